@@ -3,7 +3,7 @@
 :- use_module(library(lists), [append/2, member/2]).
 :- use_module('../prolog/parlour/terminal/catalogue', [page/2, page_options/3]).
 :- use_module('../prolog/parlour/terminal/help', [option_synopsis/2, usage/2]).
-:- use_module('../prolog/parlour/core/home', [parlour_version/1]).
+:- use_module('../prolog/parlour/core/runtime/home', [parlour_version/1]).
 
 /** <module> parlour(1), from the tables behind `--help`
 */

@@ -14,9 +14,9 @@ the state's size, so it is kept small, and is not compressed.
 :- use_module(library(lists), [last/2, member/2]).
 :- use_module(library(qsave), [qsave_program/2]).
 :- use_module(library(zip), [zip_close/1, zip_open/4, zipper_members/2]).
-:- use_module('../prolog/parlour/core/calls', [name_in/2]).
-:- use_module('../prolog/parlour/core/home', [parlour_module/1]).
-:- use_module('../prolog/parlour/core/native', [built_table/2]).
+:- use_module('../prolog/parlour/core/rules/calls', [name_in/2]).
+:- use_module('../prolog/parlour/core/runtime/home', [parlour_module/1]).
+:- use_module('../prolog/parlour/core/runtime/native', [built_table/2]).
 
 :- if(current_prolog_flag(argv, [_, _])).
 :- current_prolog_flag(argv, [Game, _]), create_prolog_flag(parlour_only_group, Game, []).

@@ -8,7 +8,7 @@
 #include <string.h>
 
 #include "mastermind/checkpoints.h"
-#include "mastermind/optimal/team.h"
+#include "mastermind/optimal/parallel/team.h"
 
 enum { STEALING_MICROSECONDS = 500, NONE = -1 };
 

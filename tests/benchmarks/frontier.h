@@ -5,8 +5,8 @@
 #include <time.h>
 
 #include "mastermind/checkpoints.h"
-#include "mastermind/optimal/ordering.h"
-#include "mastermind/optimal/search.h"
+#include "mastermind/optimal/search/ordering.h"
+#include "mastermind/optimal/search/search.h"
 
 typedef struct {
     mm_set *secrets;

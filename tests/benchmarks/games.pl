@@ -1,7 +1,7 @@
 % The general solver, on Connect Four written plainly with lists.
 :- use_module('../support/json').
 :- use_module(measure).
-:- use_module('../../prolog/parlour/core/settings').
+:- use_module('../../prolog/parlour/core/runtime/settings').
 :- use_module('../../prolog/parlour/solve/graph').
 :- load_files(connect_four:'../../examples/games/connect_four', []).
 

@@ -5,9 +5,9 @@
 % work short in ways that the Prolog does not.
 :- use_module(measure).
 :- use_module('../../prolog/parlour').
-:- use_module('../../prolog/parlour/core/settings', [cpu_levels/1, with_settings/2]).
+:- use_module('../../prolog/parlour/core/runtime/settings', [cpu_levels/1, with_settings/2]).
 :- use_module('../../prolog/parlour/mastermind/setup', [game/2]).
-:- use_module('../../prolog/parlour/mastermind/sets',
+:- use_module('../../prolog/parlour/mastermind/codes/sets',
               [all_codes/2, cheapest_guess/4, listed_codes/2, narrow/4, part_sizes/3, sample/3]).
 :- use_module('../../prolog/parlour/period5/rules', [legal_move/3, legal_move/4, start/2]).
 

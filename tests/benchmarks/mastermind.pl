@@ -5,7 +5,7 @@
 % beside its ACReduced.json and valid_solutions.json.
 :- use_module(library(dcg/basics)).
 :- use_module(measure).
-:- use_module('../../prolog/parlour/core/json').
+:- use_module('../../prolog/parlour/core/io/json').
 
 benchmark :-
     trees,

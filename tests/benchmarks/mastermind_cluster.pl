@@ -1,7 +1,7 @@
 % Proofs of 5 pegs on MPI ranks, with checkpoints, and on simulated clusters.
 :- use_module(measure).
 :- use_module('../support/ranks').
-:- use_module('../../prolog/parlour/core/json').
+:- use_module('../../prolog/parlour/core/io/json').
 
 % Pegs, symbols, and the total that every way of searching must reach.
 contest(5, 6, 36721).

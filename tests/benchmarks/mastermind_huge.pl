@@ -1,6 +1,6 @@
 % Mastermind's search by constraints.
 :- use_module(measure).
-:- use_module('../../prolog/parlour/core/json').
+:- use_module('../../prolog/parlour/core/io/json').
 
 benchmark :-
     with_scratch_folder(Folder, number_mind(Folder)),

@@ -1,9 +1,9 @@
 :- use_module('../support/json').
 :- use_module(measure).
 :- use_module('../../prolog/parlour/mastermind/setup').
-:- use_module('../../prolog/parlour/mastermind/sets').
-:- use_module('../../prolog/parlour/mastermind/analysis/optimal').
-:- use_module('../../prolog/parlour/core/settings').
+:- use_module('../../prolog/parlour/mastermind/codes/sets').
+:- use_module('../../prolog/parlour/mastermind/solver/optimal').
+:- use_module('../../prolog/parlour/core/runtime/settings').
 
 % Name, pegs, symbols, repeats, and the optimal total according to mmstrat.
 contest("digits", 4, 9, false, 14914).

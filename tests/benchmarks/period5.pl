@@ -2,7 +2,7 @@
 :- use_module(measure).
 :- use_module('../../prolog/parlour/period5').
 :- use_module('../../prolog/parlour/period5/rules').
-:- use_module('../../prolog/parlour/core/settings').
+:- use_module('../../prolog/parlour/core/runtime/settings').
 :- use_module('../prolog/period5/support', [random_position/2]).
 
 benchmark :-

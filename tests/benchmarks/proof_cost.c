@@ -9,7 +9,7 @@
 #include <math.h>
 
 #include "frontier.h"
-#include "mastermind/optimal/strategy.h"
+#include "mastermind/optimal/search/strategy.h"
 #include "support/random.h"
 
 // A subtree is cut off after this share of the time.

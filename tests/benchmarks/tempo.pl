@@ -1,5 +1,5 @@
 :- use_module(measure).
-:- use_module('../../prolog/parlour/core/rule_files').
+:- use_module('../../prolog/parlour/core/rules/rule_files').
 :- use_module('../../prolog/parlour/tempo').
 
 benchmark :-

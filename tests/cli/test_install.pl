@@ -2,7 +2,7 @@
 :- use_module(library(plunit)).
 :- use_module(library(filesex)).
 :- use_module('../support/programs').
-:- use_module('../../prolog/parlour/core/home').
+:- use_module('../../prolog/parlour/core/runtime/home').
 
 :- dynamic scratch/1.
 

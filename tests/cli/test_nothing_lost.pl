@@ -3,7 +3,7 @@
 :- use_module(library(filesex)).
 :- use_module(library(readutil)).
 :- use_module('../support/programs').
-:- use_module('../../prolog/parlour/core/json').
+:- use_module('../../prolog/parlour/core/io/json').
 
 % Calls Goal in a scratch folder that holds Files, as Name-Text, or Name-link(Target).
 among(Files, Goal) :-

@@ -4,14 +4,14 @@
 :- use_module(library(prolog_wrap)).
 :- use_module(library(time)).
 :- use_module('../../prolog/parlour').
-:- use_module('../../prolog/parlour/mastermind/analysis/certificate', []).
-:- use_module('../../prolog/parlour/mastermind/analysis/constraints', []).
-:- use_module('../../prolog/parlour/mastermind/analysis/optimal', []).
+:- use_module('../../prolog/parlour/mastermind/solver/certificate', []).
+:- use_module('../../prolog/parlour/mastermind/solver/constraints', []).
+:- use_module('../../prolog/parlour/mastermind/solver/optimal', []).
 :- use_module('../../prolog/parlour/mastermind/setup', [game/2]).
-:- use_module('../../prolog/parlour/mastermind/sets', [all_codes/2, sample/3, set_handle/2]).
-:- use_module('../../prolog/parlour/core/home').
-:- use_module('../../prolog/parlour/core/native').
-:- use_module('../../prolog/parlour/core/settings').
+:- use_module('../../prolog/parlour/mastermind/codes/sets', [all_codes/2, sample/3, set_handle/2]).
+:- use_module('../../prolog/parlour/core/runtime/home').
+:- use_module('../../prolog/parlour/core/runtime/native').
+:- use_module('../../prolog/parlour/core/runtime/settings').
 :- use_module('../support/programs').
 :- use_module('solve/graph_support').
 

@@ -2,8 +2,8 @@
 % `parlour_engine:print_fingerprints(Game)` prints the new ones.
 :- use_module(library(plunit)).
 :- use_module('../../prolog/parlour', []).
-:- use_module('../../prolog/parlour/core/engine').
-:- use_module('../../prolog/parlour/core/fingerprint').
+:- use_module('../../prolog/parlour/core/rules/engine').
+:- use_module('../../prolog/parlour/core/rules/fingerprint').
 :- use_module('../../prolog/parlour/core/games').
 
 :- begin_tests(fingerprints).

@@ -5,7 +5,7 @@
 :- use_module(library(lists)).
 :- use_module(library(plunit)).
 :- use_module(library(prolog_wrap)).
-:- use_module('../../prolog/parlour/core/engine', []).
+:- use_module('../../prolog/parlour/core/rules/engine', []).
 
 :- dynamic lacked/0.
 

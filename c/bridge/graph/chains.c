@@ -3,8 +3,8 @@
 #include "bridge/graph/bridge.h"
 #include "bridge/long_call.h"
 #include "bridge/terms.h"
-#include "graph/lengths.h"
-#include "graph/simulate.h"
+#include "graph/markov/lengths.h"
+#include "graph/markov/simulate.h"
 #include "support/resources.h"
 
 typedef struct question {

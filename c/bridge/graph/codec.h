@@ -8,7 +8,7 @@
 
 #include <SWI-Prolog.h>
 
-#include "graph/explore.h"
+#include "graph/explore/explore.h"
 
 enum { CODEC_MAX_BYTES = 1 << 15, CODEC_MAX_DEPTH = 1 << 12 };
 enum { CODEC_KNOWN = 1 << 10, CODEC_RECENT = 64, CODEC_GUESSES = 256 };

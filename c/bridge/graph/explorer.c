@@ -2,7 +2,7 @@
 #include "bridge/graph/bridge.h"
 #include "bridge/long_call.h"
 #include "bridge/terms.h"
-#include "graph/solve.h"
+#include "graph/solve/solve.h"
 
 static void destroy_explorer(void *search) {
     explorer_free(search);

@@ -4,8 +4,8 @@
 #include "bridge/graph/bridge.h"
 #include "bridge/long_call.h"
 #include "bridge/terms.h"
-#include "graph/file.h"
-#include "graph/reach.h"
+#include "graph/solve/reach.h"
+#include "graph/store/file.h"
 
 static void destroy_graph(void *game) {
     graph_free(game);

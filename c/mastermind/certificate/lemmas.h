@@ -5,8 +5,8 @@
 
 #include <stdio.h>
 
-#include "mastermind/optimal/canonical.h"
-#include "mastermind/optimal/position.h"
+#include "mastermind/optimal/search/position.h"
+#include "mastermind/optimal/symmetry/canonical.h"
 
 typedef struct lemma_store lemma_store;
 

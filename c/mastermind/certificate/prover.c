@@ -3,8 +3,8 @@
 #include <errno.h>
 
 #include "mastermind/certificate/lemmas.h"
-#include "mastermind/optimal/guess_bounds.h"
-#include "mastermind/optimal/search.h"
+#include "mastermind/optimal/bounds/guess_bounds.h"
+#include "mastermind/optimal/search/search.h"
 
 // From this size of set, its guesses go to other threads too.
 enum { SMALLEST_SHARED = 40 };

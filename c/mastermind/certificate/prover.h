@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-#include "mastermind/optimal/position.h"
+#include "mastermind/optimal/search/position.h"
 
 typedef struct {
     uint32_t first;   // 1 + the first guess, if that is fixed; else 0

@@ -2,9 +2,9 @@
 #include "mastermind/cluster/cluster.h"
 
 #include "mastermind/cluster/stealing.h"
-#include "mastermind/optimal/improve.h"
-#include "mastermind/optimal/search.h"
-#include "mastermind/optimal/tree_bytes.h"
+#include "mastermind/optimal/checkpoint/tree_bytes.h"
+#include "mastermind/optimal/search/improve.h"
+#include "mastermind/optimal/search/search.h"
 
 typedef enum { SEARCH_GUESS, IMPROVE } task_kind;
 

@@ -4,8 +4,8 @@
 #define PARLOUR_MASTERMIND_CLUSTER_MESSAGES_H
 
 #include "mastermind/cluster/link.h"
-#include "mastermind/optimal/identity.h"
-#include "mastermind/optimal/worker.h"
+#include "mastermind/optimal/checkpoint/identity.h"
+#include "mastermind/optimal/search/worker.h"
 
 typedef enum {
     MESSAGE_START,   // down the tree of ranks: the checkpoint's log of bounds

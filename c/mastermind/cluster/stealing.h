@@ -6,7 +6,7 @@
 #define PARLOUR_MASTERMIND_CLUSTER_STEALING_H
 
 #include "mastermind/cluster/messages.h"
-#include "mastermind/optimal/ranks.h"
+#include "mastermind/optimal/parallel/ranks.h"
 
 // What a search's `cluster` must point to, for the functions below.
 typedef struct {

@@ -6,9 +6,9 @@
 #include "mastermind/optimal/checkpoint/file.h"
 #include "mastermind/optimal/checkpoint/format.h"
 #include "mastermind/optimal/checkpoint/saver.h"
-#include "mastermind/optimal/improve.h"
-#include "mastermind/optimal/ranks.h"
-#include "mastermind/optimal/tree_bytes.h"
+#include "mastermind/optimal/checkpoint/tree_bytes.h"
+#include "mastermind/optimal/parallel/ranks.h"
+#include "mastermind/optimal/search/improve.h"
 
 enum { SMALLEST_FOR_THREADS = 24, NO_LIMIT = OPTIMAL_MAX_CODES, USUAL_TABLE_BYTES = 256 << 20 };
 

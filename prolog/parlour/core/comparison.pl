@@ -7,8 +7,8 @@
 :- use_module(library(apply), [maplist/3, maplist/4]).
 :- use_module(library(lists), [member/2]).
 :- use_module(errors, [note/2]).
-:- use_module(hooks, [rules_changed/1]).
-:- use_module(rule_files, [with_rules/2]).
+:- use_module('rules/hooks', [rules_changed/1]).
+:- use_module('rules/rule_files', [with_rules/2]).
 
 /** <module> The same question under two sets of rules
 */

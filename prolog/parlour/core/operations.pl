@@ -9,7 +9,7 @@
             run_operation/4             % +Group, +Run, +Options, -Result
           ]).
 :- use_module(games, [game/1, game/3]).
-:- use_module(output, [aside/1]).
+:- use_module('io/output', [aside/1]).
 
 /** <module> The one table of operations
 

@@ -8,7 +8,7 @@
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(pairs), [pairs_values/2]).
 :- use_module('../core/errors', [bad_input/2, error_text/2]).
-:- use_module('../core/text', [grouped/2, listed/3]).
+:- use_module('../core/io/text', [grouped/2, listed/3]).
 :- use_module(notation, [state_text/2]).
 :- use_module(views, [move_text/3, view_fault/3]).
 

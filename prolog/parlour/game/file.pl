@@ -11,12 +11,12 @@
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/files', [write_atomically/2]).
-:- use_module('../core/home', [prolog_folder/1]).
-:- use_module('../core/reading', [read_text_file/2]).
-:- use_module('../core/rule_files', [load_program/3]).
-:- use_module('../core/sources', [file_hash/2, program_file/3, users_file/1]).
-:- use_module('../core/text', [listed/3]).
+:- use_module('../core/io/files', [write_atomically/2]).
+:- use_module('../core/runtime/home', [prolog_folder/1]).
+:- use_module('../core/io/reading', [read_text_file/2]).
+:- use_module('../core/rules/rule_files', [load_program/3]).
+:- use_module('../core/rules/sources', [file_hash/2, program_file/3, users_file/1]).
+:- use_module('../core/io/text', [listed/3]).
 :- use_module('../solve/interface', [game_defines/2]).
 
 /** <module> Loading a game file

@@ -2,9 +2,9 @@
           [ must_be_alone/1             % +Module
           ]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../core/calls', [reached/4]).
+:- use_module('../core/rules/calls', [reached/4]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/reading', [read_text_file/2]).
+:- use_module('../core/io/reading', [read_text_file/2]).
 :- use_module(file, [game_file/2]).
 :- use_module(purity, [scope_roots/3]).
 

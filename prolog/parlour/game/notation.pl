@@ -10,7 +10,7 @@
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [append/3, member/2, same_length/2]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/text', [fold_case/2, quoted/2, trimmed/2]).
+:- use_module('../core/io/text', [fold_case/2, quoted/2, trimmed/2]).
 
 /** <module> Moves and settings as people type them
 

@@ -2,7 +2,7 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/2]).
-:- use_module('../core/json', [truth/2]).
+:- use_module('../core/io/json', [truth/2]).
 :- use_module('analysis/check', [game_check/3]).
 :- use_module('analysis/compare', [game_compare/3]).
 :- use_module('analysis/matches', [game_match/3, game_simulate/3]).

@@ -5,8 +5,8 @@
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [append/3]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/home', [prolog_folder/1]).
-:- use_module('../core/sources', [users_file/1]).
+:- use_module('../core/runtime/home', [prolog_folder/1]).
+:- use_module('../core/rules/sources', [users_file/1]).
 :- use_module(file, [load_apart/3]).
 
 /** <module> Somebody's finished game program, as a module that a game file can call

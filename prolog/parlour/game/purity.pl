@@ -6,10 +6,10 @@
             scope_indicator/2           % ?Scope, ?Indicator
           ]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../core/blame', [clause_text/4]).
-:- use_module('../core/calls', [name_in/2, reached/4]).
-:- use_module('../core/fingerprint', [until_edited/3, watched_survey/5]).
-:- use_module('../core/survey', [survey_fingerprint/2, survey_impurity/2]).
+:- use_module('../core/rules/blame', [clause_text/4]).
+:- use_module('../core/rules/calls', [name_in/2, reached/4]).
+:- use_module('../core/rules/fingerprint', [until_edited/3, watched_survey/5]).
+:- use_module('../core/rules/survey', [survey_fingerprint/2, survey_impurity/2]).
 :- use_module('../solve/interface', [game_defines/2]).
 :- use_module(file, [game_file/2]).
 

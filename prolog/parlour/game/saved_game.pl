@@ -7,9 +7,9 @@
 :- use_module(library(apply), [convlist/3, exclude/3, foldl/4]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module('../core/errors', [at_line/3, bad_input/2, note/2]).
-:- use_module('../core/files', [must_be_replaceable/3, write_atomically/2]).
-:- use_module('../core/reading', [read_text_lines/2, text_lines/2]).
-:- use_module('../core/text', [fold_case/2, quoted/2, text_integer/2, trimmed/2]).
+:- use_module('../core/io/files', [must_be_replaceable/3, write_atomically/2]).
+:- use_module('../core/io/reading', [read_text_lines/2, text_lines/2]).
+:- use_module('../core/io/text', [fold_case/2, quoted/2, text_integer/2, trimmed/2]).
 :- use_module('../solve/history', [history_state/2]).
 :- use_module(file, [game_name/2]).
 :- use_module(interface, [node_state/2]).

@@ -7,7 +7,7 @@
 :- use_module(library(lists), [append/3, member/2, reverse/2]).
 :- use_module(library(option), [option/2]).
 :- use_module('../core/errors', [bad_input/2, refuse/3]).
-:- use_module('../core/text', [quoted/2]).
+:- use_module('../core/io/text', [quoted/2]).
 :- use_module('../solve/history', [history_state/2]).
 :- use_module(file, [game_name/2]).
 :- use_module(interface, [node_state/2]).

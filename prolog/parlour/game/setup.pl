@@ -10,10 +10,10 @@
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [append/2, append/3, member/2]).
 :- use_module(library(option), [option/3]).
-:- use_module('../core/calls', [name_in/2, reached/4]).
+:- use_module('../core/rules/calls', [name_in/2, reached/4]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/settings', [with_settings/2]).
-:- use_module('../core/text', [listed/3, nearest/3, quoted/2]).
+:- use_module('../core/runtime/settings', [with_settings/2]).
+:- use_module('../core/io/text', [listed/3, nearest/3, quoted/2]).
 :- use_module('../solve/history',
               [advance/3, history_plies/2, history_state/2, new_history/3, previous/3]).
 :- use_module('../solve/interface', [game_defines/2]).

@@ -3,10 +3,10 @@
           ]).
 :- use_module(library(apply), [exclude/3, maplist/3]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../core/blame', [clause_text/4, first_clause/2]).
-:- use_module('../core/calls', [name_in/2, reached/4]).
-:- use_module('../core/sources', [program_directive/2]).
-:- use_module('../core/text', [edit_distance/3, fold_case/2]).
+:- use_module('../core/rules/blame', [clause_text/4, first_clause/2]).
+:- use_module('../core/rules/calls', [name_in/2, reached/4]).
+:- use_module('../core/rules/sources', [program_directive/2]).
+:- use_module('../core/io/text', [edit_distance/3, fold_case/2]).
 :- use_module('../solve/interface', [game_defines/2]).
 :- use_module(file, [game_file/2]).
 :- use_module(purity, [scope_indicator/2]).

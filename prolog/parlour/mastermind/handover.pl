@@ -2,12 +2,12 @@
           [ native_game/4               % +Game, -Told, -All, -Secrets
           ]).
 :- use_module(library(lists), [nth0/3]).
-:- use_module(answer_table, [answer_table/4, answering/2, win_key/2]).
-:- use_module(code_table, [valid_codes/2]).
-:- use_module(guesses, [further_guesses/2, guess_symbols/2]).
+:- use_module('answers/answer_table', [answer_table/4, answering/2, win_key/2]).
+:- use_module('codes/code_table', [valid_codes/2]).
+:- use_module('codes/guesses', [further_guesses/2, guess_symbols/2]).
 :- use_module(kernel, [c_all_codes/2, c_game/6, c_secrets/2]).
 :- use_module(parts, [part/2]).
-:- autoload(word_lists, [list_text/2]).
+:- autoload('codes/word_lists', [list_text/2]).
 
 /** <module> A game's secrets, guesses and answers, as the kernel takes them
 */

@@ -9,13 +9,13 @@
           ]).
 :- use_module(library(apply), [maplist/2]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../core/fingerprint', [rules_are_pure/1]).
-:- use_module('../core/guard', [within_limit/3]).
-:- use_module('../core/hooks',
+:- use_module('../core/rules/fingerprint', [rules_are_pure/1]).
+:- use_module('../core/runtime/guard', [within_limit/3]).
+:- use_module('../core/rules/hooks',
               [ blaming/2, hook_defined/1, hook_findall/3, hook_holds/1, hook_once/1,
                 hook_refused/3, hooks/3, without_chance/3, wrap_rule/3
               ]).
-:- use_module('../core/output', [aside/1]).
+:- use_module('../core/io/output', [aside/1]).
 :- use_module(rules, []).
 
 /** <module> What a rule file may replace in Mastermind's rule book

@@ -6,8 +6,8 @@
             c_subset/3, c_fitting/5, c_hard_guesses/4
           ]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../core/engine', [as_restated/2, restates/4]).
-:- use_module('../core/native', [native_predicates/1]).
+:- use_module('../core/rules/engine', [as_restated/2, restates/4]).
+:- use_module('../core/runtime/native', [native_predicates/1]).
 :- use_module(hooks, []).
 
 /** <module> The C kernel, and the rules that it restates

@@ -15,10 +15,10 @@
 :- use_module(library(lists), [append/2, append/3, last/2, member/2, nth1/3, subtract/3]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/text', [counted/3, fold_case/2, listed/3, quoted/2]).
-:- use_module(alphabet, [casing/2, composed/2, folded/3]).
-:- use_module(code_table, [game_pegs/2, is_code/2, valid_codes/2]).
-:- use_module(guesses, [is_guess/2, must_keep_to/3]).
+:- use_module('../core/io/text', [counted/3, fold_case/2, listed/3, quoted/2]).
+:- use_module('codes/alphabet', [casing/2, composed/2, folded/3]).
+:- use_module('codes/code_table', [game_pegs/2, is_code/2, valid_codes/2]).
+:- use_module('codes/guesses', [is_guess/2, must_keep_to/3]).
 :- use_module(kernel, [edited/1]).
 :- use_module('notation/typography', [plain_text/2]).
 :- use_module(parts, [part/2]).

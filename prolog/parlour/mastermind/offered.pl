@@ -7,17 +7,17 @@
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(option), [option/2]).
 :- use_module('../core/errors', [bad_input/2, in_field/2]).
-:- use_module('../core/hooks', [hook_defined/1]).
-:- use_module('../core/reading', [read_text_file/2]).
-:- use_module('../core/text', [quoted/2, suggestion/3]).
-:- use_module(common_words, [common_words/1]).
-:- use_module(guesses, [guess_count/2]).
+:- use_module('../core/rules/hooks', [hook_defined/1]).
+:- use_module('../core/io/reading', [read_text_file/2]).
+:- use_module('../core/io/text', [quoted/2, suggestion/3]).
+:- use_module('codes/common_words', [common_words/1]).
+:- use_module('codes/guesses', [guess_count/2]).
 :- use_module(notation, [code_text/2, read_code/3]).
 :- use_module('notation/clues', [read_clues/3]).
 :- use_module(parts, [game_parts/2, part/2]).
 :- use_module(relatives, [lists_secrets/1]).
 :- use_module(setup, [description/2, game/2, game_choice/2]).
-:- use_module(word_lists, [list_words/2]).
+:- use_module('codes/word_lists', [list_words/2]).
 
 /** <module> The word lists that the server offers
 

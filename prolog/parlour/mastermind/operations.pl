@@ -6,23 +6,23 @@
 :- use_module(library(lists), [append/3, member/2, select/3]).
 :- use_module(library(option), [option/2]).
 :- use_module('../core/errors', [bad_input/2, in_field/2]).
-:- use_module('../core/hooks', [hook_once/1, hook_refused/3, rules_changed/1]).
-:- use_module('../core/json', [truth/2]).
-:- autoload('../core/rule_changes', [rule_changes/2]).
-:- use_module('../core/rule_files', [load_program/1]).
-:- use_module('../core/values', [typed_value/4]).
+:- use_module('../core/rules/hooks', [hook_once/1, hook_refused/3, rules_changed/1]).
+:- use_module('../core/io/json', [truth/2]).
+:- autoload('../core/rules/rule_changes', [rule_changes/2]).
+:- use_module('../core/rules/rule_files', [load_program/1]).
+:- use_module('../core/io/values', [typed_value/4]).
 :- use_module('../mastermind',
               [ mastermind_answers/2, mastermind_game/2, mastermind_hint/4,
                 mastermind_load_strategy/3, mastermind_play/4, mastermind_puzzle/3,
                 mastermind_read_clues/4, mastermind_review/5, mastermind_score/4,
                 mastermind_solve/3, mastermind_variants/1
               ]).
-:- use_module('analysis/compare', [compare_rules/4]).
-:- use_module('analysis/strategies', [strategy_names/1]).
-:- use_module(answer_table, [answering/2]).
-:- use_module(code_table, [code_count/2, game_pegs/2]).
+:- use_module('solver/compare', [compare_rules/4]).
+:- use_module('solver/strategies', [strategy_names/1]).
+:- use_module('answers/answer_table', [answering/2]).
+:- use_module('codes/code_table', [code_count/2, game_pegs/2]).
 :- use_module(duel_rules, [duel_turn/3]).
-:- use_module(guesses, [guess_count/2]).
+:- use_module('codes/guesses', [guess_count/2]).
 :- use_module(kernel, [edited/1]).
 :- use_module(notation, [read_code/3]).
 :- use_module('notation/strategy_file', [must_be_for/2, strategy_game/3]).

@@ -10,14 +10,14 @@
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [append/2, member/2]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/hooks', [hook_defined/1]).
-:- use_module('../core/json', [truth/2]).
-:- use_module('../core/text', [counted/3]).
-:- use_module(code_table, [code_count/2]).
-:- use_module(guesses, [guess_count/2]).
-:- autoload(listed, [listed_parts/6]).
+:- use_module('../core/rules/hooks', [hook_defined/1]).
+:- use_module('../core/io/json', [truth/2]).
+:- use_module('../core/io/text', [counted/3]).
+:- use_module('codes/code_table', [code_count/2]).
+:- use_module('codes/guesses', [guess_count/2]).
+:- autoload('codes/list_games', [listed_parts/6]).
 :- use_module(parts, [answer_kind/2, game_lies/2, game_parts/2, part/2]).
-:- autoload(word_lists, [known_list/2]).
+:- autoload('codes/word_lists', [known_list/2]).
 
 /** <module> From options to the parts of a relative, and back
 

@@ -10,11 +10,11 @@
 :- use_module(library(error), [domain_error/2, must_be/2, type_error/2]).
 :- use_module(library(lists), [append/2, append/3, list_to_set/2, member/2]).
 :- use_module('../core/errors', [bad_input/2, error_text/2, interruption/1]).
-:- use_module('../core/hooks', [hook_defined/1, hook_refused/3, must_be_hooks/1]).
-:- use_module('../core/text', [counted/3, fold_case/2, quoted/2, suggestion/3]).
-:- use_module(alphabet, [alphabet/3]).
-:- use_module(answer_table, [must_be_sound/1]).
-:- use_module(code_table, [code_count/2, valid_codes/2]).
+:- use_module('../core/rules/hooks', [hook_defined/1, hook_refused/3, must_be_hooks/1]).
+:- use_module('../core/io/text', [counted/3, fold_case/2, quoted/2, suggestion/3]).
+:- use_module('codes/alphabet', [alphabet/3]).
+:- use_module('answers/answer_table', [must_be_sound/1]).
+:- use_module('codes/code_table', [code_count/2, valid_codes/2]).
 :- use_module(hooks, [asked/1, asked/3]).
 :- use_module(kernel, [edited/1]).
 :- use_module(notation, [code_text/2, symbols_text/2]).

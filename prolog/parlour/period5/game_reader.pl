@@ -7,9 +7,9 @@
 :- use_module(library(lists), [append/2, append/3, member/2]).
 :- use_module(library(option), [option/2]).
 :- use_module('../core/errors', [at_line/3, bad_input/2]).
-:- use_module('../core/reading', [read_text_file/2, text_lines/2]).
-:- use_module('../core/text', [grouped/2, nearest/3, quoted/2, text_integer/2]).
-:- use_module('../core/values', [typed_value/4]).
+:- use_module('../core/io/reading', [read_text_file/2, text_lines/2]).
+:- use_module('../core/io/text', [grouped/2, nearest/3, quoted/2, text_integer/2]).
+:- use_module('../core/io/values', [typed_value/4]).
 :- use_module(hooks, [users_player/1]).
 :- use_module(interface, [game_of/2]).
 :- use_module(lines,

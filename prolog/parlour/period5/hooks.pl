@@ -10,16 +10,16 @@
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../core/blame', [clause_warning/3]).
-:- use_module('../core/cache', [cached/4]).
+:- use_module('../core/rules/blame', [clause_warning/3]).
+:- use_module('../core/io/cache', [cached/4]).
 :- use_module('../core/errors', [interruption/1]).
-:- use_module('../core/fingerprint', [rules_are_pure/1]).
-:- use_module('../core/guard', [within_limit/3]).
-:- use_module('../core/hooks',
+:- use_module('../core/rules/fingerprint', [rules_are_pure/1]).
+:- use_module('../core/runtime/guard', [within_limit/3]).
+:- use_module('../core/rules/hooks',
               [ blaming/2, covering/2, hook_defined/1, hook_findall/3, hook_holds/1, hook_once/1,
                 hook_refused/3, hook_warning/3, hooks/3, player_move/2, wrap_rule/3
               ]).
-:- use_module('../core/text', [listed/3]).
+:- use_module('../core/io/text', [listed/3]).
 :- use_module(notation, [grid_cell/2, parse_position/3, with_notation/2]).
 :- use_module(rules, [colour/3, colours/2, start/2]).
 

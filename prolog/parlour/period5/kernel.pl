@@ -20,15 +20,15 @@
 :- use_module(library(apply), [maplist/4]).
 :- use_module(library(lists), [member/2, nth0/3]).
 :- use_module(library(pairs), [pairs_keys/2]).
-:- use_module('../core/cache', [cached/4]).
-:- use_module('../core/engine',
+:- use_module('../core/io/cache', [cached/4]).
+:- use_module('../core/rules/engine',
               [as_restated/2, engine/3, must_have_kernel/3, note_edit/3, restates/4, why_prolog/3]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/json', [truth/2]).
-:- use_module('../core/native', [native_predicates/1]).
-:- use_module('../core/output', [note_once/3]).
-:- use_module('../core/progress', [progress/2]).
-:- use_module('../core/settings', [kernel_seed/1]).
+:- use_module('../core/io/json', [truth/2]).
+:- use_module('../core/runtime/native', [native_predicates/1]).
+:- use_module('../core/io/output', [note_once/3]).
+:- use_module('../core/runtime/progress', [progress/2]).
+:- use_module('../core/runtime/settings', [kernel_seed/1]).
 :- use_module(notation, [grid_cell/2]).
 :- use_module(rules,
               [after/3, cube_locked/2, legal_move/4, opponent/2, threat/3, to_move/2, winner/3]).

@@ -8,7 +8,7 @@
           ]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module('../core/errors', [at_line/3, bad_input/2, note/2]).
-:- use_module('../core/text', [counted/3, quoted/2]).
+:- use_module('../core/io/text', [counted/3, quoted/2]).
 :- use_module(notation, [plain_codes/2, words/2]).
 
 /** <module> Which lines of a saved game or a list of positions can be passed over

@@ -8,7 +8,7 @@
 :- use_module(library(dcg/basics), [digit/3, digits/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/text', [quoted/2]).
+:- use_module('../core/io/text', [quoted/2]).
 :- use_module(notation, [cell//1, plain_codes/2, small_number//1, words/2, written_row/2]).
 
 /** <module> Moves as people write them

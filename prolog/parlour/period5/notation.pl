@@ -21,8 +21,8 @@
 :- use_module(library(lists), [member/2, nth1/3]).
 :- use_module(library(option), [option/2]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/text', [counted/3, fold_case/2, quoted/2]).
-:- use_module('../core/values', [typed_value/4]).
+:- use_module('../core/io/text', [counted/3, fold_case/2, quoted/2]).
+:- use_module('../core/io/values', [typed_value/4]).
 
 /** <module> Cells, moves and positions as text
 

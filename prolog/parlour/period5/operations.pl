@@ -8,9 +8,9 @@
 :- use_module(library(option), [option/2, option/3 as option_value]).
 :- use_module('../core/comparison', [columns/3, rule_sets/3, under_each/3]).
 :- use_module('../core/errors', [bad_input/2, in_field/2, note/2]).
-:- use_module('../core/hooks', [rules_changed/1]).
-:- use_module('../core/json', [truth/2]).
-:- autoload('../core/rule_changes', [rule_changes/2]).
+:- use_module('../core/rules/hooks', [rules_changed/1]).
+:- use_module('../core/io/json', [truth/2]).
+:- autoload('../core/rules/rule_changes', [rule_changes/2]).
 :- use_module('../period5',
               [ period5_analyse/2, period5_best/3, period5_board/2, period5_check_solution/2,
                 period5_game_text/2, period5_headline/2, period5_levels/1, period5_load_game/3,

@@ -4,8 +4,8 @@
 :- use_module(library(lists), [append/3, member/2, reverse/2]).
 :- use_module(library(option), [option/2]).
 :- use_module('../core/errors', [at_line/3, bad_input/2]).
-:- use_module('../core/progress', [progress/2]).
-:- use_module('../core/reading', [fold_text_lines/4]).
+:- use_module('../core/runtime/progress', [progress/2]).
+:- use_module('../core/io/reading', [fold_text_lines/4]).
 :- use_module(lines,
               [ is_decoration/1, note_skipped/2, rows_of_a_position/1, skipped_line/3,
                 without_comment/2

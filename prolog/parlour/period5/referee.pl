@@ -10,9 +10,9 @@
           ]).
 :- use_module(library(apply), [foldl/4]).
 :- use_module(library(lists), [append/3, member/2, nth1/3]).
-:- use_module('../core/engine', [as_restated/2]).
+:- use_module('../core/rules/engine', [as_restated/2]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/text', [counted/3, listed/3]).
+:- use_module('../core/io/text', [counted/3, listed/3]).
 :- use_module('../solve/history', [advance/3, history_result/2, open_moves/2]).
 :- use_module(hooks, [replaced/1]).
 :- use_module(interface, [engine_of/2, game_of/2, history_from/3, position_of/2, record_of/3]).

@@ -5,9 +5,9 @@
           ]).
 :- use_module(library(apply), [foldl/4]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../core/cache', [cached/4]).
-:- use_module('../core/engine', [as_restated/2]).
-:- use_module('../core/rule_books', [rule_book_predicate/2, written_fingerprint/2]).
+:- use_module('../core/io/cache', [cached/4]).
+:- use_module('../core/rules/engine', [as_restated/2]).
+:- use_module('../core/rules/rule_books', [rule_book_predicate/2, written_fingerprint/2]).
 :- use_module(hooks, [game_replaced/0]).
 :- use_module(tables, [repetition_limit/1, rule_tables/2]).
 

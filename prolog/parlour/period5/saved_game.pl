@@ -8,8 +8,8 @@
 :- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/2]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/files', [write_atomically/2]).
-:- use_module('../core/settings', [with_settings/2]).
+:- use_module('../core/io/files', [write_atomically/2]).
+:- use_module('../core/runtime/settings', [with_settings/2]).
 :- use_module('../solve/history', [history_result/2]).
 :- use_module(notation, [notation_options/1, with_notation/2, words/2]).
 :- use_module(referee, [result_text/2]).

@@ -14,8 +14,8 @@
 :- use_module(library(error), [domain_error/2, must_be/2, type_error/2]).
 :- use_module(library(option), [option/2, option/3]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/settings', [with_settings/2]).
-:- use_module('../core/text', [fold_case/2, grouped/2, quoted/2]).
+:- use_module('../core/runtime/settings', [with_settings/2]).
+:- use_module('../core/io/text', [fold_case/2, grouped/2, quoted/2]).
 :- use_module('../solve/history', [advance/3, history_plies/2, history_turn/2]).
 :- use_module(interface, [game_of/2, history_from/3, record_of/3]).
 :- use_module(kernel, [engine/2, piece_counts/2]).

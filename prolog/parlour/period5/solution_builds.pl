@@ -4,10 +4,10 @@
             build_status/2              % +Options, -Status
           ]).
 :- use_module('../core/errors', [error_text/2, refuse/3]).
-:- use_module('../core/json', [truth/2]).
-:- use_module('../core/progress', [with_progress_listener/2]).
-:- use_module('../core/settings', [thread_count/1]).
-:- use_module('../core/threads', [interrupt_thread/1]).
+:- use_module('../core/io/json', [truth/2]).
+:- use_module('../core/runtime/progress', [with_progress_listener/2]).
+:- use_module('../core/runtime/settings', [thread_count/1]).
+:- use_module('../core/runtime/threads', [interrupt_thread/1]).
 :- use_module('analysis/solving', [period5_solve/2, period5_solved/1]).
 :- use_module(state, [period5_board/2]).
 

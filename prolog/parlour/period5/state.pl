@@ -11,9 +11,9 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../core/json', [truth/2]).
-:- use_module('../core/progress', [with_progress/2]).
-:- use_module('../core/settings', [with_settings/2]).
+:- use_module('../core/io/json', [truth/2]).
+:- use_module('../core/runtime/progress', [with_progress/2]).
+:- use_module('../core/runtime/settings', [with_settings/2]).
 :- use_module('../solve/history', [advance/3, history_result/2, open_moves/2]).
 :- use_module(hooks, [replaced/1]).
 :- use_module(interface, [engine_of/2, game_of/2, position_of/2]).

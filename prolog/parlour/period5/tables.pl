@@ -10,10 +10,10 @@
 :- use_module(library(apply), [convlist/3, maplist/3]).
 :- use_module(library(lists), [append/2, append/3, is_set/1, last/2, member/2, same_length/2]).
 :- use_module(library(ordsets), [is_ordset/1]).
-:- use_module('../core/cache', [cached/5]).
-:- use_module('../core/engine', [as_restated/2, restates/4]).
+:- use_module('../core/io/cache', [cached/5]).
+:- use_module('../core/rules/engine', [as_restated/2, restates/4]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/hooks', [hook_refused/3]).
+:- use_module('../core/rules/hooks', [hook_refused/3]).
 :- use_module(hooks,
               [ described_cell/3, hooks_must_apply/0, replaced/1, tabulated_win/1, try_every_case/0
               ]).

@@ -14,8 +14,8 @@
 :- use_module(library(solution_sequences), [limit/2]).
 :- use_module(library(terms), [term_size/2]).
 :- use_module('../core/errors', [interruption/1]).
-:- use_module('../core/guard', [within_limit/3]).
-:- use_module('../core/output', [aside/1]).
+:- use_module('../core/runtime/guard', [within_limit/3]).
+:- use_module('../core/io/output', [aside/1]).
 :- use_module(interface, [game_defines/2]).
 
 /** <module> Asking the rules about one state, with every guard

@@ -4,10 +4,10 @@
           ]).
 :- use_module(library(lists), [member/2, reverse/2]).
 :- use_module(library(option), [option/2, option/3]).
-:- use_module('../core/native', [machine_free_memory/1, native_predicates/1]).
-:- use_module('../core/progress', [progress/2, with_progress/2, with_progress/3]).
-:- use_module('../core/settings', [thread_count/1]).
-:- use_module('../core/text', [grouped/2]).
+:- use_module('../core/runtime/native', [machine_free_memory/1, native_predicates/1]).
+:- use_module('../core/runtime/progress', [progress/2, with_progress/2, with_progress/3]).
+:- use_module('../core/runtime/settings', [thread_count/1]).
+:- use_module('../core/io/text', [grouped/2]).
 :- use_module(faults,
               [fault_at/4, start_classes/3, too_large/2, too_many_names/0, too_many_players/1]).
 :- use_module(workers, [watch_workers/1, with_workers/6]).
@@ -15,7 +15,7 @@
 /** <module> Exploring a game into a graph in C, on all cores if its rules are pure
 
 The calling thread only waits, shows the progress and takes interruptions; workers.pl asks the
-rules. c/graph/explore.h says why the result does not depend on the threads.
+rules. c/graph/explore/explore.h says why the result does not depend on the threads.
 */
 
 :- native_predicates([ c_explorer/5, c_add_start/2, c_add_player/2, c_storable/2,

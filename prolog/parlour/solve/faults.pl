@@ -8,7 +8,7 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2, reverse/2]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/text', [grouped/2]).
+:- use_module('../core/io/text', [grouped/2]).
 :- use_module(asking, [ask/3, ask_representative/3]).
 
 /** <module> Why a game cannot be solved

@@ -16,11 +16,11 @@
 :- use_module(library(lists), [append/3, member/2, select/3]).
 :- use_module(library(option), [option/2, option/3]).
 :- use_module(library(pairs), [map_list_to_pairs/3, pairs_values/2]).
-:- use_module('../core/calls', [reached/4]).
+:- use_module('../core/rules/calls', [reached/4]).
 :- use_module('../core/declarations', [predicate_options/3]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/native', [native_available/0]).
-:- use_module('../core/progress', [with_progress/2]).
+:- use_module('../core/runtime/native', [native_available/0]).
+:- use_module('../core/runtime/progress', [with_progress/2]).
 :- use_module(asking, [ask/3, ask_representative/3, is_name/1]).
 :- use_module(explore, [explore_only/3]).
 :- use_module(faults, [start_classes/3, too_large/2, too_many_players/1]).

@@ -7,7 +7,7 @@
 :- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/2, option/3]).
 :- use_module('../core/errors', [note/2]).
-:- use_module('../core/files', [cache_file/2, make_cache_folder/0, replace_atomically/2]).
+:- use_module('../core/io/files', [cache_file/2, make_cache_folder/0, replace_atomically/2]).
 :- autoload(library(filesex), [set_time_file/3]).
 
 /** <module> Solved graphs in the cache folder

@@ -1,9 +1,9 @@
 :- module(parlour_graph_kernel, []).
 :- use_module(library(apply), [maplist/3, maplist/4]).
 :- use_module(library(lists), [append/3, member/2, nth0/3, same_length/2]).
-:- use_module('../core/native', [native_predicates/1]).
-:- use_module('../core/progress', [with_progress/2]).
-:- use_module('../core/settings', [kernel_seed/1]).
+:- use_module('../core/runtime/native', [native_predicates/1]).
+:- use_module('../core/runtime/progress', [with_progress/2]).
+:- use_module('../core/runtime/settings', [kernel_seed/1]).
 :- use_module(explore, [explore_and_solve/4]).
 :- use_module(graph_files, [graph_file/4, keep_graph_file/2, touch_graph_file/1]).
 

@@ -7,9 +7,9 @@
 :- use_module(library(lists), [selectchk/4]).
 :- use_module(library(option), [option/3]).
 :- autoload(library(thread), [concurrent_forall/3]).
-:- use_module('../core/progress', [progress/2, with_progress/2]).
-:- use_module('../core/settings', [kernel_seed/1, thread_count/1, with_settings/2]).
-:- use_module('../core/threads', [amid/2, cancel_thread/1, stop_thread/1, surroundings/1]).
+:- use_module('../core/runtime/progress', [progress/2, with_progress/2]).
+:- use_module('../core/runtime/settings', [kernel_seed/1, thread_count/1, with_settings/2]).
+:- use_module('../core/runtime/threads', [amid/2, cancel_thread/1, stop_thread/1, surroundings/1]).
 :- use_module(history,
               [advance/3, history_game/2, history_result/2, history_state/2, history_turn/2]).
 :- use_module(interface, [chance_move/3]).

@@ -6,7 +6,7 @@
 :- use_module(library(lists), [member/2, nth0/3]).
 :- use_module(library(option), [option/2, option/3]).
 :- autoload(library(random), [random_permutation/2]).
-:- use_module('../core/progress', [progress/2]).
+:- use_module('../core/runtime/progress', [progress/2]).
 :- use_module(interface,
               [chance_move/3, legal_moves/3, next_state/4, state_result/3, state_turn/3]).
 

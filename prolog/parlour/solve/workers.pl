@@ -4,10 +4,10 @@
           ]).
 :- use_module(library(apply), [maplist/2]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../core/guard', [too_slow/2]).
-:- use_module('../core/native', [native_predicates/1]).
-:- use_module('../core/output', [aside/1]).
-:- use_module('../core/threads',
+:- use_module('../core/runtime/guard', [too_slow/2]).
+:- use_module('../core/runtime/native', [native_predicates/1]).
+:- use_module('../core/io/output', [aside/1]).
+:- use_module('../core/runtime/threads',
               [amid/2, interrupt_thread/1, stop_thread/1, surroundings/1, thread_effort/3]).
 :- use_module(asking, [ask/3, is_name/1, is_weight/1, max_inferences/1, must_be_alike/2]).
 :- use_module(interface, [game_defines/2]).

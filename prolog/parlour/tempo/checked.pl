@@ -19,7 +19,7 @@
 :- use_module(library(lists), [append/3, list_to_set/2, member/2, nth1/3, same_length/2]).
 :- use_module(library(pairs), [pairs_keys/2, pairs_keys_values/3]).
 :- use_module('../core/errors', [bad_input/2, error_text/2, interruption/1]).
-:- use_module('../core/guard', [within_limit/3]).
+:- use_module('../core/runtime/guard', [within_limit/3]).
 :- use_module(limits, [limit/2]).
 :- use_module(rules,
               [ box/1, census/4, default_policy/1, die/2, face_effect/4, policy/1, policy_weights/4,

@@ -3,7 +3,7 @@
           ]).
 :- use_module(library(apply), [exclude/3, foldl/4, maplist/3]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../core/text', [fold_case/2]).
+:- use_module('../core/io/text', [fold_case/2]).
 
 /** <module> The colours as the German box has them, and the sides of several dice
 */

@@ -7,11 +7,11 @@
           ]).
 :- use_module(library(apply), [maplist/2]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../core/hooks',
+:- use_module('../core/rules/hooks',
               [ covering/2, hidden_clause/2, hook_defined/1, hook_findall/3, hook_holds/1,
                 hook_once/1, hook_refused/3, hooks/3, usual_answer/2, wrap_rule/3
               ]).
-:- use_module('../core/text', [fold_case/2]).
+:- use_module('../core/io/text', [fold_case/2]).
 :- use_module(limits, [limit/2]).
 :- use_module(rules, []).
 

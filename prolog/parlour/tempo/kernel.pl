@@ -4,12 +4,12 @@
 :- use_module(library(apply), [maplist/2, maplist/3]).
 :- use_module(library(lists), [member/2, nth0/3]).
 :- use_module(library(pairs), [pairs_values/2]).
-:- use_module('../core/cache', [build_table/3, cached/4, stored/4]).
-:- use_module('../core/engine', [engine/3, note_edit/3]).
+:- use_module('../core/io/cache', [build_table/3, cached/4, stored/4]).
+:- use_module('../core/rules/engine', [engine/3, note_edit/3]).
 :- use_module('../core/errors', [interruption/1, note/2]).
-:- use_module('../core/native', [native_predicates/1]).
-:- use_module('../core/progress', [with_progress/2]).
-:- use_module('../core/settings', [kernel_seed/1]).
+:- use_module('../core/runtime/native', [native_predicates/1]).
+:- use_module('../core/runtime/progress', [with_progress/2]).
+:- use_module('../core/runtime/settings', [kernel_seed/1]).
 :- use_module('analysis/choices', [optimal_weights/4]).
 :- use_module('analysis/solver', [recursive_answer/2]).
 :- use_module('analysis/states', [fish_kinds/2, is_listed/2]).

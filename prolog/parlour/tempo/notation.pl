@@ -10,7 +10,7 @@
 :- use_module(library(apply), [exclude/3, foldl/5, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, nth1/3]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/text', [fold_case/2, quoted/2, text_integer/2, trimmed/2]).
+:- use_module('../core/io/text', [fold_case/2, quoted/2, text_integer/2, trimmed/2]).
 :- autoload(colours, [in_other_words/3]).
 
 /** <module> Setups and colours, as people write them

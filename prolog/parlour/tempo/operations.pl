@@ -3,10 +3,10 @@
 :- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/2]).
 :- use_module('../core/errors', [bad_input/2, in_field/2]).
-:- use_module('../core/hooks', [rules_changed/1]).
-:- use_module('../core/json', [truth/2]).
-:- autoload('../core/rule_changes', [rule_changes/2]).
-:- use_module('../core/values', [typed_value/4]).
+:- use_module('../core/rules/hooks', [rules_changed/1]).
+:- use_module('../core/io/json', [truth/2]).
+:- autoload('../core/rules/rule_changes', [rule_changes/2]).
+:- use_module('../core/io/values', [typed_value/4]).
 :- use_module('../tempo',
               [ tempo_csv/2, tempo_game/2, tempo_lengths/3, tempo_odds/3, tempo_policies/3,
                 tempo_position/3, tempo_roll/3, tempo_simulate/3, tempo_study/2, tempo_sweep/2

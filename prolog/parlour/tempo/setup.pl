@@ -10,8 +10,8 @@
 :- use_module(library(lists), [append/2, append/3, member/2]).
 :- use_module('../core/declarations', [predicate_options/3]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/hooks', [must_be_hooks/1]).
-:- use_module('../core/text', [fold_case/2, quoted/2, suggestion/3, trimmed/2]).
+:- use_module('../core/rules/hooks', [must_be_hooks/1]).
+:- use_module('../core/io/text', [fold_case/2, quoted/2, suggestion/3, trimmed/2]).
 :- use_module('analysis/states', [must_be_within_limit/1]).
 :- use_module(checked,
               [policy_names/1, sides/2, stays/3, usual_cell/2, usual_game/1, usual_policy/1]).

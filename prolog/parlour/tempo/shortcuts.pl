@@ -2,7 +2,7 @@
           [ usual/1,                    % +Part
             book_edited/0
           ]).
-:- use_module('../core/engine', [as_restated/2, restates/4]).
+:- use_module('../core/rules/engine', [as_restated/2, restates/4]).
 :- use_module(hooks, []).
 
 /** <module> What Parlour takes for granted of Tempo's rule book, as long as it is not edited

@@ -5,8 +5,8 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, reverse/2]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/text', [fold_case/2, nearest/3, quoted/2, suggestion/3]).
-:- use_module('../core/values', [typed_value/4]).
+:- use_module('../core/io/text', [fold_case/2, nearest/3, quoted/2, suggestion/3]).
+:- use_module('../core/io/values', [typed_value/4]).
 :- use_module(catalogue, [known_flag/5, option_flag/2, page/2, subcommand/2]).
 :- use_module(help, [command_line/2, placeholder/2, usage/2]).
 

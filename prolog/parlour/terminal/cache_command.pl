@@ -6,9 +6,9 @@
 :- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/2]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/files', [cache_file/2, cache_folder/1]).
+:- use_module('../core/io/files', [cache_file/2, cache_folder/1]).
 :- use_module('../core/games', [game/1]).
-:- use_module('../core/text', [counted/3]).
+:- use_module('../core/io/text', [counted/3]).
 :- use_module(report, [report/2]).
 :- use_module(table, [show_table/2]).
 

@@ -6,7 +6,7 @@
           ]).
 :- use_module(library(apply), [exclude/3, maplist/3]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../core/text', [trimmed/2]).
+:- use_module('../core/io/text', [trimmed/2]).
 
 /** <module> Standard input, an entry at a time
 

@@ -3,8 +3,8 @@
             keeping_earlier/2           % +File, :Save
           ]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/files', [must_be_writable/1, replace_atomically/2]).
-:- use_module('../core/native', [copy_permissions/2]).
+:- use_module('../core/io/files', [must_be_writable/1, replace_atomically/2]).
+:- use_module('../core/runtime/native', [copy_permissions/2]).
 
 /** <module> Keeping a user's files from being overwritten
 */

@@ -7,13 +7,13 @@
 :- endif.
 :- use_module('../core/comparison', [note_if_idle/2]).
 :- use_module('../core/errors', [error_text/2]).
-:- use_module('../core/fingerprint', [renew_generations/0]).
+:- use_module('../core/rules/fingerprint', [renew_generations/0]).
 :- use_module('../core/games', [game/1, game/3]).
-:- use_module('../core/home', [parlour_version/1]).
-:- use_module('../core/native', [machine_funnel_signals/0]).
-:- use_module('../core/output', [aside/1]).
-:- use_module('../core/rule_files', [load_rules/1]).
-:- use_module('../core/settings', [obey_environment/0, with_settings/2]).
+:- use_module('../core/runtime/home', [parlour_version/1]).
+:- use_module('../core/runtime/native', [machine_funnel_signals/0]).
+:- use_module('../core/io/output', [aside/1]).
+:- use_module('../core/rules/rule_files', [load_rules/1]).
+:- use_module('../core/runtime/settings', [obey_environment/0, with_settings/2]).
 :- autoload('../game/process/worker', [work/0]).
 :- use_module(arguments, [argument_options/3, parse_command_line/4]).
 :- use_module(catalogue, [page/2, run_command/2, subcommand/2, written_file/2]).
@@ -49,7 +49,7 @@ main :-
 
 :- public interrupt/1.
 
-% This must always throw, for the reason that core/threads.pl gives.
+% This must always throw, for the reason that core/runtime/threads.pl gives.
 interrupt(Signal) :-
     current_signal(Signal, Number, _),
     throw(error(signal(Signal, Number), _)).

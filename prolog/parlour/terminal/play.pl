@@ -4,7 +4,7 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(option), [option/2]).
 :- use_module('../core/errors', [bad_input/2, note/2]).
-:- use_module('../core/files', [home_folder/1]).
+:- use_module('../core/io/files', [home_folder/1]).
 :- use_module('../solve/history',
               [ advance/3, history_plies/2, history_result/2, history_turn/2, previous/3 ]).
 :- use_module('../solve/interface', [game_defines/2]).

@@ -3,7 +3,7 @@
             play/0,
             starts/2                    % +Word, :Goal
           ]).
-:- use_module('../core/settings', [with_settings/2]).
+:- use_module('../core/runtime/settings', [with_settings/2]).
 :- use_module(prompt, [dialogue/1]).
 
 /** <module> What `run.` and `play.` start

@@ -10,7 +10,7 @@
 :- use_module(library(lists), [member/2, nth1/3]).
 :- use_module(library(pairs), [pairs_keys/2]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/text',
+:- use_module('../core/io/text',
               [fold_case/2, listed/3, nearest/3, quoted/2, text_integer/2, trimmed/2]).
 :- use_module(entries, [drop_entries/0, next_entry/3, start_entries/0]).
 

@@ -6,8 +6,8 @@
             reporting/3                 % +Style, :Goal, -Status
           ]).
 :- use_module(library(apply), [maplist/2]).
-:- use_module('../core/json', [write_json/2]).
-:- use_module('../core/output', [aside/1]).
+:- use_module('../core/io/json', [write_json/2]).
+:- use_module('../core/io/output', [aside/1]).
 
 /** <module> What a command answers
 

@@ -6,8 +6,8 @@
 :- autoload(library(editline), [el_wrap/0]).
 :- endif.
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/home', [parlour_version/1]).
-:- use_module('../core/settings', [leave_call/0]).
+:- use_module('../core/runtime/home', [parlour_version/1]).
+:- use_module('../core/runtime/settings', [leave_call/0]).
 :- use_module(colour, [colour_enabled/0]).
 
 /** <module> `parlour prolog`

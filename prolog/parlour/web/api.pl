@@ -4,12 +4,12 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/2, member/2]).
 :- use_module('../core/errors', [refuse/3]).
-:- use_module('../core/fingerprint', [may_share_threads/1]).
+:- use_module('../core/rules/fingerprint', [may_share_threads/1]).
 :- use_module('../core/games', [game/1]).
 :- use_module('../core/operations',
               [about/2, argument_option/4, declared_option/3, operation/3, run_operation/4]).
-:- use_module('../core/settings', [with_settings/2]).
-:- use_module('../core/text', [suggestion/3]).
+:- use_module('../core/runtime/settings', [with_settings/2]).
+:- use_module('../core/io/text', [suggestion/3]).
 :- use_module(fields, [request_fields/3]).
 :- use_module(guard, [must_use_method/2]).
 :- use_module(reply, [reply/3, reply_json/2]).

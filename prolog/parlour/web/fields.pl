@@ -5,9 +5,9 @@
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(utf8), [utf8_codes//1]).
 :- use_module('../core/errors', [bad_input/2, in_field/2]).
-:- use_module('../core/json', [text_json/2]).
-:- use_module('../core/text', [quoted/2, suggestion/3]).
-:- use_module('../core/values', [typed_value/4]).
+:- use_module('../core/io/json', [text_json/2]).
+:- use_module('../core/io/text', [quoted/2, suggestion/3]).
+:- use_module('../core/io/values', [typed_value/4]).
 :- use_module(connection, [read_body/2]).
 
 /** <module> The fields of a request, from its query string and its JSON body

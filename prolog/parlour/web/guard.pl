@@ -6,7 +6,7 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module('../core/errors', [refuse/3]).
-:- use_module('../core/text', [fold_case/2, listed/3]).
+:- use_module('../core/io/text', [fold_case/2, listed/3]).
 :- use_module(reply, [refuse/4]).
 
 /** <module> Whom the server answers

@@ -7,7 +7,7 @@
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../core/errors', [error_text/2, interruption/1]).
-:- use_module('../core/json', [write_json/2]).
+:- use_module('../core/io/json', [write_json/2]).
 
 /** <module> Replies, and the reason for each refusal
 */

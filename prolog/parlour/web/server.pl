@@ -5,8 +5,8 @@
 :- use_module(library(http/thread_httpd), [http_add_worker/2, http_server/2, http_workers/2]).
 :- use_module(library(option), [option/2]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/home', []).
-:- use_module('../core/settings', [leave_call/0]).
+:- use_module('../core/runtime/home', []).
+:- use_module('../core/runtime/settings', [leave_call/0]).
 :- use_module('../game/served', [serve_games/1]).
 :- use_module('../mastermind/offered', [offer_lists/1]).
 :- use_module('../terminal/report', [flush_report/0, report/2]).

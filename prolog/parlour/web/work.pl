@@ -4,10 +4,10 @@
             work_for/3                  % +Request, +Class, :Goal
           ]).
 :- use_module('../core/errors', [refuse/3]).
-:- use_module('../core/native', [machine_free_memory/1, native_available/0]).
-:- use_module('../core/output', [aside/1]).
-:- use_module('../core/settings', [thread_count/1]).
-:- use_module('../core/threads',
+:- use_module('../core/runtime/native', [machine_free_memory/1, native_available/0]).
+:- use_module('../core/io/output', [aside/1]).
+:- use_module('../core/runtime/settings', [thread_count/1]).
+:- use_module('../core/runtime/threads',
               [amid/2, outcome/3, stop_thread/1, surroundings/1, take_outcome/2]).
 :- use_module('../game/process/apart', [seconds_apart/2]).
 :- use_module(connection, [client_has_gone/1, client_has_stopped_sending/1]).

@@ -2,9 +2,9 @@
 #ifndef PARLOUR_TESTS_GRAPH_EXERCISE_H
 #define PARLOUR_TESTS_GRAPH_EXERCISE_H
 
-#include "graph/file.h"
-#include "graph/lengths.h"
-#include "graph/simulate.h"
+#include "graph/markov/lengths.h"
+#include "graph/markov/simulate.h"
+#include "graph/store/file.h"
 #include "support/checksum.h"
 
 static inline bool read_state(const graph *game, uint32_t state) {

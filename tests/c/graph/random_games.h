@@ -2,7 +2,7 @@
 #ifndef PARLOUR_TESTS_GRAPH_RANDOM_GAMES_H
 #define PARLOUR_TESTS_GRAPH_RANDOM_GAMES_H
 
-#include "graph/explore.h"
+#include "graph/explore/explore.h"
 #include "support/job.h"
 #include "support/random.h"
 

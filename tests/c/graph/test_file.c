@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "exercise.h"
-#include "graph/solve.h"
+#include "graph/solve/solve.h"
 #include "random_games.h"
 
 static const char identity[GRAPH_IDENTITY] = "a game";

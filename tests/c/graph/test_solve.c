@@ -1,8 +1,8 @@
 #include "testing.h"
 
-#include "graph/linear.h"
-#include "graph/simulate.h"
-#include "graph/solve.h"
+#include "graph/markov/linear.h"
+#include "graph/markov/simulate.h"
+#include "graph/solve/solve.h"
 #include "random_games.h"
 
 static void reals_keep_thirty_digits(void **unused) {

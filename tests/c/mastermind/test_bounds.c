@@ -1,7 +1,7 @@
 // The bounds that the optimal search gives many guesses at once, against counting for each one.
 #include "games.h"
-#include "mastermind/optimal/guess_bounds.h"
-#include "mastermind/optimal/sieve.h"
+#include "mastermind/optimal/bounds/guess_bounds.h"
+#include "mastermind/optimal/bounds/sieve.h"
 
 typedef struct {
     mm_set *all;

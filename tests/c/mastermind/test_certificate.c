@@ -5,7 +5,7 @@
 #include "mastermind/plain_optimal.h"
 
 #include "mastermind/certificate/prover.h"
-#include "mastermind/optimal/search.h"
+#include "mastermind/optimal/search/search.h"
 
 static const shape tiny[] = {
     {1, 4, true, USUAL},

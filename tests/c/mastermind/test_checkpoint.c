@@ -5,7 +5,7 @@
 #include "checkpoints.h"
 #include "mastermind/optimal/checkpoint/bound_log.h"
 #include "mastermind/optimal/checkpoint/format.h"
-#include "mastermind/optimal/team.h"
+#include "mastermind/optimal/parallel/team.h"
 #include "testing.h"
 
 // Counts a search's steps, and cancels it at one of them. A pause makes the subtrees around it

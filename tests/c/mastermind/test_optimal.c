@@ -2,7 +2,7 @@
 #include <time.h>
 
 #include "mastermind/optimal/optimal.h"
-#include "mastermind/optimal/team.h"
+#include "mastermind/optimal/parallel/team.h"
 #include "plain_optimal.h"
 #include "testing.h"
 

@@ -1,7 +1,7 @@
 // The optimal search on games whose secrets, guesses and answers are chosen apart.
 #include "brute_force.h"
 #include "checkpoints.h"
-#include "mastermind/optimal/position.h"
+#include "mastermind/optimal/search/position.h"
 
 static optimal_result solve(optimal_problem problem, cpu_level cpu, int threads) {
     return optimal_solve(&problem, &(job){.cpu = cpu, .threads = threads});

@@ -1,7 +1,7 @@
 // The pieces under the optimal search: row kernels, the transposition table and nested loops.
-#include "mastermind/optimal/rows.h"
-#include "mastermind/optimal/team.h"
-#include "mastermind/optimal/transpositions.h"
+#include "mastermind/optimal/bounds/transpositions.h"
+#include "mastermind/optimal/parallel/team.h"
+#include "mastermind/optimal/table/rows.h"
 #include "support/random.h"
 #include "testing.h"
 

@@ -1,5 +1,5 @@
 #include "checkpoints.h"
-#include "mastermind/optimal/ordering.h"
+#include "mastermind/optimal/search/ordering.h"
 #include "testing.h"
 
 enum { CLASSIC_OPTIMUM = 5625 };

@@ -1,6 +1,6 @@
 :- use_module(library(plunit)).
-:- use_module('../../../prolog/parlour/core/files').
-:- use_module('../../../prolog/parlour/core/reading').
+:- use_module('../../../prolog/parlour/core/io/files').
+:- use_module('../../../prolog/parlour/core/io/reading').
 :- use_module('../../support/programs').
 
 saved_as(Encoding, Mark, Text, Goal) :-

@@ -1,6 +1,6 @@
 :- use_module(library(plunit)).
-:- use_module('../../../prolog/parlour/core/json').
-:- use_module('../../../prolog/parlour/core/reading').
+:- use_module('../../../prolog/parlour/core/io/json').
+:- use_module('../../../prolog/parlour/core/io/reading').
 
 saved_as(Encoding, Format, Arguments, Goal) :-
     setup_call_cleanup(tmp_file_stream(File, Out, [encoding(Encoding)]),

@@ -1,5 +1,5 @@
 :- use_module(library(plunit)).
-:- use_module('../../../prolog/parlour/core/rule_changes').
+:- use_module('../../../prolog/parlour/core/rules/rule_changes').
 :- use_module(toy).
 
 comment("% Eight\r\n%% sides.\n\n% Not this.\n", "Eight sides.").

@@ -1,7 +1,7 @@
 :- use_module(library(plunit)).
 :- use_module(library(time)).
-:- use_module('../../../prolog/parlour/core/hooks').
-:- use_module('../../../prolog/parlour/core/fingerprint').
+:- use_module('../../../prolog/parlour/core/rules/hooks').
+:- use_module('../../../prolog/parlour/core/rules/fingerprint').
 :- use_module('../../support/programs').
 :- use_module(toy).
 

@@ -1,6 +1,6 @@
 :- use_module(library(plunit)).
-:- use_module('../../../prolog/parlour/core/json').
-:- use_module('../../../prolog/parlour/core/text').
+:- use_module('../../../prolog/parlour/core/io/json').
+:- use_module('../../../prolog/parlour/core/io/text').
 
 :- begin_tests(text).
 

@@ -2,11 +2,11 @@
 :- use_module(library(plunit)).
 :- use_module(library(apply)).
 :- use_module(library(yall)).
-:- use_module('../../../prolog/parlour/core/engine').
-:- use_module('../../../prolog/parlour/core/files').
-:- use_module('../../../prolog/parlour/core/fingerprint').
-:- use_module('../../../prolog/parlour/core/hooks').
-:- use_module('../../../prolog/parlour/core/rule_books').
+:- use_module('../../../prolog/parlour/core/rules/engine').
+:- use_module('../../../prolog/parlour/core/io/files').
+:- use_module('../../../prolog/parlour/core/rules/fingerprint').
+:- use_module('../../../prolog/parlour/core/rules/hooks').
+:- use_module('../../../prolog/parlour/core/rules/rule_books').
 :- use_module('../../support/programs').
 :- use_module(toy).
 

@@ -1,9 +1,9 @@
 % The toy game's hooks, and ways to try rules on it.
 :- module(toy_game, [under/2, toy_total/1, warnings/2]).
-:- use_module('../../../prolog/parlour/core/cache').
-:- use_module('../../../prolog/parlour/core/hooks').
-:- use_module('../../../prolog/parlour/core/rule_files').
-:- use_module('../../../prolog/parlour/core/settings').
+:- use_module('../../../prolog/parlour/core/io/cache').
+:- use_module('../../../prolog/parlour/core/rules/hooks').
+:- use_module('../../../prolog/parlour/core/rules/rule_files').
+:- use_module('../../../prolog/parlour/core/runtime/settings').
 :- use_module('../../support/programs').
 :- use_module(toy_rules).
 

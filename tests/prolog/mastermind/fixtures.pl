@@ -5,7 +5,7 @@
           ]).
 :- use_module(library(debug)).
 :- use_module('../../../prolog/parlour/mastermind', []).
-:- use_module('../../../prolog/parlour/core/rule_files').
+:- use_module('../../../prolog/parlour/core/rules/rule_files').
 :- reexport('../../support/programs').
 
 :- meta_predicate under(+, 0), complains(0, +).

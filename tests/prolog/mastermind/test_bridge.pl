@@ -3,8 +3,8 @@
 :- use_module(library(time)).
 :- use_module('../../../prolog/parlour/mastermind').
 :- use_module('../../../prolog/parlour/mastermind/setup').
-:- use_module('../../../prolog/parlour/mastermind/sets').
-:- use_module('../../../prolog/parlour/core/native').
+:- use_module('../../../prolog/parlour/mastermind/codes/sets').
+:- use_module('../../../prolog/parlour/core/runtime/native').
 
 handle(Choice, Handle) :-
     game(Choice, Game),

@@ -1,6 +1,6 @@
 :- use_module(library(plunit)).
 :- use_module('../../../prolog/parlour/mastermind').
-:- use_module('../../../prolog/parlour/core/files').
+:- use_module('../../../prolog/parlour/core/io/files').
 :- use_module(fixtures).
 
 fault("mastermind:valid_cod(_).", "line 1: mastermind:valid_cod/1 is not a hook").

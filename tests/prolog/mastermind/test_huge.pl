@@ -1,9 +1,9 @@
 % The search by constraints, against listing where that is possible, and against known codes.
 :- use_module(library(plunit)).
 :- use_module('../../../prolog/parlour/mastermind').
-:- use_module('../../../prolog/parlour/mastermind/code_table').
-:- use_module('../../../prolog/parlour/mastermind/guesses').
-:- use_module('../../../prolog/parlour/mastermind/answer_table').
+:- use_module('../../../prolog/parlour/mastermind/codes/code_table').
+:- use_module('../../../prolog/parlour/mastermind/codes/guesses').
+:- use_module('../../../prolog/parlour/mastermind/answers/answer_table').
 :- use_module('../../../prolog/parlour/mastermind/setup').
 :- use_module(fixtures).
 

@@ -1,12 +1,12 @@
 % The C kernels against the Prolog rules, under every rule file and on every instruction set.
 :- use_module(library(plunit)).
 :- use_module('../../../prolog/parlour/mastermind').
-:- use_module('../../../prolog/parlour/mastermind/code_table').
+:- use_module('../../../prolog/parlour/mastermind/codes/code_table').
 :- use_module('../../../prolog/parlour/mastermind/setup').
-:- use_module('../../../prolog/parlour/mastermind/sets').
+:- use_module('../../../prolog/parlour/mastermind/codes/sets').
 :- use_module('../../../prolog/parlour/mastermind/rules').
-:- use_module('../../../prolog/parlour/mastermind/analysis/one_step').
-:- use_module('../../../prolog/parlour/core/settings').
+:- use_module('../../../prolog/parlour/mastermind/solver/one_step').
+:- use_module('../../../prolog/parlour/core/runtime/settings').
 :- use_module(fixtures).
 
 rules(usual).

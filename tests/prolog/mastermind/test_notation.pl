@@ -1,7 +1,7 @@
 :- use_module(library(plunit)).
 :- use_module('../../../prolog/parlour/mastermind').
 :- use_module('../../../prolog/parlour/mastermind/notation/clues').
-:- use_module('../../../prolog/parlour/mastermind/code_table').
+:- use_module('../../../prolog/parlour/mastermind/codes/code_table').
 :- use_module('../../../prolog/parlour/mastermind/setup').
 :- use_module('../../../prolog/parlour/mastermind/notation').
 :- use_module('../../../prolog/parlour/mastermind/notation/answers').

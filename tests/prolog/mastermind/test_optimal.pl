@@ -1,8 +1,8 @@
 :- use_module('../../../prolog/parlour/mastermind/setup').
-:- use_module('../../../prolog/parlour/mastermind/sets').
-:- use_module('../../../prolog/parlour/mastermind/analysis/optimal').
-:- use_module('../../../prolog/parlour/core/settings').
-:- use_module('../../../prolog/parlour/core/progress').
+:- use_module('../../../prolog/parlour/mastermind/codes/sets').
+:- use_module('../../../prolog/parlour/mastermind/solver/optimal').
+:- use_module('../../../prolog/parlour/core/runtime/settings').
+:- use_module('../../../prolog/parlour/core/runtime/progress').
 :- use_module(optimal_oracle).
 
 start(Pegs/Symbols/Repeats, Game, Set) :-

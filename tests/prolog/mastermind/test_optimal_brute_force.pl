@@ -1,9 +1,9 @@
 % The whole tree, ties included, against brute force: under the usual rules and under rules that
 % break each assumption a shortcut might make.
 :- use_module('../../../prolog/parlour/mastermind/setup').
-:- use_module('../../../prolog/parlour/mastermind/sets').
-:- use_module('../../../prolog/parlour/mastermind/analysis/optimal').
-:- use_module('../../../prolog/parlour/core/rule_files').
+:- use_module('../../../prolog/parlour/mastermind/codes/sets').
+:- use_module('../../../prolog/parlour/mastermind/solver/optimal').
+:- use_module('../../../prolog/parlour/core/rules/rule_files').
 :- use_module(optimal_oracle).
 
 rules(usual, []).

@@ -1,9 +1,9 @@
 % Every combination of secrets, guesses and answers, in C and in Prolog, against a brute force.
 :- use_module(library(plunit)).
 :- use_module('../../../prolog/parlour/mastermind').
-:- use_module('../../../prolog/parlour/core/settings').
+:- use_module('../../../prolog/parlour/core/runtime/settings').
 :- use_module('../../../prolog/parlour/mastermind/setup', [game/2]).
-:- use_module('../../../prolog/parlour/mastermind/tabulation').
+:- use_module('../../../prolog/parlour/mastermind/answers/tabulation').
 :- use_module(fixtures).
 :- use_module(relatives_oracle).
 

@@ -1,6 +1,6 @@
 :- use_module(library(plunit)).
 :- use_module('../../../prolog/parlour/mastermind').
-:- use_module('../../../prolog/parlour/core/settings').
+:- use_module('../../../prolog/parlour/core/runtime/settings').
 :- use_module(fixtures).
 
 % The totals for classic are those of Knuth (1977) and Kooi (2005).

@@ -7,7 +7,7 @@
 :- use_module(library(apply)).
 :- use_module(library(filesex)).
 :- use_module(library(lists)).
-:- use_module('../../../prolog/parlour/core/files').
+:- use_module('../../../prolog/parlour/core/io/files').
 :- use_module('../../support/programs').
 
 :- meta_predicate in_empty_cache(0).

@@ -10,7 +10,7 @@
 :- use_module(library(lists)).
 :- use_module(library(random)).
 :- use_module('../../../prolog/parlour/period5/rules').
-:- use_module('../../../prolog/parlour/core/rule_files').
+:- use_module('../../../prolog/parlour/core/rules/rule_files').
 :- reexport('../../support/programs').
 
 :- meta_predicate with_source(+, 0), with_example(+, 0), refuses(0, +).

@@ -4,8 +4,8 @@
 :- use_module('../../../prolog/parlour/period5/kernel').
 :- use_module('../../../prolog/parlour/period5/rules').
 :- use_module('../../../prolog/parlour/period5/tables').
-:- use_module('../../../prolog/parlour/core/native').
-:- use_module('../../../prolog/parlour/core/settings').
+:- use_module('../../../prolog/parlour/core/runtime/native').
+:- use_module('../../../prolog/parlour/core/runtime/settings').
 :- use_module(support).
 
 under(default, Goal) :- call(Goal).

@@ -1,7 +1,7 @@
 % The levels, analysis, replay and puzzles: by search, and with Period 4's solution.
 :- use_module(library(plunit)).
 :- use_module('../../../prolog/parlour/period5').
-:- use_module('../../../prolog/parlour/core/settings').
+:- use_module('../../../prolog/parlour/core/runtime/settings').
 :- use_module(support).
 
 field(Goal, Key, Value) :-

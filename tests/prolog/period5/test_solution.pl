@@ -4,10 +4,10 @@
 :- use_module('../../../prolog/parlour/period5/notation').
 :- use_module('../../../prolog/parlour/period5/rules').
 :- use_module('../../../prolog/parlour/period5/analysis/solution').
-:- use_module('../../../prolog/parlour/core/native').
-:- use_module('../../../prolog/parlour/core/progress').
-:- use_module('../../../prolog/parlour/core/settings').
-:- use_module('../../../prolog/parlour/core/rule_files').
+:- use_module('../../../prolog/parlour/core/runtime/native').
+:- use_module('../../../prolog/parlour/core/runtime/progress').
+:- use_module('../../../prolog/parlour/core/runtime/settings').
+:- use_module('../../../prolog/parlour/core/rules/rule_files').
 :- use_module(solution_support).
 :- use_module(support).
 

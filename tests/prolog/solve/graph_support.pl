@@ -8,7 +8,7 @@
             near/3,                     % +Found, +Expected, +Tolerance
             random_game/4               % +Seed, +Shape, -Game, -States
           ]).
-:- use_module('../../../prolog/parlour/core/settings').
+:- use_module('../../../prolog/parlour/core/runtime/settings').
 :- use_module('../../../prolog/parlour/solve/interface').
 :- reexport('../../../prolog/parlour/solve/graph').
 

@@ -1,5 +1,5 @@
 :- use_module(library(plunit)).
-:- use_module('../../../prolog/parlour/core/settings').
+:- use_module('../../../prolog/parlour/core/runtime/settings').
 :- use_module(graph_support).
 
 solved_example(Engine, Name, Settings, Options, Graph, Start) :-

@@ -1,7 +1,7 @@
 :- use_module(library(plunit)).
-:- use_module('../../../prolog/parlour/core/native').
-:- use_module('../../../prolog/parlour/core/progress').
-:- use_module('../../../prolog/parlour/core/settings').
+:- use_module('../../../prolog/parlour/core/runtime/native').
+:- use_module('../../../prolog/parlour/core/runtime/progress').
+:- use_module('../../../prolog/parlour/core/runtime/settings').
 :- use_module(graph_support).
 
 % Count from 0 to 3, with clauses that come first.

@@ -1,6 +1,6 @@
 % Of equally good moves in a game with chance, perfect play takes one that ends soonest.
 :- use_module(library(plunit)).
-:- use_module('../../../prolog/parlour/core/settings').
+:- use_module('../../../prolog/parlour/core/runtime/settings').
 :- use_module(graph_oracle).
 :- use_module(graph_support).
 

@@ -1,7 +1,7 @@
 % Tempo forced through the general solver, against its own kernel.
 :- use_module(library(plunit)).
-:- use_module('../../../prolog/parlour/core/rule_files').
-:- use_module('../../../prolog/parlour/core/settings').
+:- use_module('../../../prolog/parlour/core/rules/rule_files').
+:- use_module('../../../prolog/parlour/core/runtime/settings').
 :- use_module('../../../prolog/parlour/tempo').
 :- use_module('../../../prolog/parlour/tempo/analysis/general').
 :- use_module('../../../prolog/parlour/tempo/analysis/states').

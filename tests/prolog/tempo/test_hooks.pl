@@ -1,6 +1,6 @@
 :- use_module(library(plunit)).
-:- use_module('../../../prolog/parlour/core/progress').
-:- use_module('../../../prolog/parlour/core/rule_files').
+:- use_module('../../../prolog/parlour/core/runtime/progress').
+:- use_module('../../../prolog/parlour/core/rules/rule_files').
 :- use_module('../../../prolog/parlour/tempo').
 :- use_module('../../support/programs').
 

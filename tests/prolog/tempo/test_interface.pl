@@ -1,6 +1,6 @@
 % Tempo through the game interface alone, against its own solver.
 :- use_module(library(plunit)).
-:- use_module('../../../prolog/parlour/core/rule_files').
+:- use_module('../../../prolog/parlour/core/rules/rule_files').
 :- use_module('../../../prolog/parlour/solve/interface').
 :- use_module('../../../prolog/parlour/tempo').
 :- use_module('../../../prolog/parlour/tempo/interface', []).

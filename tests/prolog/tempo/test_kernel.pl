@@ -1,7 +1,7 @@
 % The kernels against the Prolog rules, under each rule file, in every position of small games.
 :- use_module(library(plunit)).
-:- use_module('../../../prolog/parlour/core/settings').
-:- use_module('../../../prolog/parlour/core/rule_files').
+:- use_module('../../../prolog/parlour/core/runtime/settings').
+:- use_module('../../../prolog/parlour/core/rules/rule_files').
 :- use_module('../../../prolog/parlour/tempo/kernel', []).
 :- use_module('../../../prolog/parlour/tempo/rules').
 :- use_module('../../../prolog/parlour/tempo/checked', [policy_names/1]).

@@ -2,8 +2,8 @@
 :- use_module(library(csv)).
 :- use_module(library(thread)).
 :- use_module(library(time)).
-:- use_module('../../../prolog/parlour/core/native').
-:- use_module('../../../prolog/parlour/core/settings').
+:- use_module('../../../prolog/parlour/core/runtime/native').
+:- use_module('../../../prolog/parlour/core/runtime/settings').
 :- use_module('../../../prolog/parlour/tempo').
 
 near(Found, Expected) :-

@@ -6,7 +6,7 @@
 #ifndef PARLOUR_MASTERMIND_OPTIMAL_CHECKPOINT_BOUND_LOG_H
 #define PARLOUR_MASTERMIND_OPTIMAL_CHECKPOINT_BOUND_LOG_H
 
-#include "mastermind/optimal/transpositions.h"
+#include "mastermind/optimal/bounds/transpositions.h"
 
 enum { CHEAPEST_LOGGED_MICROSECONDS = 500 };
 

@@ -2,7 +2,7 @@
 #ifndef PARLOUR_MASTERMIND_OPTIMAL_CHECKPOINT_FILE_H
 #define PARLOUR_MASTERMIND_OPTIMAL_CHECKPOINT_FILE_H
 
-#include "mastermind/optimal/bytes.h"
+#include "mastermind/optimal/checkpoint/bytes.h"
 
 // A missing file reads as empty. Of a file that is no checkpoint, only the beginning is read.
 int checkpoint_file_read(const char *path, byte_writer *content);

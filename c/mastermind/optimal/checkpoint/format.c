@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "mastermind/optimal/bounds.h"
+#include "mastermind/optimal/bounds/bounds.h"
 
 static const char signature[CHECKPOINT_SIGNATURE_BYTES + 1] = "Parlour Mastermind checkpoint\n";
 

@@ -12,8 +12,8 @@
 #ifndef PARLOUR_MASTERMIND_OPTIMAL_CHECKPOINT_FORMAT_H
 #define PARLOUR_MASTERMIND_OPTIMAL_CHECKPOINT_FORMAT_H
 
-#include "mastermind/optimal/bytes.h"
-#include "mastermind/optimal/identity.h"
+#include "mastermind/optimal/checkpoint/bytes.h"
+#include "mastermind/optimal/checkpoint/identity.h"
 
 enum { CHECKPOINT_VERSION = 1, CHECKPOINT_SIGNATURE_BYTES = 30 };
 

@@ -2,7 +2,7 @@
 
 #include "mastermind/optimal/checkpoint/file.h"
 #include "mastermind/optimal/checkpoint/format.h"
-#include "mastermind/optimal/tree_bytes.h"
+#include "mastermind/optimal/checkpoint/tree_bytes.h"
 #include "support/thread.h"
 
 // The pause doubles, so that a short run is saved too and a long one is seldom disturbed.

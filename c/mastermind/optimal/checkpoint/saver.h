@@ -2,9 +2,9 @@
 #ifndef PARLOUR_MASTERMIND_OPTIMAL_CHECKPOINT_SAVER_H
 #define PARLOUR_MASTERMIND_OPTIMAL_CHECKPOINT_SAVER_H
 
-#include "mastermind/optimal/event.h"
-#include "mastermind/optimal/identity.h"
-#include "mastermind/optimal/worker.h"
+#include "mastermind/optimal/checkpoint/identity.h"
+#include "mastermind/optimal/parallel/event.h"
+#include "mastermind/optimal/search/worker.h"
 
 typedef struct {
     search *shared;

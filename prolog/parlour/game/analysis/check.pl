@@ -6,9 +6,9 @@
 :- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/3]).
 :- use_module('../../core/declarations', [predicate_options/3]).
-:- use_module('../../core/json', [truth/2]).
-:- use_module('../../core/progress', [progress/2, with_progress/2]).
-:- use_module('../../core/settings', [with_settings/2]).
+:- use_module('../../core/io/json', [truth/2]).
+:- use_module('../../core/runtime/progress', [progress/2, with_progress/2]).
+:- use_module('../../core/runtime/settings', [with_settings/2]).
 :- use_module('../../solve/asking', [ask/3]).
 :- use_module('../../solve/history', [history_state/2, new_history/3]).
 :- use_module('../../solve/interface', [game_defines/2, legal_moves/3, next_state/4]).

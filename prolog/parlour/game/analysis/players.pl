@@ -13,9 +13,9 @@
 :- use_module(library(option), [option/2]).
 :- use_module('../../core/declarations', [predicate_options/3]).
 :- use_module('../../core/errors', [bad_input/2]).
-:- use_module('../../core/output', [aside/1]).
-:- use_module('../../core/progress', [with_progress/2]).
-:- use_module('../../core/text', [fold_case/2, listed/3, quoted/2, suggestion/3, trimmed/2]).
+:- use_module('../../core/io/output', [aside/1]).
+:- use_module('../../core/runtime/progress', [with_progress/2]).
+:- use_module('../../core/io/text', [fold_case/2, listed/3, quoted/2, suggestion/3, trimmed/2]).
 :- use_module('../../solve/alpha_beta', [alpha_beta/4]).
 :- use_module('../../solve/history', [history_state/2, history_turn/2]).
 :- use_module('../../solve/interface', [game_defines/2]).

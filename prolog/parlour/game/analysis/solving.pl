@@ -9,12 +9,12 @@
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [append/2, append/3, list_to_set/2, member/2, subtract/3]).
 :- use_module(library(option), [option/2]).
-:- use_module('../../core/cache', [on_disk/4, put_on_disk/4, remembered/3]).
+:- use_module('../../core/io/cache', [on_disk/4, put_on_disk/4, remembered/3]).
 :- use_module('../../core/errors', [bad_input/2]).
-:- use_module('../../core/json', [truth/2]).
-:- use_module('../../core/native', [native_available/0]).
-:- use_module('../../core/output', [note_once/3]).
-:- use_module('../../core/settings', [current_call/1]).
+:- use_module('../../core/io/json', [truth/2]).
+:- use_module('../../core/runtime/native', [native_available/0]).
+:- use_module('../../core/io/output', [note_once/3]).
+:- use_module('../../core/runtime/settings', [current_call/1]).
 :- use_module('../../solve/faults', [too_large/2]).
 :- use_module('../../solve/graph',
               [graph_property/2, graph_reach/4, graph_value/3, kept_graph/4, solve_graph/4]).

@@ -6,11 +6,11 @@
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module('../../core/errors', [bad_input/2]).
-:- use_module('../../core/files', [cache_folder/1]).
-:- use_module('../../core/home', [prolog_folder/1]).
-:- use_module('../../core/native', [machine_process_seconds/2, native_available/0]).
-:- use_module('../../core/settings', [kernel_seed/1]).
-:- use_module('../../core/threads', [take_outcome/2]).
+:- use_module('../../core/io/files', [cache_folder/1]).
+:- use_module('../../core/runtime/home', [prolog_folder/1]).
+:- use_module('../../core/runtime/native', [machine_process_seconds/2, native_available/0]).
+:- use_module('../../core/runtime/settings', [kernel_seed/1]).
+:- use_module('../../core/runtime/threads', [take_outcome/2]).
 :- use_module(channel, [receive/2, send/2]).
 
 /** <module> Asking about a game file in a process of its own

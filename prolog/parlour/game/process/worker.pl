@@ -5,7 +5,7 @@
 :- use_module(library(lists), [member/2]).
 :- autoload(library(prolog_stream), [open_prolog_stream/4]).
 :- use_module('../../core/errors', [error_text/2]).
-:- use_module('../../core/threads', [outcome/3, take_outcome/2]).
+:- use_module('../../core/runtime/threads', [outcome/3, take_outcome/2]).
 :- use_module('../file', [game_file/2, game_module/2, is_edited/1]).
 :- use_module('../operations', []).
 :- use_module('../purity', [rules_purity/3]).

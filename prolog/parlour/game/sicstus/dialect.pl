@@ -1,7 +1,7 @@
 :- module(game_sicstus,
           [ emulate_sicstus/2           % +Main, +Module
           ]).
-:- use_module('../../core/home', [prolog_folder/1]).
+:- use_module('../../core/runtime/home', [prolog_folder/1]).
 :- use_module(arithmetic, [arithmetic_goal/2]).
 :- use_module(auxiliary, [auxiliary_goal/3]).
 :- use_module(builtins, [redefine_builtins/1]).

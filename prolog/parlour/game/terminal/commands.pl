@@ -1,6 +1,6 @@
 :- module(game_commands, []).
 :- use_module(library(option), [option/2]).
-:- use_module('../../core/text', [counted/3]).
+:- use_module('../../core/io/text', [counted/3]).
 :- use_module('../process/worker', []).     % for the saved state to hold it
 :- use_module(display,
               [ show_analysis/1, show_check/1, show_choice/1, show_comparison/1, show_moves/1,

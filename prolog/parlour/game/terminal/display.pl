@@ -14,7 +14,7 @@
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [append/3, max_list/2, member/2, nth1/3, sum_list/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
-:- use_module('../../core/text', [counted/3, grouped/2, listed/3]).
+:- use_module('../../core/io/text', [counted/3, grouped/2, listed/3]).
 :- use_module('../../terminal/colour', [palette/2, styled/3]).
 :- use_module('../../terminal/table', [show_columns/2, show_table/2]).
 

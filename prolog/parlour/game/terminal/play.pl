@@ -5,10 +5,10 @@
 :- use_module(library(lists), [append/3, member/2, nth1/3]).
 :- use_module(library(option), [option/2]).
 :- use_module('../../core/declarations', [predicate_options/3]).
-:- use_module('../../core/engine', [suggest_native/0]).
+:- use_module('../../core/rules/engine', [suggest_native/0]).
 :- use_module('../../core/errors', [bad_input/2]).
-:- use_module('../../core/progress', [with_progress/2]).
-:- use_module('../../core/text', [grouped/2, listed/3, quoted/2, text_integer/2]).
+:- use_module('../../core/runtime/progress', [with_progress/2]).
+:- use_module('../../core/io/text', [grouped/2, listed/3, quoted/2, text_integer/2]).
 :- use_module('../../solve/history', [history_state/2, history_turn/2]).
 :- use_module('../../solve/match', [default_max_plies/1]).
 :- use_module('../../terminal/colour', [styled/3]).

@@ -14,10 +14,10 @@
 :- use_module(library(lists), [member/2]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
 :- use_module('../../core/errors', [bad_input/2]).
-:- use_module('../../core/hooks', [hook_defined/1]).
-:- use_module('../../core/text', [counted/3, quoted/2]).
-:- use_module('../answer_table', [numbers_tell_win/1, right_answer/2, usual_notation/1]).
-:- use_module('../code_table', [game_pegs/2]).
+:- use_module('../../core/rules/hooks', [hook_defined/1]).
+:- use_module('../../core/io/text', [counted/3, quoted/2]).
+:- use_module('../answers/answer_table', [numbers_tell_win/1, right_answer/2, usual_notation/1]).
+:- use_module('../codes/code_table', [game_pegs/2]).
 :- use_module('../hooks', [largest_number/2]).
 :- use_module('../parts', [answer_kind/2, game_name/2]).
 :- use_module(counts, [answer_tokens/2, listed_word/2, named_counts/2, numbers/3]).

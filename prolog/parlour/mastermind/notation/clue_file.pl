@@ -4,7 +4,7 @@
 :- use_module(library(apply), [convlist/3, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module('../../core/errors', [at_line/3, bad_input/2]).
-:- use_module('../../core/text', [grouped/2, text_integer/2, trimmed/2]).
+:- use_module('../../core/io/text', [grouped/2, text_integer/2, trimmed/2]).
 :- use_module(clue_header, [header/5, only_names_columns/1, row_clue/3]).
 :- use_module(clue_likeness, [ends_like_an_answer/2, may_hold_clue/2]).
 :- use_module(clue_line, [labelled_guess/4, line_tokens/3]).

@@ -6,7 +6,7 @@
 :- use_module(library(apply), [convlist/3, exclude/3, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, is_set/1, member/2, nth1/3, same_length/2]).
 :- use_module('../../core/errors', [bad_input/2]).
-:- use_module('../../core/text', [fold_case/2, quoted/2, text_integer/2, trimmed/2]).
+:- use_module('../../core/io/text', [fold_case/2, quoted/2, text_integer/2, trimmed/2]).
 :- use_module(answers, [notation/2]).
 :- use_module(clue_line,
               [answer_word/1, has_digit/1, labelled_guess/4, line_tokens/3, turn_word/1]).

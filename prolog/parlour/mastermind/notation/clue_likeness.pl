@@ -4,8 +4,8 @@
           ]).
 :- use_module(library(apply), [exclude/3, include/3, maplist/3]).
 :- use_module(library(lists), [append/2, append/3, member/2]).
-:- use_module('../../core/text', [fold_case/2]).
-:- use_module('../code_table', [game_pegs/2]).
+:- use_module('../../core/io/text', [fold_case/2]).
+:- use_module('../codes/code_table', [game_pegs/2]).
 :- use_module('../notation', [read_code/3, word_symbols/3]).
 :- use_module('../parts', [part/2]).
 :- use_module(answers, [notation/2]).

@@ -10,8 +10,8 @@
 :- use_module(library(apply), [convlist/3, include/3, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/2, append/3, last/2, member/2, same_length/2]).
 :- use_module('../../core/errors', [bad_input/2]).
-:- use_module('../../core/text', [fold_case/2, quoted/2]).
-:- use_module('../code_table', [game_pegs/2]).
+:- use_module('../../core/io/text', [fold_case/2, quoted/2]).
+:- use_module('../codes/code_table', [game_pegs/2]).
 :- use_module('../notation', [read_code/3, word_symbols/3]).
 :- use_module(answers, [notation/2, read_answer/4]).
 :- use_module(counts, [count_word/2, listed_word/2, strong_count_word/2]).

@@ -9,7 +9,7 @@
 :- use_module(library(apply), [foldl/5, maplist/3]).
 :- use_module(library(error), [must_be/2]).
 :- use_module('../../core/errors', [bad_input/2]).
-:- use_module('../../core/text', [grouped/2, quoted/2]).
+:- use_module('../../core/io/text', [grouped/2, quoted/2]).
 :- use_module('../notation', [code_text/2, read_code/3]).
 :- use_module(answers, [answer_dict/3, read_answer/4]).
 :- use_module(clue_line, [line_clue/4]).

@@ -10,7 +10,7 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(dcg/basics), [digit/3, digits/3]).
 :- use_module(library(lists), [append/3, clumped/2]).
-:- use_module('../../core/text', [fold_case/2]).
+:- use_module('../../core/io/text', [fold_case/2]).
 :- use_module(typography, [letter_code/1]).
 
 /** <module> Counts, in people's own vocabularies

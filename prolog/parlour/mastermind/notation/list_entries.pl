@@ -7,15 +7,15 @@
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [append/2, clumped/2, member/2, nth1/3, same_length/2]).
 :- use_module(library(pairs), [pairs_values/2]).
-:- use_module('../../core/cache', [cached/4]).
+:- use_module('../../core/io/cache', [cached/4]).
 :- use_module('../../core/errors', [at_line/3, bad_input/2, note/2]).
-:- use_module('../../core/hooks', [hook_refused/3]).
-:- use_module('../../core/json', [truth/2]).
-:- use_module('../../core/text', [counted/3, quoted/2, text_number/2, trimmed/2]).
-:- use_module('../alphabet', [casing/2, composed/2, folded/3, is_symbol/1]).
+:- use_module('../../core/rules/hooks', [hook_refused/3]).
+:- use_module('../../core/io/json', [truth/2]).
+:- use_module('../../core/io/text', [counted/3, quoted/2, text_number/2, trimmed/2]).
+:- use_module('../codes/alphabet', [casing/2, composed/2, folded/3, is_symbol/1]).
 :- use_module('../hooks', [asked/3]).
 :- use_module('../notation', [code_text/2, read_symbols/3]).
-:- use_module('../word_lists', [word_lines/2]).
+:- use_module('../codes/word_lists', [word_lines/2]).
 :- use_module(list_file, [distinct_chars/2, heading/1, source_name/2]).
 
 /** <module> Lists as people save them, and as hooks give them

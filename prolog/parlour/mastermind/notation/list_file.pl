@@ -8,9 +8,9 @@
 :- use_module(library(apply), [maplist/2, maplist/3]).
 :- use_module(library(lists), [last/2, member/2]).
 :- use_module('../../core/errors', [bad_input/2, note/2]).
-:- use_module('../../core/reading', [read_text_file/2]).
-:- use_module('../../core/text', [fold_case/2]).
-:- use_module('../word_lists', [list_words/2, word_lines/2]).
+:- use_module('../../core/io/reading', [read_text_file/2]).
+:- use_module('../../core/io/text', [fold_case/2]).
+:- use_module('../codes/word_lists', [list_words/2, word_lines/2]).
 :- autoload(list_entries, [entry_words/6, text_entries/4]).
 
 /** <module> The words of a list

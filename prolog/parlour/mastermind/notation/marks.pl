@@ -5,8 +5,8 @@
           ]).
 :- use_module(library(apply), [exclude/3, maplist/3]).
 :- use_module(library(lists), [append/3, nth0/3]).
-:- use_module('../../core/text', [fold_case/2]).
-:- use_module('../code_table', [game_pegs/2]).
+:- use_module('../../core/io/text', [fold_case/2]).
+:- use_module('../codes/code_table', [game_pegs/2]).
 :- use_module(counts, [listed_word/2]).
 
 /** <module> A mark for each peg: 2 for exact, 1 for elsewhere and 0 for absent

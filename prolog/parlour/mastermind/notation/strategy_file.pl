@@ -12,18 +12,18 @@
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../../core/errors', [bad_input/2, note/2]).
-:- use_module('../../core/files', [write_atomically/2]).
-:- use_module('../../core/fingerprint', [rules_signature/2]).
-:- use_module('../../core/json', [text_json/2, write_json/2]).
-:- use_module('../../core/reading', [read_text_file/2]).
-:- use_module('../../core/text', [listed/3, quoted/2, trimmed/2]).
-:- use_module('../answer_table', [right_clue/2]).
+:- use_module('../../core/io/files', [write_atomically/2]).
+:- use_module('../../core/rules/fingerprint', [rules_signature/2]).
+:- use_module('../../core/io/json', [text_json/2, write_json/2]).
+:- use_module('../../core/io/reading', [read_text_file/2]).
+:- use_module('../../core/io/text', [listed/3, quoted/2, trimmed/2]).
+:- use_module('../answers/answer_table', [right_clue/2]).
 :- use_module('../hooks', [hooks_in_use/1]).
 :- use_module('../kernel', [edited/1]).
 :- use_module('../notation', [code_text/2, read_code/3]).
 :- use_module('../parts', [game_parts/2]).
 :- use_module('../setup', [description/2, game_summary/2, playable_game/2]).
-:- autoload('../word_lists', [list_words/2]).
+:- autoload('../codes/word_lists', [list_words/2]).
 :- use_module(answers, [answer_text/2]).
 :- autoload(exchange, [exchanged_strategy/4]).
 

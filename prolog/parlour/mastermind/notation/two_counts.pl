@@ -6,9 +6,9 @@
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, member/2, same_length/2, selectchk/3]).
-:- use_module('../../core/text', [counted/3]).
-:- use_module('../answer_table', [answering/1]).
-:- use_module('../code_table', [game_pegs/2]).
+:- use_module('../../core/io/text', [counted/3]).
+:- use_module('../answers/answer_table', [answering/1]).
+:- use_module('../codes/code_table', [game_pegs/2]).
 
 /** <module> The usual answer, from whichever counts were named
 */

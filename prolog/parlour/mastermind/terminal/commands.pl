@@ -2,18 +2,18 @@
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(option), [option/2, option/3]).
 :- use_module('../../core/errors', [bad_input/2, note/2]).
-:- use_module('../../core/files', [must_be_writable/1, write_atomically/2]).
-:- use_module('../../core/reading', [read_text_lines/2]).
-:- use_module('../../core/settings', [leave_call/0]).
-:- use_module('../../core/text', [quoted/2]).
+:- use_module('../../core/io/files', [must_be_writable/1, write_atomically/2]).
+:- use_module('../../core/io/reading', [read_text_lines/2]).
+:- use_module('../../core/runtime/settings', [leave_call/0]).
+:- use_module('../../core/io/text', [quoted/2]).
 :- use_module('../../mastermind',
               [mastermind_verify/3, mastermind_write_strategy/3]).
 :- use_module('../../terminal/prompt', [at_terminal/0]).
 :- use_module('../../terminal/report', [json_wanted/0, negative_answer/0, report/2]).
-:- use_module('../analysis/ranks', [launched_rank/1]).
-:- use_module('../analysis/solve', [help_solve/2, solve/4, solve_on_ranks/4]).
-:- use_module('../analysis/strategies', [finished/1]).
-:- use_module('../analysis/typed_hint', [typed_hint/5]).
+:- use_module('../solver/ranks', [launched_rank/1]).
+:- use_module('../solver/solve', [help_solve/2, solve/4, solve_on_ranks/4]).
+:- use_module('../solver/strategies', [finished/1]).
+:- use_module('../solver/typed_hint', [typed_hint/5]).
 :- use_module('../operations', [saved_setting/4, setting/3]).
 :- autoload(crack, [codebreaker/2]).
 :- use_module(display, [show_hint/1, show_score/1]).

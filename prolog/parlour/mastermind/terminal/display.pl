@@ -12,7 +12,7 @@
           ]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3, maplist/4]).
 :- use_module(library(lists), [member/2, nth0/3, nth1/3]).
-:- use_module('../../core/text', [counted/3, grouped/2, listed/3]).
+:- use_module('../../core/io/text', [counted/3, grouped/2, listed/3]).
 :- use_module('../../terminal/colour', [styled/3, styled_text/3]).
 :- autoload(search_display, [show_search/1]).
 

@@ -4,14 +4,14 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, last/2, member/2]).
 :- use_module(library(option), [option/2]).
-:- use_module('../../core/engine', [suggest_native/0]).
-:- use_module('../../core/settings', [with_settings/2]).
+:- use_module('../../core/rules/engine', [suggest_native/0]).
+:- use_module('../../core/runtime/settings', [with_settings/2]).
 :- use_module('../../terminal/prompt', [choose/3, dialogue/1]).
 :- use_module('../../terminal/report', [report/2]).
-:- use_module('../answer_table', [found/2]).
-:- use_module('../code_table', [random_code/2]).
+:- use_module('../answers/answer_table', [found/2]).
+:- use_module('../codes/code_table', [random_code/2]).
 :- use_module('../duel_rules', [duel_turn/3]).
-:- autoload('../keeper', [with_lies/5]).
+:- autoload('../answers/computer_codemaker', [with_lies/5]).
 :- use_module('../notation', [code_text/2]).
 :- use_module('../notation/clues', [clue_dict/3]).
 :- use_module('../setup', [description/2, playable_game/2]).

@@ -1,7 +1,7 @@
 :- module(mastermind_search_display,
           [ show_search/1               % +Hint
           ]).
-:- use_module('../../core/text', [counted/3]).
+:- use_module('../../core/io/text', [counted/3]).
 :- use_module('../../terminal/colour', [styled/3]).
 :- use_module(display, [code_label/3, show_codes/2]).
 

@@ -6,7 +6,7 @@
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, max_list/2, member/2, nth1/3]).
-:- use_module('../../core/text', [counted/3, grouped/2, listed/3]).
+:- use_module('../../core/io/text', [counted/3, grouped/2, listed/3]).
 :- use_module('../../terminal/table', [show_columns/2, show_table/2]).
 :- use_module(display, [code_label/3, guesses_text/2]).
 

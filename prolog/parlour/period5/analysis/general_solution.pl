@@ -11,12 +11,12 @@
 :- use_module(library(lists), [append/3, max_list/2, member/2, min_list/2]).
 :- use_module(library(option), [option/2]).
 :- use_module(library(pairs), [pairs_values/2]).
-:- use_module('../../core/cache', [stored/4]).
+:- use_module('../../core/io/cache', [stored/4]).
 :- use_module('../../core/errors', [bad_input/2, error_text/2, note/2]).
-:- use_module('../../core/fingerprint', [rules_are_pure/1, rules_fingerprint/2]).
-:- use_module('../../core/json', [truth/2]).
-:- use_module('../../core/progress', [progress/2, with_progress/2]).
-:- use_module('../../core/text', [grouped/2]).
+:- use_module('../../core/rules/fingerprint', [rules_are_pure/1, rules_fingerprint/2]).
+:- use_module('../../core/io/json', [truth/2]).
+:- use_module('../../core/runtime/progress', [progress/2, with_progress/2]).
+:- use_module('../../core/io/text', [grouped/2]).
 :- use_module('../../solve/graph',
               [graph_property/2, graph_state/2, graph_value/3, kept_graph/4, solve_graph/4]).
 :- use_module('../../solve/graph_files', [graph_file/4]).

@@ -10,9 +10,9 @@
 :- use_module(library(lists), [member/2, nth0/3, selectchk/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2, map_list_to_pairs/3]).
 :- use_module('../../core/errors', [bad_input/2]).
-:- use_module('../../core/fingerprint', [may_share_threads/1]).
-:- use_module('../../core/progress', [with_progress/2]).
-:- use_module('../../core/text', [quoted/2, suggestion/3]).
+:- use_module('../../core/rules/fingerprint', [may_share_threads/1]).
+:- use_module('../../core/runtime/progress', [with_progress/2]).
+:- use_module('../../core/io/text', [quoted/2, suggestion/3]).
 :- use_module('../../solve/history', [advance/3, history_turn/2, open_moves/2]).
 :- use_module('../../solve/match', [play_match/4, tally_count/3]).
 :- use_module('../hooks', [hooks_must_apply/0, users_move/4, users_player/1]).

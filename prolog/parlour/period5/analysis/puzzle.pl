@@ -8,8 +8,8 @@
 :- use_module(library(lists), [member/2, nth0/3, nth0/4, same_length/2]).
 :- use_module(library(option), [option/2, option/3]).
 :- use_module('../../core/errors', [bad_input/2]).
-:- use_module('../../core/progress', [progress/2, with_progress/2]).
-:- use_module('../../core/text', [counted/3, grouped/2]).
+:- use_module('../../core/runtime/progress', [progress/2, with_progress/2]).
+:- use_module('../../core/io/text', [counted/3, grouped/2]).
 :- use_module('../../solve/history', [advance/3, history_result/2, history_turn/2, open_moves/2]).
 :- use_module('../interface', [engine_of/2, game_of/2, history_from/3, position_of/2]).
 :- use_module('../kernel', [successors/3, won_by/3]).

@@ -4,7 +4,7 @@
             period5_replay/2            % +Options, -Replay
           ]).
 :- use_module(library(apply), [foldl/5, include/3, maplist/3]).
-:- use_module('../../core/progress', [progress/2, with_progress/2]).
+:- use_module('../../core/runtime/progress', [progress/2, with_progress/2]).
 :- use_module('../../solve/history', [advance/3, history_plies/2, history_turn/2]).
 :- use_module('../interface', [engine_of/2, game_of/2, history_from/3, record_of/3]).
 :- use_module('../notation', [move_text/2]).

@@ -14,10 +14,10 @@
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [nth0/3]).
 :- use_module('../../core/errors', [bad_input/2]).
-:- use_module('../../core/files', [cache_file/2, make_cache_folder/0, must_be_writable/1]).
-:- use_module('../../core/native', [native_predicates/1]).
-:- use_module('../../core/progress', [with_progress/2, with_progress/3]).
-:- use_module('../../core/settings', [kernel_seed/1, with_settings/2]).
+:- use_module('../../core/io/files', [cache_file/2, make_cache_folder/0, must_be_writable/1]).
+:- use_module('../../core/runtime/native', [native_predicates/1]).
+:- use_module('../../core/runtime/progress', [with_progress/2, with_progress/3]).
+:- use_module('../../core/runtime/settings', [kernel_seed/1, with_settings/2]).
 :- use_module('../kernel', [cached_kernel/5, engine/2]).
 :- use_module('../notation', [position_text/3]).
 

@@ -7,8 +7,8 @@
           ]).
 :- use_module(library(option), [option/2]).
 :- use_module('../../core/errors', [bad_input/2]).
-:- use_module('../../core/native', [native_available/0]).
-:- use_module('../../core/settings', [with_settings/2]).
+:- use_module('../../core/runtime/native', [native_available/0]).
+:- use_module('../../core/runtime/settings', [with_settings/2]).
 :- use_module('../hooks', [game_replaced/0]).
 :- use_module('../interface', [engine_of/2, game_of/2, record_of/3]).
 :- use_module('../kernel', [engine/2, why_no_kernel/2]).

@@ -14,7 +14,7 @@
 :- use_module(library(apply), [maplist/3, partition/4]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(pairs), [map_list_to_pairs/3, pairs_values/2]).
-:- use_module('../../core/native', [native_available/0]).
+:- use_module('../../core/runtime/native', [native_available/0]).
 :- use_module('../../solve/history',
               [advance/3, drawing_states/2, history_result/2, history_turn/2, open_moves/2]).
 :- use_module('../interface', [engine_of/2, game_of/2, position_of/2]).

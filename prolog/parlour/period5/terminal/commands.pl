@@ -3,8 +3,8 @@
 :- use_module(library(option), [option/2, option/3]).
 :- use_module('../../core/errors', [note/2]).
 :- use_module('../../core/operations', [operate/4]).
-:- use_module('../../core/progress', [with_progress/2]).
-:- use_module('../../core/text', [quoted/2]).
+:- use_module('../../core/runtime/progress', [with_progress/2]).
+:- use_module('../../core/io/text', [quoted/2]).
 :- use_module('../../terminal/report', [report/2]).
 :- use_module('../operations', [best_level/2, match_levels/2, with_saved_game/3]).
 :- use_module('../setup', [options_game/2]).

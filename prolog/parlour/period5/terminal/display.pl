@@ -4,7 +4,7 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(option), [option/2]).
-:- use_module('../../core/text', [counted/3, grouped/2]).
+:- use_module('../../core/io/text', [counted/3, grouped/2]).
 :- use_module('../../solve/history', [history_result/2, history_turn/2]).
 :- use_module('../../terminal/colour', [styled/3]).
 :- use_module('../../terminal/table', [show_columns/2]).

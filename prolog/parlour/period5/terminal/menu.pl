@@ -3,8 +3,8 @@
           ]).
 :- use_module(library(apply), [maplist/4]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../../core/engine', [suggest_native/0]).
-:- use_module('../../core/native', [native_available/0]).
+:- use_module('../../core/rules/engine', [suggest_native/0]).
+:- use_module('../../core/runtime/native', [native_available/0]).
 :- use_module('../../terminal/prompt', [choose/3]).
 :- use_module('../analysis/levels', [period5_levels/1]).
 :- use_module('../setup', [with_history/3]).

@@ -4,9 +4,9 @@
           ]).
 :- use_module(library(lists), [append/2, append/3, member/2, nth0/3]).
 :- use_module(library(option), [option/2, option/3]).
-:- use_module('../../core/files', [must_be_replaceable/3]).
-:- use_module('../../core/progress', [with_progress/2]).
-:- use_module('../../core/text', [grouped/2]).
+:- use_module('../../core/io/files', [must_be_replaceable/3]).
+:- use_module('../../core/runtime/progress', [with_progress/2]).
+:- use_module('../../core/io/text', [grouped/2]).
 :- use_module('../../solve/history', [history_turn/2, open_moves/2]).
 :- use_module('../../solve/match', [default_max_plies/1]).
 :- use_module('../../terminal/colour', [styled/3]).

@@ -2,7 +2,7 @@
           [ quiz/2                      % +Options, +Puzzle
           ]).
 :- use_module(library(lists), [append/3]).
-:- use_module('../../core/text', [counted/3]).
+:- use_module('../../core/io/text', [counted/3]).
 :- use_module('../../solve/history', [history_turn/2]).
 :- use_module('../analysis/puzzle', [period5_puzzle_answer/3]).
 :- use_module('../analysis/review', [period5_analyse/2]).

@@ -8,7 +8,7 @@
 :- use_module(library(apply), [maplist/2, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/3, member/2, sum_list/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
-:- use_module('../../core/progress', [progress/2]).
+:- use_module('../../core/runtime/progress', [progress/2]).
 :- use_module(arrays, [components/3, new_array/3]).
 :- use_module(equations, [solve_equations/4]).
 

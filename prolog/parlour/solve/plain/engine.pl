@@ -4,7 +4,7 @@
 :- use_module(library(apply), [include/3, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(option), [option/2, option/3]).
-:- use_module('../../core/progress', [with_progress/2]).
+:- use_module('../../core/runtime/progress', [with_progress/2]).
 :- use_module('../faults', [too_large/2]).
 :- use_module(arrays, [components/3]).
 :- use_module(chain, [chain/4, chain_lengths/7, chain_odds/3, chain_steps/3, chain_tally/6]).

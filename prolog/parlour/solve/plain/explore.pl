@@ -5,7 +5,7 @@
 :- use_module(library(lists), [member/2, reverse/2]).
 :- use_module(library(option), [option/3]).
 :- use_module(library(ordsets), [ord_add_element/3, ord_union/3]).
-:- use_module('../../core/progress', [progress/2, with_progress/2]).
+:- use_module('../../core/runtime/progress', [progress/2, with_progress/2]).
 :- use_module('../asking', [ask/3]).
 :- use_module('../faults',
               [fault_at/4, start_classes/3, too_large/2, too_many_names/0, too_many_players/1]).

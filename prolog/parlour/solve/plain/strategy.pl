@@ -5,7 +5,7 @@
 :- use_module(library(apply), [foldl/4, include/3, maplist/2, maplist/3, partition/4]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(pairs), [pairs_values/2]).
-:- use_module('../../core/progress', [progress/2]).
+:- use_module('../../core/runtime/progress', [progress/2]).
 :- use_module(arrays, [components/3, new_array/3]).
 :- use_module(equations, [played_edges/4, solve_equations/4]).
 :- use_module(ties, [break_ties/3, new_outlooks/2]).

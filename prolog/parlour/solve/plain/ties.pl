@@ -19,7 +19,7 @@ a loop that they close, which is a trap. The player who is ahead gives up such m
 */
 
 % Giving up one trap may lead into another. After so many rounds all that might be traps go.
-% c/graph/ties.c has the same number.
+% c/graph/solve/ties.c has the same number.
 trap_rounds(4).
 
 %!  new_outlooks(+Rows:compound, -Outlooks:compound) is det.

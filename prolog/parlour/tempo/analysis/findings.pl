@@ -4,8 +4,8 @@
 :- use_module(library(apply), [include/3]).
 :- use_module(library(lists), [nth1/3]).
 :- use_module('../../core/declarations', [predicate_options/3]).
-:- use_module('../../core/hooks', [rules_changed/1]).
-:- use_module('../../core/settings', [with_settings/2]).
+:- use_module('../../core/rules/hooks', [rules_changed/1]).
+:- use_module('../../core/runtime/settings', [with_settings/2]).
 :- use_module('../checked', [usual_cell/2]).
 :- use_module('../notation', [read_setup/3]).
 :- use_module('../setup', [options_model/2]).

@@ -3,12 +3,12 @@
           ]).
 :- use_module(library(apply), [maplist/3, maplist/4, maplist/5]).
 :- use_module(library(lists), [append/3, member/2, nth1/3, sum_list/2]).
-:- use_module('../../core/cache', [cached/5]).
-:- use_module('../../core/engine', [engine/3]).
+:- use_module('../../core/io/cache', [cached/5]).
+:- use_module('../../core/rules/engine', [engine/3]).
 :- use_module('../../core/errors', [bad_input/2, error_text/2]).
-:- use_module('../../core/fingerprint', [rules_are_pure/1, rules_fingerprint/2]).
-:- use_module('../../core/json', [truth/2]).
-:- use_module('../../core/output', [note_once/3]).
+:- use_module('../../core/rules/fingerprint', [rules_are_pure/1, rules_fingerprint/2]).
+:- use_module('../../core/io/json', [truth/2]).
+:- use_module('../../core/io/output', [note_once/3]).
 :- use_module('../../solve/graph',
               [graph_lengths/5, graph_means/4, graph_simulate/5, graph_value/3, solve_graph/4]).
 :- use_module('../limits', [limit/2]).

@@ -9,8 +9,8 @@
 :- use_module(library(lists), [append/3, last/2, member/2, nth0/3]).
 :- use_module('../../core/declarations', [predicate_options/3]).
 :- use_module('../../core/errors', [bad_input/2]).
-:- use_module('../../core/settings', [with_settings/2]).
-:- use_module('../../core/text', [grouped/2]).
+:- use_module('../../core/runtime/settings', [with_settings/2]).
+:- use_module('../../core/io/text', [grouped/2]).
 :- use_module('../checked', [policy_names/1]).
 :- use_module('../kernel', [answer/2]).
 :- use_module('../limits', [limit/2]).

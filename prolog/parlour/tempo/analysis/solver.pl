@@ -5,8 +5,8 @@
 :- use_module(library(assoc), [empty_assoc/1, get_assoc/3, put_assoc/4]).
 :- use_module(library(lists), [member/2, nth1/3, sum_list/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys_values/3, pairs_values/2]).
-:- use_module('../../core/cache', [cached/4]).
-:- use_module('../../core/progress', [progress/2, with_progress/2]).
+:- use_module('../../core/io/cache', [cached/4]).
+:- use_module('../../core/runtime/progress', [progress/2, with_progress/2]).
 :- use_module('../checked', [book/1, chooser/2, move_weights/6, moves/5, sides/2, stops/4]).
 :- use_module(choices, [drawn/2, optimal_weights/4]).
 :- use_module(states, [face_counts/2, fish_kinds/2, position_state/3]).

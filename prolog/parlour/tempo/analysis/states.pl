@@ -12,8 +12,8 @@
 :- use_module(library(lists), [append/3, clumped/2, member/2, nth1/3, nth1/4, numlist/3]).
 :- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2]).
 :- use_module('../../core/errors', [bad_input/2]).
-:- use_module('../../core/progress', [progress/2]).
-:- use_module('../../core/text', [grouped/2]).
+:- use_module('../../core/runtime/progress', [progress/2]).
+:- use_module('../../core/io/text', [grouped/2]).
 :- use_module('../checked', [effects/4, sides/2]).
 :- use_module('../hooks', [effects_cannot_tell/2]).
 :- use_module('../limits', [limit/2]).

@@ -4,7 +4,7 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/2, append/3, member/2, nth1/3]).
 :- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2]).
-:- use_module('../../core/progress', [progress/2]).
+:- use_module('../../core/runtime/progress', [progress/2]).
 :- use_module('../checked', [book/1, move_weights/6, moves/5, policy_names/1, stops/4]).
 :- use_module(states, [face_counts/2, fish_kinds/2, state/3, state_count/3]).
 

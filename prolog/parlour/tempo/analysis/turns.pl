@@ -13,8 +13,8 @@
 :- use_module(library(pairs), [pairs_keys/2, pairs_keys_values/3, pairs_values/2]).
 :- use_module('../../core/declarations', [predicate_options/3]).
 :- use_module('../../core/errors', [bad_input/2]).
-:- use_module('../../core/settings', [with_settings/2]).
-:- use_module('../../core/text', [listed/3]).
+:- use_module('../../core/runtime/settings', [with_settings/2]).
+:- use_module('../../core/io/text', [listed/3]).
 :- use_module('../checked',
               [book/1, chooser/2, move_weights/6, moves/4, policy_names/1, stops/3, usual_cell/2]).
 :- use_module('../kernel', [answer/2]).

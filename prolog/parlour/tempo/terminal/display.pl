@@ -7,7 +7,7 @@
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
-:- use_module('../../core/text', [counted/3]).
+:- use_module('../../core/io/text', [counted/3]).
 :- use_module(histogram, [show_lengths/1]).
 
 /** <module> Odds and simulations as text

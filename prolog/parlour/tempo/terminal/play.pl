@@ -4,10 +4,10 @@
 :- use_module(library(apply), [include/3, maplist/3]).
 :- use_module(library(lists), [list_to_set/2, member/2, nth1/3]).
 :- use_module(library(pairs), [pairs_keys/2]).
-:- use_module('../../core/engine', [suggest_native/0]).
+:- use_module('../../core/rules/engine', [suggest_native/0]).
 :- use_module('../../core/errors', [bad_input/2]).
-:- use_module('../../core/settings', [with_settings/2]).
-:- use_module('../../core/text', [counted/3, fold_case/2, listed/3, quoted/2, text_integer/2]).
+:- use_module('../../core/runtime/settings', [with_settings/2]).
+:- use_module('../../core/io/text', [counted/3, fold_case/2, listed/3, quoted/2, text_integer/2]).
 :- use_module('../../solve/history',
               [history_state/2, history_turn/2, new_history/3, previous/3]).
 :- use_module('../../terminal/play', [play_loop/4]).

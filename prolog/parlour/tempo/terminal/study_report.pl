@@ -3,8 +3,8 @@
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [last/2, member/2, nth1/3]).
-:- use_module('../../core/engine', [suggest_native/0]).
-:- use_module('../../core/text', [counted/3, grouped/2, listed/3]).
+:- use_module('../../core/rules/engine', [suggest_native/0]).
+:- use_module('../../core/io/text', [counted/3, grouped/2, listed/3]).
 :- use_module('../../terminal/report', [report/2]).
 :- use_module('../analysis/findings', [tempo_study/2]).
 :- use_module('../notation', [read_setup/3]).

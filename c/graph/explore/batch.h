@@ -1,0 +1,59 @@
+// A run of consecutive states, and what the rules say of each. One thread fills it, unlocked.
+#ifndef PARLOUR_GRAPH_BATCH_H
+#define PARLOUR_GRAPH_BATCH_H
+
+#include "graph/store/graph.h"
+
+enum { BATCH_MAX_STATES = 128 };
+
+// Where a key lies in the batch's bytes.
+typedef struct {
+    uint32_t offset, length, hash;
+} batch_key;
+
+typedef struct {
+    batch_key state;
+    state_kind kind;
+    // The winner, the player, or the chances. Empty for a draw and for equal chances.
+    batch_key detail;
+    uint32_t moves;
+    bool described, faulty;
+} batch_row;
+
+typedef struct {
+    // The rows before `done` are complete, and the row at `done` is being written.
+    uint32_t first_state, count, done;
+    batch_row rows[BATCH_MAX_STATES];
+    // `targets` holds a batch_key for each move of each row, and `weights` reals for this row.
+    array bytes, targets, weights;
+    bool out_of_memory, handed_in;
+} batch;
+
+static inline key batch_text(const batch *work, batch_key place) {
+    return (key){(const uint8_t *)work->bytes.at + place.offset, place.length};
+}
+
+// Empties the batch and copies the states in, since the graph's own arrays move as they grow.
+void batch_begin(batch *work, const keys *states, uint32_t first_state, uint32_t count);
+
+static inline key batch_state(const batch *work) {
+    return batch_text(work, work->rows[work->done].state);
+}
+
+// `name` is the winner or the player, and empty for a draw or chance.
+void batch_describe(batch *work, state_kind kind, key name);
+
+// Give a weight to all the moves of a state, or to none. False once the row is faulty.
+bool batch_add_move(batch *work, key next, const real *weight);
+
+static inline void batch_spoil_row(batch *work) {
+    work->rows[work->done].faulty = true;
+}
+
+// Completes the row, which is faulty if it has neither a result nor a move. Says whether there is
+// another to write: a faulty row is the last.
+bool batch_end_row(batch *work);
+
+void batch_free(batch *work);
+
+#endif

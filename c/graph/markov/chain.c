@@ -1,0 +1,96 @@
+#include "graph/markov/chain.h"
+
+// The nodes so far, and the state of each.
+typedef struct {
+    uint32_t *state, *node_plus_1, count;
+} numbering;
+
+static uint32_t node_of(numbering *nodes, uint32_t state) {
+    if (!nodes->node_plus_1[state]) {
+        nodes->state[nodes->count] = state;
+        nodes->node_plus_1[state] = ++nodes->count;
+    }
+    return nodes->node_plus_1[state] - 1;
+}
+
+static bool follow_moves(const graph *game, chain_rules rules, numbering *nodes, chain *play) {
+    size_t edges = 0, most = game->targets.size / sizeof(uint32_t);
+    for (uint32_t node = 0; node < nodes->count; node++) {
+        graph_row row;
+        uint32_t choice;
+        if (!graph_read_row(game, nodes->state[node], &row))
+            return false;
+        if (row.kind == STATE_CHOICE && !(rules.random_players >> row.outcome & 1)) {
+            choice = graph_read_choice(game, nodes->state[node], &row);
+            if (choice == NO_NODE)
+                return false;
+            row.targets = &choice;
+            row.count = 1;
+        }
+        if (row.count > most - edges)
+            return false;
+        for (uint32_t i = 0; i < row.count; i++)
+            play->moves.target[edges++] = node_of(nodes, row.targets[i]);
+        play->moves.first[node + 1] = (uint32_t)edges;
+        play->outcome[node] = row.kind == STATE_OVER ? (uint8_t)row.outcome : CHAIN_GOES_ON;
+        play->counts[node] = row.kind == STATE_CHANCE || !rules.only_chance_counts;
+        play->chances[node] = row.chances;
+    }
+    play->moves.count = nodes->count;
+    return true;
+}
+
+static void cut_endless_play(pool *scratch, chain *play) {
+    digraph *moves = &play->moves, back = digraph_reverse(scratch, moves);
+    uint32_t *queue = pool_take(scratch, moves->count, sizeof *queue), queued = 0;
+    bool *can_end = pool_take(scratch, moves->count, sizeof *can_end);
+    if (scratch->failed)
+        return;
+    for (uint32_t node = 0; node < moves->count; node++)
+        if (play->outcome[node] != CHAIN_GOES_ON) {
+            can_end[node] = true;
+            queue[queued++] = node;
+        }
+    for (uint32_t i = 0; i < queued; i++)
+        for (uint32_t edge = back.first[queue[i]]; edge < back.first[queue[i] + 1]; edge++)
+            if (!can_end[back.target[edge]]) {
+                can_end[back.target[edge]] = true;
+                queue[queued++] = back.target[edge];
+            }
+    for (uint32_t node = 0, edge = 0, kept = 0; queued < moves->count && node < moves->count;
+         node++) {
+        for (; edge < moves->first[node + 1]; edge++)
+            if (can_end[node])
+                moves->target[kept++] = moves->target[edge];
+        moves->first[node + 1] = kept;
+        if (!can_end[node])
+            play->outcome[node] = OUTCOME_ENDLESS;
+    }
+}
+
+graph_status chain_new(pool *memory, const graph *game, const uint32_t *starts, size_t start_count,
+                       chain_rules rules, chain *play) {
+    uint32_t states = graph_states(game);
+    *play = (chain){.outcomes = graph_outcomes(game)};
+    play->moves = digraph_new(memory, states, game->targets.size / sizeof(uint32_t));
+    play->outcome = pool_take(memory, states, sizeof *play->outcome);
+    play->counts = pool_take(memory, states, sizeof *play->counts);
+    play->chances = pool_take(memory, states, sizeof(const real *));
+    play->starts = pool_take(memory, start_count, sizeof *play->starts);
+    pool scratch = {0};
+    numbering nodes = {0};
+    nodes.state = pool_take(&scratch, states, sizeof(uint32_t));
+    nodes.node_plus_1 = pool_take(&scratch, states, sizeof(uint32_t));
+    bool sound = true;
+    if (!memory->failed && !scratch.failed) {
+        for (uint32_t state = 0; !starts && state < states; state++)
+            node_of(&nodes, state);
+        for (size_t i = 0; starts && i < start_count; i++)
+            play->starts[i] = node_of(&nodes, starts[i]);
+        sound = follow_moves(game, rules, &nodes, play);
+        if (sound)
+            cut_endless_play(&scratch, play);
+    }
+    pool_free(&scratch);
+    return memory->failed || scratch.failed ? GRAPH_NO_MEMORY : sound ? GRAPH_DONE : GRAPH_DAMAGED;
+}

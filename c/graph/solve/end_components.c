@@ -1,0 +1,144 @@
+// Edges that no end component can contain are cut until those that are left lie within strongly
+// connected components. Chance loses all its edges when it loses one.
+#include "graph/solve/end_components.h"
+
+enum { SMALL_SET = 32 };
+
+typedef struct {
+    const arena *game;
+    // The arena's edges with NO_NODE for those that are cut; and the edges into each node.
+    digraph kept, into;
+    uint32_t *source, *kept_count;
+    // Nodes that have lost their last edge, and players' nodes that have lost some.
+    uint32_t *dead, *weakened, dead_count, weakened_count;
+    bool *is_weakened;
+    uint64_t cuts;
+} pruning;
+
+static void cut(pruning *all, uint32_t edge) {
+    uint32_t node = all->source[edge];
+    if (all->kept.target[edge] == NO_NODE)
+        return;
+    bool by_chance = all->game->owner[node] == BY_CHANCE;
+    uint32_t from = by_chance ? all->kept.first[node] : edge;
+    uint32_t to = by_chance ? all->kept.first[node + 1] : edge + 1;
+    for (uint32_t i = from; i < to; i++)
+        all->kept.target[i] = NO_NODE;
+    all->kept_count[node] -= to - from;
+    all->cuts++;
+    if (!all->kept_count[node]) {
+        all->dead[all->dead_count++] = node;
+    } else if (!all->is_weakened[node]) {
+        all->is_weakened[node] = true;
+        all->weakened[all->weakened_count++] = node;
+    }
+}
+
+static bool has(const uint32_t *set, uint32_t count, uint32_t node) {
+    for (uint32_t i = 0; i < count; i++)
+        if (set[i] == node)
+            return true;
+    return false;
+}
+
+// If the node reaches only a few others, no way leads back from them, so the edges into them go.
+// Without this, a long walk with a place to stall at each step would take a round for each step.
+static void close_off(pruning *all, uint32_t node) {
+    uint32_t set[SMALL_SET] = {node}, count = 1;
+    for (uint32_t i = 0; i < count; i++)
+        for (uint32_t edge = all->kept.first[set[i]]; edge < all->kept.first[set[i] + 1]; edge++) {
+            uint32_t next = all->kept.target[edge];
+            if (next == NO_NODE || has(set, count, next))
+                continue;
+            if (count == SMALL_SET)
+                return;
+            set[count++] = next;
+        }
+    for (uint32_t i = 0; i < count; i++)
+        for (uint32_t j = all->into.first[set[i]]; j < all->into.first[set[i] + 1]; j++)
+            if (!has(set, count, all->source[all->into.target[j]]))
+                cut(all, all->into.target[j]);
+}
+
+static void propagate(pruning *all) {
+    while (all->dead_count || all->weakened_count) {
+        if (all->dead_count) {
+            uint32_t node = all->dead[--all->dead_count];
+            for (uint32_t i = all->into.first[node]; i < all->into.first[node + 1]; i++)
+                cut(all, all->into.target[i]);
+        } else {
+            uint32_t node = all->weakened[--all->weakened_count];
+            all->is_weakened[node] = false;
+            if (all->kept_count[node])
+                close_off(all, node);
+        }
+    }
+}
+
+static void start_pruning(pool *memory, pruning *all) {
+    const digraph *moves = &all->game->moves;
+    uint32_t count = moves->count, edges = moves->first[count];
+    all->kept = (digraph){count, moves->first, pool_take(memory, edges, sizeof(uint32_t))};
+    all->into = digraph_reverse(memory, moves);
+    all->source = pool_take(memory, edges, sizeof *all->source);
+    all->kept_count = pool_take(memory, count, sizeof *all->kept_count);
+    all->dead = pool_take(memory, count, sizeof *all->dead);
+    all->weakened = pool_take(memory, count, sizeof *all->weakened);
+    all->is_weakened = pool_take(memory, count, sizeof *all->is_weakened);
+    uint32_t *filled = pool_take(memory, count, sizeof *filled);
+    if (memory->failed)
+        return;
+    for (uint32_t node = 0; node < count; node++) {
+        all->kept_count[node] = digraph_degree(moves, node);
+        for (uint32_t edge = moves->first[node]; edge < moves->first[node + 1]; edge++) {
+            uint32_t next = all->kept.target[edge] = moves->target[edge];
+            all->source[edge] = node;
+            if (next < count)
+                all->into.target[all->into.first[next] + filled[next]++] = edge;
+        }
+    }
+    for (uint32_t edge = 0; edge < edges; edge++)
+        if (moves->target[edge] >= count)
+            cut(all, edge);
+    propagate(all);
+}
+
+// Cuts the edges between components, and names each node's leader. Says whether that is final.
+static bool split(pool *memory, pruning *all, uint32_t *leader) {
+    uint32_t count = all->kept.count, alive = 0;
+    for (uint32_t node = 0; node < count; node++) {
+        alive += all->kept_count[node] > 0;
+        leader[node] = NO_NODE;
+    }
+    if (!alive)
+        return true;
+    components parts = digraph_components(memory, &all->kept);
+    if (memory->failed)
+        return true;
+    uint64_t before = all->cuts;
+    for (uint32_t edge = 0; edge < all->kept.first[count]; edge++)
+        if (all->kept.target[edge] != NO_NODE &&
+            parts.of_node[all->kept.target[edge]] != parts.of_node[all->source[edge]])
+            cut(all, edge);
+    propagate(all);
+    for (uint32_t node = 0; node < count; node++)
+        if (all->kept_count[node])
+            leader[node] = parts.members.target[parts.members.first[parts.of_node[node]]];
+    return all->cuts == before;
+}
+
+uint32_t *find_end_components(const job *run, pool *memory, const arena *game) {
+    uint32_t *leader = pool_take(memory, game->moves.count, sizeof *leader);
+    pool scratch = {0};
+    pruning all = {.game = game};
+    start_pruning(&scratch, &all);
+    memory->failed |= scratch.failed;
+    for (bool final = memory->failed; !final;) {
+        pool round = {0};
+        final = split(&round, &all, leader) || job_cancelled(run);
+        memory->failed |= round.failed;
+        pool_free(&round);
+    }
+    pool_free(&scratch);
+    return memory->failed ? NULL : leader;
+}

@@ -1,0 +1,85 @@
+#include "graph/solve/retrograde.h"
+
+enum { ONE_PLY = 1 << VALUE_BITS, STATES_BETWEEN_LOOKS = 1 << 16 };
+
+// 1 or 2 for the player who wins or moves in a state with this label, and 0 for a draw.
+static uint32_t side_of(const graph *game, uint32_t label) {
+    uint32_t outcome = label >> LABEL_BITS;
+    return outcome == OUTCOME_DRAW ? 0 : outcome == game->summary.players[0] ? 1 : 2;
+}
+
+// In most games that cannot repeat, every move leads to a later state, and one pass from the last
+// state will do. False if a move does not.
+static bool value_backwards(graph *game) {
+    digraph moves = graph_moves(game);
+    const uint32_t *labels = game->labels.at;
+    uint32_t *values = game->values.at;
+    for (uint32_t state = moves.count; state-- > 0;) {
+        uint32_t side = side_of(game, labels[state]), fastest_win = UINT32_MAX, slowest_loss = 0;
+        bool can_draw = false;
+        for (uint32_t edge = moves.first[state]; edge < moves.first[state + 1]; edge++) {
+            if (moves.target[edge] <= state)
+                return false;
+            uint32_t value = values[moves.target[edge]];
+            can_draw |= !value;
+            if ((value & VALUE_MASK) == side)
+                fastest_win = value < fastest_win ? value : fastest_win;
+            else
+                slowest_loss = value > slowest_loss ? value : slowest_loss;
+        }
+        if ((labels[state] & LABEL_MASK) == STATE_OVER)
+            values[state] = side;
+        else if (fastest_win != UINT32_MAX)
+            values[state] = fastest_win + ONE_PLY;
+        else
+            values[state] = can_draw ? 0 : slowest_loss + ONE_PLY;
+    }
+    return true;
+}
+
+// Breadth first from the ends. A state is won with its first move that is found to win, and lost
+// with its last move that is found to lose: so the winner hurries and the loser delays.
+static graph_status value_from_the_ends(job *run, graph *game, pool *memory) {
+    digraph moves = graph_moves(game), back = digraph_reverse(memory, &moves);
+    uint32_t *open_moves = pool_take(memory, moves.count, sizeof *open_moves);
+    uint32_t *queue = pool_take(memory, moves.count, sizeof *queue), queued = 0;
+    if (memory->failed)
+        return GRAPH_NO_MEMORY;
+    const uint32_t *labels = game->labels.at;
+    uint32_t *values = game->values.at;
+    for (uint32_t state = 0; state < moves.count; state++) {
+        open_moves[state] = digraph_degree(&moves, state);
+        values[state] = open_moves[state] ? 0 : side_of(game, labels[state]);
+        if (values[state])
+            queue[queued++] = state;
+    }
+    run->total = moves.count;
+    for (uint32_t i = 0; i < queued; i++) {
+        if (i % STATES_BETWEEN_LOOKS == 0) {
+            run->done = i;
+            if (job_cancelled(run))
+                return GRAPH_CANCELLED;
+        }
+        uint32_t state = queue[i], value = values[state];
+        for (uint32_t edge = back.first[state]; edge < back.first[state + 1]; edge++) {
+            uint32_t before = back.target[edge];
+            if (!values[before] &&
+                (side_of(game, labels[before]) == (value & VALUE_MASK) || !--open_moves[before])) {
+                values[before] = value + ONE_PLY;
+                queue[queued++] = before;
+            }
+        }
+    }
+    return GRAPH_DONE;
+}
+
+graph_status graph_retrograde(job *run, graph *game) {
+    if (!array_zeroed(&game->values, graph_states(game) * sizeof(uint32_t)))
+        return GRAPH_NO_MEMORY;
+    if (value_backwards(game))
+        return GRAPH_DONE;
+    pool memory = {0};
+    graph_status status = value_from_the_ends(run, game, &memory);
+    pool_free(&memory);
+    return status;
+}

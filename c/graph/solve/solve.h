@@ -1,0 +1,21 @@
+// The values of all the states of an explored graph.
+#ifndef PARLOUR_GRAPH_SOLVE_H
+#define PARLOUR_GRAPH_SOLVE_H
+
+#include "graph/store/graph.h"
+#include "support/job.h"
+
+// Fills in the values, or the choices, odds and bound. `room` is the memory that the elimination
+// of unknowns may take; past that, iteration does the rest.
+graph_status graph_solve(job *run, graph *game, size_t room);
+
+// The memory that graph_solve takes beside the graph, unless most states lie in one loop. With
+// chance it is that of the odds: the choices take less, about 80 bytes a state, and free it first.
+static inline size_t graph_solving_size(const graph *game) {
+    size_t states = graph_states(game);
+    if (!game->summary.has_chance)
+        return 16 * states + game->targets.size;
+    return (56 + 24 * (size_t)graph_outcomes(game)) * states + 2 * game->targets.size;
+}
+
+#endif

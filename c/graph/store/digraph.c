@@ -1,0 +1,121 @@
+#include "graph/store/digraph.h"
+
+digraph digraph_new(pool *memory, uint32_t count, size_t edges) {
+    digraph made = {.count = count};
+    made.first = pool_take(memory, (size_t)count + 2, sizeof *made.first);
+    made.target = pool_take(memory, edges, sizeof *made.target);
+    return made;
+}
+
+digraph digraph_reverse(pool *memory, const digraph *forward) {
+    uint32_t count = forward->count, edges = forward->first[count];
+    digraph back = digraph_new(memory, count, edges);
+    if (memory->failed)
+        return back;
+    // Counted two places on, so that filling the rows leaves each start where it belongs.
+    for (uint32_t edge = 0; edge < edges; edge++)
+        if (forward->target[edge] < count)
+            back.first[forward->target[edge] + 2]++;
+    for (uint32_t node = 0; node < count; node++)
+        back.first[node + 2] += back.first[node + 1];
+    for (uint32_t node = 0; node < count; node++)
+        for (uint32_t edge = forward->first[node]; edge < forward->first[node + 1]; edge++)
+            if (forward->target[edge] < count)
+                back.target[back.first[forward->target[edge] + 1]++] = node;
+    return back;
+}
+
+// Tarjan's algorithm with a stack of its own, since a game may be millions of moves deep.
+typedef struct {
+    uint32_t node, edge, number;
+} visit;
+
+typedef struct {
+    const digraph *moves;
+    components found;
+    // For each node: 0 if unseen, NO_NODE once in a component, else the lowest number it reaches.
+    uint32_t *low;
+    visit *path;
+    // Nodes that are finished but in no component yet.
+    uint32_t *waiting;
+    uint32_t depth, waiting_count, numbered, placed;
+} tarjan;
+
+static void enter(tarjan *search, uint32_t node) {
+    search->low[node] = ++search->numbered;
+    search->path[search->depth++] = (visit){node, search->moves->first[node], search->numbered};
+}
+
+static void leave(tarjan *search) {
+    visit left = search->path[--search->depth];
+    search->waiting[search->waiting_count++] = left.node;
+    if (search->low[left.node] != left.number)
+        return;
+    uint32_t from = search->waiting_count;
+    while (from > 0 && search->low[search->waiting[from - 1]] >= left.number)
+        from--;
+    digraph *members = &search->found.members;
+    for (uint32_t i = from; i < search->waiting_count; i++) {
+        uint32_t node = search->waiting[i];
+        search->low[node] = NO_NODE;
+        search->found.of_node[node] = members->count;
+        members->target[search->placed++] = node;
+    }
+    members->first[++members->count] = search->placed;
+    search->waiting_count = from;
+}
+
+static void search_from(tarjan *search, uint32_t root) {
+    const digraph *moves = search->moves;
+    for (enter(search, root); search->depth;) {
+        visit *top = &search->path[search->depth - 1];
+        if (top->edge == moves->first[top->node + 1]) {
+            leave(search);
+            continue;
+        }
+        uint32_t next = moves->target[top->edge];
+        if (next < moves->count && !search->low[next]) {
+            enter(search, next);
+            continue;
+        }
+        if (next < moves->count && search->low[next] < search->low[top->node])
+            search->low[top->node] = search->low[next];
+        top->edge++;
+    }
+}
+
+components digraph_components(pool *memory, const digraph *moves) {
+    pool scratch = {0};
+    uint32_t count = moves->count;
+    tarjan search = {.moves = moves};
+    search.found.members = digraph_new(memory, count, count);
+    search.found.members.count = 0;
+    search.found.of_node = pool_take(memory, count, sizeof(uint32_t));
+    search.low = pool_take(&scratch, count, sizeof *search.low);
+    search.path = pool_take(&scratch, count, sizeof *search.path);
+    search.waiting = pool_take(&scratch, count, sizeof *search.waiting);
+    memory->failed |= scratch.failed;
+    for (uint32_t node = 0; node < count && !memory->failed; node++)
+        if (!search.low[node])
+            search_from(&search, node);
+    pool_free(&scratch);
+    return search.found;
+}
+
+bool component_loops(const digraph *moves, const components *parts, uint32_t component) {
+    if (digraph_degree(&parts->members, component) > 1)
+        return true;
+    uint32_t node = parts->members.target[parts->members.first[component]];
+    for (uint32_t edge = moves->first[node]; edge < moves->first[node + 1]; edge++)
+        if (moves->target[edge] == node)
+            return true;
+    return false;
+}
+
+uint32_t digraph_widest(const digraph *moves) {
+    uint32_t widest = 0;
+    for (uint32_t node = 0; node < moves->count; node++)
+        if (digraph_degree(moves, node) > widest)
+            widest = digraph_degree(moves, node);
+    return widest;
+}

@@ -1,0 +1,107 @@
+#include "graph/store/graph.h"
+
+#include <stdlib.h>
+#include <sys/mman.h>
+
+static const uint32_t *read_words(const array *words, size_t first, size_t count) {
+    return array_read(words, first * sizeof(uint32_t), count * sizeof(uint32_t));
+}
+
+static bool read_die(const graph *game, uint32_t die, graph_row *row) {
+    key held = keys_get(&game->dice, die);
+    if (!held.bytes || held.length != row->count * sizeof(real) ||
+        (uintptr_t)held.bytes % _Alignof(real))
+        return false;
+    row->chances = (const real *)held.bytes;
+    double sum = 0;
+    for (uint32_t i = 0; i < row->count; i++) {
+        real chance = row->chances[i];
+        if (!(chance.high > 0 && fabs(chance.low) < chance.high))
+            return false;
+        sum += chance.high;
+    }
+    return fabs(sum - 1) < GRAPH_ACCURACY;
+}
+
+bool graph_read_row(const graph *game, uint32_t state, graph_row *row) {
+    const uint32_t *label = read_words(&game->labels, state, 1);
+    const uint32_t *first = read_words(&game->first, state, 2);
+    if (!label || !first)
+        return false;
+    uint32_t kind = *label & LABEL_MASK, detail = *label >> LABEL_BITS;
+    *row = (graph_row){.kind = kind, .outcome = detail, .count = first[1] - first[0]};
+    if (kind == STATE_OVER)
+        return !row->count && detail < graph_outcomes(game);
+    row->targets = read_words(&game->targets, first[0], row->count);
+    if (!row->targets || !row->count || row->count > GRAPH_MAX_MOVES)
+        return false;
+    for (uint32_t i = 0; i < row->count; i++)
+        if (row->targets[i] >= graph_states(game))
+            return false;
+    if (kind == STATE_CHANCE)
+        return !detail || read_die(game, detail - 1, row);
+    return kind == STATE_CHOICE && detail < graph_outcomes(game);
+}
+
+bool graph_read_value(const graph *game, uint32_t state, uint32_t *outcome, uint32_t *plies) {
+    const uint32_t *value = read_words(&game->values, state, 1);
+    if (!value || (*value & VALUE_MASK) > game->summary.player_count)
+        return false;
+    uint32_t winner = *value & VALUE_MASK;
+    *outcome = winner ? game->summary.players[winner - 1] : OUTCOME_DRAW;
+    *plies = *value >> VALUE_BITS;
+    return true;
+}
+
+const double *graph_read_odds(const graph *game, uint32_t state) {
+    size_t size = graph_outcomes(game) * sizeof(double);
+    return array_read(&game->odds, state * size, size);
+}
+
+uint32_t graph_read_choice(const graph *game, uint32_t state, const graph_row *row) {
+    if (game->summary.has_chance) {
+        const uint32_t *choice = read_words(&game->choices, state, 1);
+        return choice && *choice < graph_states(game) ? *choice : NO_NODE;
+    }
+    uint32_t outcome, plies, next_outcome, next_plies;
+    if (!graph_read_value(game, state, &outcome, &plies))
+        return NO_NODE;
+    for (uint32_t i = 0; i < row->count; i++) {
+        if (!graph_read_value(game, row->targets[i], &next_outcome, &next_plies))
+            return NO_NODE;
+        if (next_outcome == outcome && (outcome == OUTCOME_DRAW || next_plies + 1 == plies))
+            return row->targets[i];
+    }
+    return NO_NODE;
+}
+
+void graph_row_chances(const graph_row *row, real *chances) {
+    if (row->chances) {
+        memcpy(chances, row->chances, row->count * sizeof *chances);
+        return;
+    }
+    real each = row->count > 1 ? real_divide(real_of(1), real_of(row->count)) : real_of(1);
+    for (uint32_t i = 0; i < row->count; i++)
+        chances[i] = each;
+}
+
+size_t graph_size(const graph *game) {
+    return keys_size(&game->symbols) + keys_size(&game->states) + keys_size(&game->names) +
+           keys_size(&game->dice) + game->labels.size + game->first.size + game->targets.size +
+           game->values.size + game->choices.size + game->odds.size;
+}
+
+void graph_free(graph *game) {
+    if (!game)
+        return;
+    keys *sets[] = {&game->symbols, &game->states, &game->names, &game->dice};
+    for (size_t i = 0; i < sizeof sets / sizeof(keys *); i++)
+        keys_free(sets[i]);
+    array *arrays[] = {&game->labels, &game->first,   &game->targets,
+                       &game->values, &game->choices, &game->odds};
+    for (size_t i = 0; i < sizeof arrays / sizeof(array *); i++)
+        array_free(arrays[i]);
+    if (game->mapping)
+        munmap(game->mapping, game->mapping_size);
+    free(game);
+}

@@ -1,0 +1,155 @@
+:- module(mastermind_referee,
+          [ answering/1,                % ?Way
+            answering/2,                % +Game, ?Way
+            answers_edited/2,           % +Game, -Part
+            restated_answers/1,         % +Game
+            right_answer/2,             % +Game, -Answer
+            true_answer/4,              % +Game, +Secret, +Guess, -Answer
+            answer_case/5,              % +Game, +Secret, +Guess, +Answer, -Case
+            must_fit/5,                 % +Game, +Win, +Case, +Answer, +Comparison
+            unguarded/4                 % +Source, +Secret, +Guess, -Answer
+          ]).
+:- use_module(library(lists), [member/2, same_length/2]).
+:- use_module('../../core/io/cache', [cached/4]).
+:- use_module('../../core/rules/hooks', [hook_defined/1, hook_refused/3]).
+:- use_module(answer_hook, [review_answer/3]).
+:- use_module('../codes/code_table', [first_code/2]).
+:- use_module('../hooks', [asked/1, asked/3, must_be_answer/3]).
+:- use_module('../kernel', [edited/1]).
+:- use_module('../parts', [answer_kind/2]).
+:- use_module('../rules', [answer/4, score/4]).
+
+/** <module> Who answers a guess, and the checks on one answer
+
+Where a rule has several answers, the first counts.
+*/
+
+%!  answering(?Way:oneof([codes,score,usual])) is semidet.
+%!  answering(+Game, ?Way:oneof([codes,score,usual,exact,contained,marks])) is semidet.
+%
+%   The answer may depend on the two `codes` in any way, or only on their usual `score`, or be one
+%   that the kernel knows. Without a Game, this is about the usual kind of answer.
+
+answering(Way) :-
+    kind_answering(usual, Way).
+
+answering(Game, Way) :-
+    answer_kind(Game, Kind),
+    kind_answering(Kind, Way).
+
+kind_answering(Kind, Way) :-
+    (   ( hook_defined(mastermind:answer(_, _, _)) ; kind_edited(Kind, _) )
+    ->  Way = codes
+    ;   Kind == usual, ( hook_defined(mastermind:reveal(_, _, _)) ; edited(revealed) )
+    ->  Way = score
+    ;   Way = Kind
+    ).
+
+%!  restated_answers(+Game) is semidet.
+%
+%   No hook and no edit touches the answers of Game.
+
+restated_answers(Game) :-
+    answer_kind(Game, Kind),
+    kind_answering(Kind, Kind).
+
+%!  answers_edited(+Game, ?Part:oneof([scores,marks,told,answers])) is semidet.
+%
+%   The rule book does the answering, and not as the kernel does.
+
+answers_edited(Game, Part) :-
+    answer_kind(Game, Kind),
+    kind_edited(Kind, Part).
+
+kind_edited(Kind, Part) :-
+    \+ hook_defined(mastermind:answer(_, _, _)),
+    kind_parts(Kind, Parts),
+    member(Part, Parts),
+    edited(Part),
+    !.
+
+kind_parts(usual, [scores, answers]).
+kind_parts(exact, [scores, told, answers]).
+kind_parts(contained, [scores, told, answers]).
+kind_parts(marks, [marks, told, answers]).
+
+%!  right_answer(+Game, -Answer:list(nonneg)) is det.
+%
+%   winning_answer/2, checked: what the first secret answers to itself.
+
+right_answer(Game, Answer) :-
+    (   hook_defined(mastermind:valid_code(_))    % the first code may be far off
+    ->  cached(mastermind, win(Game), only_win(Game), Win)
+    ;   only_win(Game, Win)
+    ),
+    Answer = Win.
+
+only_win(Game, Win) :-
+    Case = mastermind_rules:winning_answer(Game, Win),
+    (   edited(winning)
+    ->  asked(Case, 1, findall(Win, Case, Wins)),
+        ( sort(Wins, [Win]) -> true ; hook_refused(Case, "exactly one answer must win", []) )
+    ;   first_code(Game, Code),
+        asked(mastermind_rules:answer(Game, Code, Code, Win))
+    ),
+    must_be_answer(Game, Case, Win).
+
+%!  true_answer(+Game, +Secret:list, +Guess:list, -Answer:list(nonneg)) is det.
+%
+%   answer/4, guarded and checked.
+
+true_answer(Game, Secret, Guess, Answer) :-
+    right_answer(Game, Win),
+    asked(mastermind_rules:answer(Game, Secret, Guess, Given)),
+    answer_case(Game, Secret, Guess, Given, Case),
+    must_fit(Game, Win, Case, Given, Guess == Secret),
+    Answer = Given.
+
+%!  answer_case(+Game, +Secret:list, +Guess:list, +Answer, -Case:callable) is det.
+%
+%   The call to blame for Answer.
+
+answer_case(Game, Secret, Guess, Answer, Case) :-
+    (   hook_defined(mastermind:answer(_, _, _))
+    ->  Case = mastermind:answer(Secret, Guess, Answer)
+    ;   Case = mastermind_rules:answer(Game, Secret, Guess, Answer)
+    ).
+
+%!  must_fit(+Game, +Win:list, +Case:callable, @Answer, +Comparison) is det.
+%
+%   Comparison is `One == Other`, which holds if the guess is right. Were the lengths of answers to
+%   differ, `201` could be one number or three. Whoever edits winning_answer/2 expects that answer
+%   to end the game, so it must then come from a right guess and from no other.
+
+must_fit(Game, Win, Case, Answer, One == Other) :-
+    must_be_answer(Game, Case, Answer),
+    (   \+ same_length(Answer, Win)
+    ->  hook_refused(Case, "every answer must be as long as ~w, that to a right guess", [Win])
+    ;   One == Other, Answer \== Win, edited(winning)
+    ->  hook_refused(Case, "every right guess must get the same answer, the winning one: ~w", [Win])
+    ;   One \== Other, Answer == Win, edited(winning)
+    ->  hook_refused(Case, "that is the answer to a right guess, so a wrong one may not get it", [])
+    ;   true
+    ).
+
+%!  unguarded(+Source, +Secret:list, +Guess:list, -Answer) is nondet.
+%
+%   An answer for quickly/2, from the `hook` answer/3, that hook once it has been `warned` of, the
+%   hook `reveal`, or `book(Game)`. Where the answer is known to be the `score`, asking for that
+%   saves the search for hooks, which takes as long.
+
+% A hook that leaves no choice has no other answer to warn of.
+unguarded(hook, Secret, Guess, Answer) :-
+    mastermind:answer(Secret, Guess, Answer),
+    deterministic(Only),
+    !,
+    ( Only == true -> true ; review_answer(Secret, Guess, Answer) ).
+unguarded(warned, Secret, Guess, Answer) :-
+    mastermind:answer(Secret, Guess, Answer).
+unguarded(reveal, Secret, Guess, Answer) :-
+    score(Secret, Guess, Contained, Exact),
+    mastermind:reveal(Contained, Exact, Answer).
+unguarded(score, Secret, Guess, [Contained, Exact]) :-
+    score(Secret, Guess, Contained, Exact).
+unguarded(book(Game), Secret, Guess, Answer) :-
+    answer(Game, Secret, Guess, Answer).

@@ -1,0 +1,415 @@
+:- module(mastermind_sets,
+          [ all_codes/2,                % +Game, -Set
+            quick_codes/3,              % +Game, +Options, -Set
+            in_reach/1,                 % +Game
+            must_be_in_reach/1,         % +Game
+            listed_codes/2,             % +Game, -Set
+            set_game/2,                 % +Set, -Game
+            set_size/2,                 % +Set, -Size
+            set_codes/2,                % +Set, -Codes
+            lowest_code/2,              % +Set, -Code
+            every_guess/2,              % +Set, -Pool
+            every_secret/2,             % +Set, -Secrets
+            sample/3,                   % +Set, +Most, -Sample
+            narrow/4,                   % +Set, +Guess, +Answer, -Part
+            false_for/5,                % +Set, +Clues, +Least, +Most, -Part
+            split/3,                    % +Set, +Guess, -Parts
+            part_sizes/3,               % +Set, +Guess, -Sizes
+            cheapest_guess/4,           % +Set, +Pool, +Measure, -Choice
+            distinct_splits/3,          % +Set, +Pool, -Guesses
+            unlike_guesses/4,           % +Set, +Pool, +Played, -Guesses
+            set_handle/2,               % +Set, -Handle
+            code_number/3,              % +Set, ?Code, ?Number
+            vocabulary/3,               % +Set, -Symbols, -Answers
+            hard_history/2              % +Set, -Played
+          ]).
+:- use_module(library(apply), [foldl/4, include/3, maplist/2, maplist/3]).
+:- use_module(library(error), [domain_error/2]).
+:- use_module(library(lists), [member/2, reverse/2]).
+:- use_module(library(option), [option/2]).
+:- use_module(library(pairs), [pairs_keys/2]).
+:- use_module('../../core/io/cache', [cached/5]).
+:- use_module('../../core/rules/engine', [engine/3, note_edit/3, why_prolog/3]).
+:- use_module('../../core/errors', [bad_input/2]).
+:- use_module('../answers/answer_table',
+              [ answering/2, fits_a_table/1, must_be_sound/1, referee/2, right_clue/2,
+                sound_answers/4, table_cells/2, win_key/2
+              ]).
+:- use_module(code_lists,
+              [ list_cheapest/5, list_false_for/6, list_narrow/5, list_part_sizes/4, list_sample/3,
+                list_split/4
+              ]).
+:- use_module(code_table, [game_codes/2, game_size/2]).
+:- use_module(guesses,
+              [ further_guesses/2, game_guesses/2, guess_count/2, guess_symbols/2,
+                must_guess_within/3
+              ]).
+:- use_module('../handover', [native_game/4]).
+:- autoload(hard_mode, [keeps_to_all/2]).
+:- use_module('../kernel',
+              [ c_cheapest/4, c_code_number/3, c_code_places/3, c_distinct_splits/3, c_filter/4,
+                c_fitting/5, c_hard_guesses/4, c_part_sizes/3, c_sample/3, c_set_nth/3,
+                c_set_size/2, c_split/3, c_subset/3, c_unlike_guesses/4, edited/1
+              ]).
+:- use_module('../parts', [game_lies/2, part/2]).
+:- use_module('../answers/referee', [answers_edited/2]).
+
+/** <module> Sets of codes
+
+The solver sees codes and answers as the rules write them; the kernel numbers both. A set is
+`set(Space, Handle)` in C, or `list(Space, Codes)`, for which code_lists.pl does the same work by
+the rules alone.
+
+A Space is `space(Game, Key, Means, Guesses-Secrets, Past)`. Key is from win_key/2. Means is
+`native(Alphabet, Told)` or a referee. Past is `free`, or in hard mode the clues that led to the
+set, the latest first.
+*/
+
+:- set_prolog_flag(optimise, true).
+max_pegs(15).
+max_codes(16 777 216).
+max_listed_codes(100 000).
+max_kept_codes(1 048 576).
+
+% An edited rule book tabulates this many answers in a few seconds.
+max_quickly_tabulated(1 679 616).
+
+%!  all_codes(+Game, -Set) is det.
+%
+%   The secrets. Hands the rules now loaded to the kernel, if it is there and can take them.
+%
+%   @error bad_input if Game is beyond the limit, or the rules make no game.
+
+all_codes(Game, Set) :-
+    (   engine(mastermind, tables, c),
+        ( answers_edited(Game, _) -> fits_a_table(Game) ; true )
+    ->  ( further_guesses(Game, none) -> game_size(Game, Size) ; guess_count(Game, Size) ),
+        max_kept_codes(Largest),
+        ( Size =< Largest -> Keep = 8 ; Keep = 0 ),
+        cached(mastermind, set(Game), native_codes(Game), Set, [keep(Keep)])
+    ;   listed_codes(Game, Set)
+    ).
+
+native_codes(Game, set(Space, Secrets)) :-
+    must_be_in_reach(Game),
+    must_be_sound(Game),
+    native_game(Game, Told, All, Secrets),
+    guess_symbols(Game, Symbols),
+    Alphabet =.. [symbols|Symbols],
+    new_space(Game, native(Alphabet, Told), All-Secrets, Space).
+
+new_space(Game, Means, Codes, space(Game, Key, Means, Codes, Past)) :-
+    win_key(Game, Key),
+    ( part(Game, hard(true)) -> Past = [] ; Past = free ).
+
+% The space of the part that a clue leaves.
+after(Space, Clue, Later) :-
+    Space = space(Game, Key, Means, Codes, Past),
+    ( Past == free -> Later = Space ; Later = space(Game, Key, Means, Codes, [Clue|Past]) ).
+
+%!  quick_codes(+Game, +Options:list, -Set) is det.
+%
+%   all_codes/2 for a hint, which does not wait for a large table of an edited rule book's answers
+%   unless Options ask for a strategy that weighs guesses.
+
+quick_codes(Game, Options, Set) :-
+    (   answers_edited(Game, _),
+        \+ ( option(cost(_), Options) ; option(strategy(Name), Options), Name \== first ),
+        table_cells(Game, Count),
+        max_quickly_tabulated(Most),
+        Count > Most
+    ->  listed_codes(Game, Set)
+    ;   all_codes(Game, Set)
+    ).
+
+%!  in_reach(+Game) is semidet.
+%!  must_be_in_reach(+Game) is det.
+%
+%   @error bad_input if Game is too large for the kernels.
+
+in_reach(Game) :-
+    catch(must_be_in_reach(Game), error(bad_input(_), _), fail).
+
+must_be_in_reach(Game) :-
+    max_codes(Limit),
+    must_guess_within(Game, Limit, "of the solver"),
+    Game = game(_, Pegs, _, _, _),
+    max_pegs(Most),
+    (   Pegs =< Most
+    ->  true
+    ;   bad_input("This game has ~d pegs, and the limit of the solver is ~d.", [Pegs, Most])
+    ).
+
+%!  listed_codes(+Game, -Set) is det.
+%
+%   As all_codes/2, but a set that never calls C.
+
+listed_codes(Game, list(Space, Codes)) :-
+    max_listed_codes(Limit),
+    (   answers_edited(Game, Part)
+    ->  why_prolog(mastermind, Part, Reason),
+        format(string(Purpose), "in Prolog, where it runs because ~w,", [Reason]),
+        must_guess_within(Game, Limit, Purpose),
+        note_edit(mastermind, Part, "Parlour runs the rules in Prolog, which is slower")
+    ;   must_guess_within(Game, Limit, "without the C library")
+    ),
+    must_be_sound(Game),
+    game_codes(Game, Codes),
+    ( further_guesses(Game, none) -> All = Codes ; game_guesses(Game, All) ),
+    referee(Game, Referee),
+    (   answering(Game, codes)          % the solvers never ask about the last candidate
+    ->  forall(member(Code, Codes), sound_answers(Referee, [Code], Code, _))
+    ;   true
+    ),
+    new_space(Game, Referee, All-Codes, Space).
+
+%!  set_game(+Set, -Game) is det.
+%!  set_size(+Set, -Size:nonneg) is det.
+%!  set_codes(+Set, -Codes:list) is det.
+%!  lowest_code(+Set, -Code:list) is det.
+
+set_game(set(space(Game, _, _, _, _), _), Game).
+set_game(list(space(Game, _, _, _, _), _), Game).
+
+set_size(set(_, Handle), Size) :-
+    c_set_size(Handle, Size).
+set_size(list(_, Codes), Size) :-
+    length(Codes, Size).
+
+set_codes(set(Space, Handle), Codes) :-
+    c_set_size(Handle, Size),
+    Last is Size - 1,
+    findall(Code, ( between(0, Last, Place), nth_code(Space, Handle, Place, Code) ), Codes).
+set_codes(list(_, Codes), Codes).
+
+lowest_code(set(Space, Handle), Code) :-
+    nth_code(Space, Handle, 0, Code).
+lowest_code(list(_, [Code|_]), Code).
+
+nth_code(Space, Handle, Place, Code) :-
+    c_set_nth(Handle, Place, Number),
+    number_code(Space, Number, Code).
+
+%!  every_guess(+Set, -Pool) is det.
+%!  every_secret(+Set, -Secrets) is det.
+%
+%   What may be guessed after the clues that left Set, and what could be the secret before them.
+
+every_guess(set(Space, _), set(Space, Pool)) :-
+    Space = space(_, _, _, All-_, Past),
+    (   ( Past == free ; Past == [] )
+    ->  Pool = All
+    ;   hard_in_kernel(Space)
+    ->  foldl(hard_guesses(Space), Past, All, Pool)
+    ;   set_codes(set(Space, All), Codes),
+        allowed_guesses(Past, Codes, Allowed),
+        maplist(guess_number(Space), Allowed, Numbers),
+        c_subset(All, Numbers, Pool)
+    ).
+every_guess(list(Space, _), list(Space, Pool)) :-
+    Space = space(_, _, _, All-_, Past),
+    ( Past == free -> Pool = All ; allowed_guesses(Past, All, Pool) ).
+
+hard_guesses(Space, Guess-Answer, Before, After) :-
+    guess_number(Space, Guess, Number),
+    (   told_number(Space, Answer, Told)
+    ->  c_hard_guesses(Before, Number, Told, After)
+    ;   After = Before
+    ).
+
+allowed_guesses(Clues, Codes, Allowed) :-
+    note_edit(mastermind, hard, "Parlour asks it about each guess, which is slower"),
+    include(keeps_to_all(Clues), Codes, Allowed).
+
+every_secret(Set, Secrets) :-
+    Set =.. [Kind, space(Game, _, Means, Codes, _), _],
+    new_space(Game, Means, Codes, Space),
+    Codes = _-Members,
+    Secrets =.. [Kind, Space, Members].
+
+%!  sample(+Set, +Most:positive_integer, -Sample) is det.
+%
+%   At most that many members, spread over Set, and the same ones every time.
+
+sample(set(Space, Handle), Most, set(Space, Sample)) :-
+    c_sample(Handle, Most, Sample).
+sample(list(Space, Codes), Most, list(Space, Sample)) :-
+    list_sample(Codes, Most, Sample).
+
+%!  narrow(+Set, +Guess:list, +Answer, -Part) is det.
+%
+%   The members that, as secrets, give Answer to Guess.
+
+narrow(set(Space, Handle), Guess, Answer, set(Later, Part)) :-
+    keyed(Space, Guess-Answer, Clue),
+    clue_numbers(Space, Clue, Number-Told),
+    ( Told >= 0 -> c_filter(Handle, Number, Told, Part) ; c_sample(Handle, 0, Part) ),
+    after(Space, Clue, Later).
+narrow(list(Space, Codes), Guess, Answer, list(Later, Part)) :-
+    keyed(Space, Guess-Answer, Guess-Keyed),
+    arg(3, Space, Referee),
+    list_narrow(Referee, Codes, Guess, Keyed, Part),
+    after(Space, Guess-Keyed, Later).
+
+keyed(space(Game, Key, _, _, _), Guess-Answer, Guess-Keyed) :-
+    (   ( Answer == right ; Key == right, right_clue(Game, Guess-Answer) )
+    ->  Keyed = Key
+    ;   Keyed = Answer
+    ).
+
+clue_numbers(Space, Guess-Answer, Number-Told) :-
+    guess_number(Space, Guess, Number),
+    ( told_number(Space, Answer, Known) -> Told = Known ; Told = -1 ).
+
+%!  false_for(+Set, +Clues:list(pair), +Least:nonneg, +Most:nonneg, -Part) is det.
+%
+%   The members for which, as secrets, from Least to Most of Clues are false.
+
+false_for(set(Space, Handle), Clues, Least, Most, set(Space, Part)) :-
+    maplist(keyed(Space), Clues, Keyed),
+    maplist(clue_numbers(Space), Keyed, Numbered),
+    c_fitting(Handle, Numbered, Least, Most, Part).
+false_for(list(Space, Codes), Clues, Least, Most, list(Space, Part)) :-
+    maplist(keyed(Space), Clues, Keyed),
+    arg(3, Space, Referee),
+    list_false_for(Referee, Codes, Keyed, Least, Most, Part).
+
+%!  split(+Set, +Guess:list, -Parts:list(pair)) is det.
+%!  part_sizes(+Set, +Guess:list, -Sizes:list(pair)) is det.
+%
+%   `Answer-Part` or `Answer-Size` for each answer that some member gives, in standard order. The
+%   answer of Guess itself is win_key/2.
+
+split(set(Space, Handle), Guess, Parts) :-
+    guess_number(Space, Guess, Number),
+    c_split(Handle, Number, Numbered),
+    maplist(told_part(Space, Guess), Numbered, Told),
+    keysort(Told, Parts).
+split(list(Space, Codes), Guess, Parts) :-
+    arg(3, Space, Referee),
+    list_split(Referee, Codes, Guess, Lists),
+    maplist(listed_part(Space, Guess), Lists, Parts).
+
+told_part(Space, Guess, Number-Handle, Answer-set(Later, Handle)) :-
+    told(Space, Number-Handle, Answer-Handle),
+    after(Space, Guess-Answer, Later).
+
+listed_part(Space, Guess, Answer-Codes, Answer-list(Later, Codes)) :-
+    after(Space, Guess-Answer, Later).
+
+part_sizes(set(Space, Handle), Guess, Sizes) :-
+    guess_number(Space, Guess, Number),
+    c_part_sizes(Handle, Number, Numbered),
+    maplist(told(Space), Numbered, Told),
+    keysort(Told, Sizes).
+part_sizes(list(space(_, _, Referee, _, _), Codes), Guess, Sizes) :-
+    list_part_sizes(Referee, Codes, Guess, Sizes).
+
+% Marks are the digits of a number in base 3.
+told(space(_, _, native(_, Told), _, _), Number-Value, Answer-Value) :-
+    (   Told = marks(Pegs)
+    ->  ternary(Pegs, Number, [], Answer)
+    ;   Place is Number + 1,
+        arg(Place, Told, Answer)
+    ).
+
+ternary(Pegs, Number, Later, Marks) :-
+    (   Pegs =:= 0
+    ->  Marks = Later
+    ;   Mark is Number mod 3,
+        Rest is Number // 3,
+        Fewer is Pegs - 1,
+        ternary(Fewer, Rest, [Mark|Later], Marks)
+    ).
+
+told_number(space(_, _, native(_, Told), _, _), Answer, Number) :-
+    (   Told = marks(Pegs)
+    ->  is_list(Answer),
+        length(Answer, Pegs),
+        maplist(between(0, 2), Answer),
+        foldl(add_mark, Answer, 0, Number)
+    ;   once(arg(Place, Told, Answer)),
+        Number is Place - 1
+    ).
+
+add_mark(Mark, Before, After) :-
+    After is Before * 3 + Mark.
+
+%!  cheapest_guess(+Set, +Pool, +Measure:oneof([minimax,expected,entropy,parts]), -Choice) is det.
+%
+%   Choice is `choice(Guess, Cost, Unbeatable)` for the lowest guess of Pool whose split of Set
+%   costs least. Unbeatable is `true` if no split at all could cost less.
+
+cheapest_guess(set(Space, Handle), set(_, Pool), Measure, choice(Guess, Cost, Unbeatable)) :-
+    c_cheapest(Handle, Pool, Measure, choice(Number, Cost, Unbeatable)),
+    number_code(Space, Number, Guess).
+cheapest_guess(list(space(_, _, Referee, _, _), Codes), list(_, Pool), Measure, Choice) :-
+    list_cheapest(Referee, Codes, Pool, Measure, Choice).
+
+%!  distinct_splits(+Set, +Pool, -Guesses) is det.
+%
+%   Pool without guesses whose parts have the same sizes as those of a lower one. It may keep some.
+
+distinct_splits(set(Space, Handle), set(_, Pool), set(Space, Guesses)) :-
+    c_distinct_splits(Handle, Pool, Guesses).
+distinct_splits(list(_, _), Pool, Pool).
+
+%!  unlike_guesses(+Set, +Pool, +Played:list, -Guesses) is det.
+%
+%   Pool without guesses that are a lower one with pegs or symbols renamed. It may keep some. Set
+%   is what the answers to the guesses Played have left, and Pool is Set or every guess.
+
+unlike_guesses(set(Space, Handle), set(_, Pool), Played, set(Space, Guesses)) :-
+    Space = space(Game, _, _, _, Past),
+    (   Played \== [], ( \+ game_lies(Game, 0) ; Past \== free, \+ hard_in_kernel(Space) )
+    ->  Guesses = Pool
+    ;   maplist(guess_number(Space), Played, Numbers),
+        c_unlike_guesses(Handle, Pool, Numbers, Guesses)
+    ).
+unlike_guesses(list(_, _), Pool, _, Pool).
+
+hard_in_kernel(space(_, _, native(_, marks(_)), _, _)) :-
+    \+ edited(hard).
+
+%!  set_handle(+Set, -Handle:blob) is semidet.
+%!  code_number(+Set, ?Code:list, ?Number:nonneg) is det.
+%!  vocabulary(+Set, -Symbols:compound, -Answers) is det.
+%!  hard_history(+Set, -History) is semidet.
+%
+%   A set, a code, the terms for symbols and answers, and `none` or `hard(Played)`, as the bridge
+%   takes them. There is no History if hard mode is not the kernel's own.
+
+set_handle(set(_, Handle), Handle).
+
+code_number(set(Space, _), Code, Number) :-
+    ( nonvar(Number) -> number_code(Space, Number, Code) ; guess_number(Space, Code, Number) ).
+
+vocabulary(set(space(_, _, native(Symbols, Told), _, _), _), Symbols, Answers) :-
+    ( Told = marks(_) -> Answers = marks ; Answers = Told ).
+
+hard_history(set(Space, _), History) :-
+    arg(5, Space, Past),
+    (   Past == free
+    ->  History = none
+    ;   hard_in_kernel(Space),
+        reverse(Past, Clues),
+        pairs_keys(Clues, Guesses),
+        maplist(guess_number(Space), Guesses, Played),
+        History = hard(Played)
+    ).
+
+number_code(space(_, _, native(Alphabet, _), All-_, _), Number, Code) :-
+    c_code_places(All, Number, Places),
+    symbols_at(Places, Alphabet, Code).
+
+guess_number(space(_, _, native(Alphabet, _), All-_, _), Code, Number) :-
+    (   symbols_at(Places, Alphabet, Code),
+        c_code_number(All, Places, Number)
+    ->  true
+    ;   domain_error(mastermind_code, Code)
+    ).
+
+symbols_at([], _, []).
+symbols_at([Place|Places], Alphabet, [Symbol|Symbols]) :-
+    arg(Place, Alphabet, Symbol),
+    symbols_at(Places, Alphabet, Symbols).

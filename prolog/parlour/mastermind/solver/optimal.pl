@@ -1,0 +1,239 @@
+:- module(mastermind_optimal,
+          [ optimal_strategy/5,         % +Game, +Candidates, +Options, -Tree, -Outcome
+            must_be_searchable/2,       % +Game, +Candidates
+            optimal_accepts/1           % +Candidates
+          ]).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(error), [domain_error/2, must_be/2]).
+:- use_module('../../core/rules/engine', [must_have_kernel/3, why_prolog/3]).
+:- use_module('../../core/errors', [bad_input/2]).
+:- use_module('../../core/io/files',
+              [must_be_replaceable/3, must_be_writable/1, replace_atomically/2]).
+:- use_module('../../core/runtime/native', [native_predicates/1]).
+:- use_module('../../core/runtime/progress', [with_progress/3]).
+:- use_module('../../core/io/text', [counted/3, grouped/2]).
+:- use_module('../answers/answer_table', [must_fit_a_table/1]).
+:- use_module('../codes/guesses', [guess_count/2]).
+:- use_module('../parts', [game_lies/2]).
+:- use_module('../answers/referee', [answers_edited/2]).
+:- use_module('../codes/sets',
+              [code_number/3, hard_history/2, set_game/2, set_handle/2, set_size/2, vocabulary/3]).
+
+/** <module> Optimal strategies
+
+The exact search is in C, and docs/mastermind-optimal.md describes it.
+*/
+
+:- native_predicates([c_optimal/6, c_optimal_limits/3]).
+
+%!  optimal_strategy(+Game, +Candidates, +Options:list, -Tree, -Outcome:dict) is semidet.
+%
+%   Tree finds the secrets in the set Candidates with the least total of guesses. Of equally good
+%   guesses it plays a candidate, then the lowest code. A tree is `guess(Code, Branches)`, with an
+%   `Answer-Tree` pair for each answer but the winning one. Options:
+%
+%     - first(+Code) is the first guess;
+%     - max_guesses(+Count), from here on, for any secret. Fails if no strategy keeps to it. With
+%       `least`, it is the smallest that some strategy keeps to;
+%     - consistent(+Boolean): after any first(Code), guess only candidates;
+%     - time(+Milliseconds): then give the best strategy so far;
+%     - width(+Count): try only so many guesses at each position, which proves nothing;
+%     - memory(+Mebibytes), at most, for the transposition table;
+%     - checkpoint(+File): resume from File if it is there, and save to it;
+%     - certificate(+File): write a proof there, if the search finishes;
+%     - link(+Link), from with_other_ranks/3;
+%     - helper(true) on any rank but 0, which leaves the checkpoint alone, helps, and then fails.
+%
+%   Outcome has `total`, `lower_bound`, `proven`, and `ending`: `finished`, `time`, or
+%   `exception(E)` if E interrupted the search or its certificate. The caller throws E once it has
+%   saved the tree.
+%
+%   @error bad_input beyond the limits, if time runs out before any tree keeps to max_guesses, or if
+%   the checkpoint is not this search's.
+
+optimal_strategy(Game, Candidates, Options, Tree, Outcome) :-
+    must_be(list, Options),
+    ( set_game(Candidates, Game) -> true ; domain_error(set_of(Game), Candidates) ),
+    must_have_kernel(mastermind, tables, "The optimal search"),
+    ( answers_edited(Game, _) -> must_fit_a_table(Game) ; true ),
+    must_be_searchable(Game, Candidates),
+    ( beyond_limit(Candidates, Format, Figures) -> too_large(Format, Figures) ; true ),
+    ( set_handle(Candidates, Handle) -> true ; domain_error(native_set, Candidates) ),
+    search_settings(Options, Candidates, Settings),
+    vocabulary(Candidates, Symbols, Answers),
+    Run = c_optimal(Handle, Settings, Symbols, Answers, Result, Call),
+    catch(with_progress("Searching", bounds_text, certifying(Options, Run)),
+          error(mpi_unavailable(Cause), _),
+          bad_input("cannot use MPI: ~w", [Cause])),
+    Result = result(Found, Total, LowerBound, Search),
+    ending(Call, Search, Options, Ending),
+    ( Found == none -> without_strategy(Ending, Settings) ; Tree = Found ),
+    (   memberchk(Search, [finished, uncertified(_)]), \+ memberchk(width(_), Options)
+    ->  Proven = true
+    ;   Proven = false
+    ),
+    Outcome = _{total:Total, lower_bound:LowerBound, proven:Proven, ending:Ending}.
+
+% The certificate takes its name only once it is whole.
+certifying(Options, Run) :-
+    (   memberchk(certificate(File), Options), \+ memberchk(helper(true), Options)
+    ->  must_be_replaceable(File, "a certificate", is_certificate),
+        catch(replace_atomically(File, certified(Run)), mastermind_uncertified(Ran), Run = Ran)
+    ;   arg(2, Run, Settings),
+        arg(10, Settings, none),
+        call(Run)
+    ).
+
+is_certificate(File) :-
+    Title = "Parlour certificate\n",
+    string_length(Title, Length),
+    setup_call_cleanup(open(File, read, In, [type(binary)]),
+                       read_string(In, Length, Title),
+                       close(In)).
+
+certified(Run, Temporary) :-
+    Run = c_optimal(_, Settings, _, _, Result, _),
+    arg(10, Settings, file(Temporary)),
+    call(Run),
+    ( Result = result(guess(_, _), _, _, finished) -> true ; throw(mastermind_uncertified(Run)) ).
+
+%!  optimal_accepts(+Candidates) is semidet.
+%
+%   The C library is there, and the set is within the limits of the search.
+
+optimal_accepts(Candidates) :-
+    set_handle(Candidates, _),
+    set_game(Candidates, Game),
+    game_lies(Game, 0),
+    hard_history(Candidates, _),
+    \+ beyond_limit(Candidates, _, _).
+
+%!  must_be_searchable(+Game, +Candidates) is det.
+%
+%   @error bad_input if Game has lies, or a hard mode that the kernel does not know.
+
+must_be_searchable(Game, Candidates) :-
+    (   \+ game_lies(Game, 0)
+    ->  bad_input("The optimal search trusts every answer, so it cannot take --lies.", [])
+    ;   set_handle(Candidates, _), \+ hard_history(Candidates, _)
+    ->  ( answers_edited(Game, Part) -> true ; Part = hard ),
+        why_prolog(mastermind, Part, Reason),
+        bad_input("The optimal search knows only the usual hard mode, and ~w.", [Reason])
+    ;   true
+    ).
+
+beyond_limit(Candidates, Format, Figures) :-
+    c_optimal_limits(MostCodes, MostPairs, MostAnswers),
+    set_size(Candidates, Size),
+    set_game(Candidates, Game),
+    guess_count(Game, Codes),
+    MostSecrets is MostPairs // Codes,
+    (   Size =:= 0
+    ->  Format = "No code is left to find.",
+        Figures = []
+    ;   Codes > MostCodes
+    ->  Format = "This game has ~w codes, and the limit of the optimal search is ~w.",
+        Figures = [Codes, MostCodes]
+    ;   Size > MostSecrets
+    ->  Format = "There are ~w candidates, and in a game of ~w codes the limit of the optimal \c
+                  search is ~w.",
+        Figures = [Size, Codes, MostSecrets]
+    ;   vocabulary(Candidates, _, Answers),
+        functor(Answers, _, Count),
+        Count > MostAnswers
+    ->  Format = "These rules have more than ~w answers, the limit of the optimal search.",
+        Figures = [MostAnswers]
+    ).
+
+too_large(Format, Figures) :-
+    maplist(grouped, Figures, Texts),
+    bad_input(Format, Texts).
+
+search_settings(Options, Candidates, Settings) :-
+    Settings = search(First, MaxGuesses, Consistent, Time, Width, Memory, Checkpoint, Link, Hard,
+                      _Certificate),
+    hard_history(Candidates, Hard),
+    (   memberchk(first(Code), Options)
+    ->  must_be(ground, Code),
+        code_number(Candidates, Code, First)
+    ;   First = none
+    ),
+    (   memberchk(max_guesses(Given), Options), Given == least
+    ->  MaxGuesses = least
+    ;   bounded_option(Options, max_guesses, positive_integer, 1 000 000, MaxGuesses)
+    ),
+    bounded_option(Options, time, nonneg, 1 << 60, Time),
+    bounded_option(Options, width, positive_integer, 1 << 20, Width),
+    bounded_option(Options, memory, positive_integer, 1 << 24, Memory),
+    ( memberchk(consistent(Consistent), Options) -> true ; Consistent = false ),
+    must_be(boolean, Consistent),
+    (   memberchk(checkpoint(File), Options)
+    ->  ( memberchk(helper(true), Options) -> Checkpoint = file("") ; checkpoint(File, Checkpoint) )
+    ;   Checkpoint = none
+    ),
+    ( memberchk(link(Link), Options) -> true ; Link = none ).
+
+% The file is replaced whole, which must not befall a device.
+checkpoint(Text, file(File)) :-
+    text_to_string(Text, File),
+    must_be_writable(File),
+    (   access_file(File, exist), \+ exists_file(File)
+    ->  fault_text(not_a_checkpoint, Format),
+        bad_input(Format, [File, _])
+    ;   true
+    ).
+
+% A value above Most could make no difference.
+bounded_option(Options, Name, Type, Most, Value) :-
+    Option =.. [Name, Given],
+    (   memberchk(Option, Options)
+    ->  must_be(Type, Given),
+        Value is min(Given, Most)
+    ;   Value = none
+    ).
+
+bounds_text([Total, LowerBound|_], Text) :-
+    LowerBound > 0,
+    ( Total > 0 -> grouped(Total, Best) ; Best = "none yet" ),
+    grouped(LowerBound, Least),
+    format(string(Text), "best total ~w, lower bound ~w", [Best, Least]).
+
+ending(exception(Exception), _, _, exception(Exception)).
+ending(finished, Search, Options, Ending) :-
+    (   Search = fault(Fault, Cause)
+    ->  ignore(memberchk(checkpoint(File), Options)),
+        fault_text(Fault, Format),
+        catch(bad_input(Format, [File, Cause]), Error, Ending = exception(Error))
+    ;   Search = uncertified(Cause)
+    ->  memberchk(certificate(File), Options),
+        catch(bad_input("cannot write ~w: ~w", [File, Cause]), Error, Ending = exception(Error))
+    ;   search_ending(Search, Ending)
+    ).
+
+search_ending(finished, finished).
+search_ending(stopped, time).
+search_ending(out_of_memory, exception(error(resource_error(memory), _))).
+
+% Each format takes the checkpoint's name and what the system said.
+fault_text(not_a_checkpoint, "~w is not a checkpoint, so it was left alone. Name another file.~i").
+fault_text(newer_version, "~w is a checkpoint of a later Parlour, which this one cannot read.~i").
+fault_text(damaged, "the checkpoint ~w is damaged. Delete it to start again.~i").
+fault_text(other_game, "the checkpoint ~w is for another game.~i").
+fault_text(other_rules, "the checkpoint ~w was made under other rules. \c
+                         Give the same --rules, lists and --answers as then.~i").
+fault_text(other_options, "the checkpoint ~w was made with other options. Give the same --first, \c
+                           --max-guesses, --consistent, --hard and --width as then.~i").
+fault_text(unreadable, "cannot read ~w: ~w").
+fault_text(unwritable, "cannot write ~w: ~w").
+fault_text(ranks_differ, "~i~ithe ranks were not all given the same game, rules and options.").
+
+% Fails for a search that finished and found none.
+without_strategy(exception(Exception), _) :-
+    throw(Exception).
+without_strategy(time, Settings) :-
+    arg(2, Settings, MaxGuesses),
+    (   integer(MaxGuesses)
+    ->  counted(MaxGuesses, guess/guesses, Guesses),
+        bad_input("Time ran out before any strategy within ~w was found or ruled out.", [Guesses])
+    ;   bad_input("Time ran out before any strategy was found.", [])
+    ).

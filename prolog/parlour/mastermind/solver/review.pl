@@ -1,0 +1,166 @@
+:- module(mastermind_review,
+          [ review/5                    % +Game, +Secret, +Guesses, +Options, -Review
+          ]).
+:- use_module(library(apply), [foldl/4, foldl/5]).
+:- use_module(library(lists), [last/2]).
+:- use_module(library(pairs), [pairs_keys/2]).
+:- use_module('../../core/errors', [bad_input/2]).
+:- use_module('../answers/answer_table', [sound_answer/4]).
+:- use_module('../codes/guesses', [guess_count/2, must_keep_to/3]).
+:- use_module('../notation', [code_text/2]).
+:- use_module('../notation/clues', [clue_dict/3]).
+:- use_module('../parts', [game_lies/2]).
+:- use_module('../codes/sets',
+              [ lowest_code/2, narrow/4, part_sizes/3, quick_codes/3, set_game/2, set_handle/2,
+                set_size/2
+              ]).
+:- use_module('../setup', [description/2]).
+:- use_module(hint, [guess_figures/3]).
+:- use_module(strategies,
+              [ advice/5, chosen_strategy/3, finished/1, only_opening/2, strategy_name/2,
+                whole_strategy/6
+              ]).
+:- use_module(tree, [tree_figures/2]).
+
+/** <module> How well a game was played
+
+A guess costs the guesses that it adds, on average over the candidates, to the best one. That is
+found by the first of three methods that is quick enough:
+
+  - `optimal`: both guesses are followed by optimal play;
+  - `playout`: both are followed by a one-step strategy, against every candidate;
+  - `estimate`: the share of a guess that is lost by learning less than the best guess does.
+*/
+
+% Candidates times codes; a playout scores about five times as many pairs.
+max_playout(1 << 30).
+max_playout_candidates(32 768).
+
+%!  review(+Game, +Secret:list, +Guesses:list, +Options:list, -Review:dict) is det.
+%
+%   mastermind_review/5, for a game and codes that have been read.
+
+review(Game, Secret, Guesses, Options, Review) :-
+    (   game_lies(Game, 0)
+    ->  true
+    ;   bad_input("A review knows only the true answers, so it cannot take --lies.", [])
+    ),
+    must_stop_at(Secret, Guesses, 1),
+    quick_codes(Game, Options, All),
+    foldl(turn(Secret, Options), Guesses, Turns, All-[], _),
+    foldl(add_cost, Turns, 0.0, Cost),
+    ( last(Guesses, Secret) -> Solved = true ; Solved = false ),
+    description(Game, Description),
+    code_text(Secret, Text),
+    Review = _{game:Description, secret:Text, solved:Solved, cost:Cost, turns:Turns}.
+
+must_stop_at(_, [], _).
+must_stop_at(Secret, [Guess|Later], Number) :-
+    (   Guess == Secret, Later \== []
+    ->  bad_input("Guess ~d is the secret, so the game ends there, but more guesses follow.",
+                  [Number])
+    ;   Next is Number + 1,
+        must_stop_at(Secret, Later, Next)
+    ).
+
+add_cost(Turn, Before, After) :-
+    get_dict(cost, Turn, Cost),
+    After is Before + Cost.
+
+turn(Secret, Options, Guess, Turn, Set-Clues, Part-[Guess-Answer|Clues]) :-
+    set_game(Set, Game),
+    must_keep_to(Game, Clues, Guess),
+    pairs_keys(Clues, Played),
+    sound_answer(Game, Secret, Guess, Answer),
+    narrow(Set, Guess, Answer, Part),
+    set_size(Set, Before),
+    set_size(Part, After),
+    chosen_strategy(Options, Set, Strategy),
+    method(Strategy, Set, Method),
+    grade(Method, Strategy, Set, Played, Guess, Best, Cost),
+    code_text(Best, BestText),
+    atom_string(Method, MethodText),
+    strategy_name(Strategy, Name),
+    clue_dict(Game, Guess-Answer, Clue),
+    guess_figures(Set, Guess, Figures),
+    put_dict(Clue, Figures, Known),
+    put_dict(_{ candidates:Before, remaining:After, best:BestText, cost:Cost, method:MethodText,
+                strategy:Name
+              }, Known, Turn).
+
+method(Strategy, Set, Method) :-
+    set_size(Set, Size),
+    set_game(Set, Game),
+    guess_count(Game, Count),
+    max_playout(Pairs),
+    max_playout_candidates(Candidates),
+    (   Strategy == optimal
+    ->  Method = optimal
+    ;   ( set_handle(Set, _) -> Size * Count =< Pairs ; Size * Count =< 20 000 ),
+        Size =< Candidates
+    ->  Method = playout
+    ;   Method = estimate
+    ).
+
+% Only the exact search cannot be beaten; if a guess does beat the advice, it is the best itself.
+grade(Method, Strategy, Set, Played, Guess, Best, Cost) :-
+    loss(Method, Strategy, Set, Played, Guess, Advised, Loss),
+    (   Loss > 0
+    ->  Best = Advised,
+        Cost is float(Loss)
+    ;   Loss < 0
+    ->  Best = Guess,
+        Cost = 0.0
+    ;   Best = Advised,
+        Cost = 0.0
+    ).
+
+loss(estimate, Strategy, Set, Played, Guess, Advised, Loss) :-
+    !,
+    advice(Strategy, Set, Played, [], Advice),
+    get_dict(guess, Advice, Advised),
+    information(Set, Advised, Most),
+    information(Set, Guess, Bits),
+    (   Most > 0
+    ->  Loss is round(1000 * (1 - Bits / Most)) / 1000
+    ;   Guess == Advised
+    ->  Loss = 0
+    ;   Loss = 1
+    ).
+loss(_, Strategy, Set, Played, Guess, Advised, Loss) :-
+    (   only_opening(Set, Played)
+    ->  lowest_code(Set, Advised),
+        Loss = 0
+    ;   total(Strategy, Set, Played, [], Advised, Least),
+        (   Guess == Advised
+        ->  Loss = 0
+        ;   splits_nothing(Set, Guess)
+        ->  Loss = 1
+        ;   total(Strategy, Set, Played, [first(Guess)], _, Total),
+            set_size(Set, Size),
+            Loss is (Total - Least) / Size
+        )
+    ).
+
+splits_nothing(Set, Guess) :-
+    guess_figures(Set, Guess, Figures),
+    _{parts:1, possible:false} :< Figures.
+
+total(Strategy, Set, Played, Options, First, Total) :-
+    (   set_size(Set, Size), Size =< 2
+    ->  Quickest = first                % as good as any, and needs no search
+    ;   Quickest = Strategy
+    ),
+    whole_strategy(Quickest, Set, Played, Options, Tree, Outcome),
+    finished(Outcome),
+    Tree = node(First, _, _),
+    tree_figures(Tree, Figures),
+    get_dict(total, Figures, Total).
+
+information(Set, Guess, Bits) :-
+    set_size(Set, Size),
+    part_sizes(Set, Guess, Pairs),
+    foldl(add_information(Size), Pairs, 0, Bits).
+
+add_information(Size, _-Part, Before, After) :-
+    After is Before + Part / Size * log(Size / Part) / log(2).
