@@ -1,5 +1,5 @@
 // The parlour binary: starts the embedded engine on prolog/parlour/terminal/main.pl.
-// Beside the executable stand its saved states and the folder `prolog`, or a link to it.
+// Beside the executable stand its saved state and the folder `prolog`, or a link to it.
 #include <errno.h>
 #include <limits.h>
 #include <locale.h>
@@ -36,15 +36,6 @@ static bool find_beside(const char *executable, const char *name, char found[PAT
     return length < PATH_MAX && realpath(path, found) && access(found, R_OK) == 0;
 }
 
-// A command of one game starts from a state without the others, which loads sooner.
-static bool find_state(const char *executable, const char *first_word, char found[PATH_MAX]) {
-    char name[NAME_MAX];
-    return (!strchr(first_word, '/') &&
-            snprintf(name, sizeof name, "parlour-%s.state", first_word) < (int)sizeof name &&
-            find_beside(executable, name, found)) ||
-           find_beside(executable, "parlour.state", found);
-}
-
 // Halting flushes every stream, and retries a failed write for as long as errno is EINTR. A reply
 // that the server has dropped fails without setting errno, so Ctrl-C must not leave EINTR there.
 static int clear_errno(int status, void *closure) {
@@ -59,14 +50,9 @@ int main(int argc, char **argv) {
         return BAD_INPUT;
     bool located =
         process_executable(argv[0], executable) && find_beside(executable, "prolog", sources);
-    const char *first_word = argc > 1 ? argv[1] : "";
-    if (argc == 2 && (strcmp(first_word, "--version") == 0 || strcmp(first_word, "--help") == 0))
-        first_word = "none";
-    else if (strcmp(first_word, "none") == 0)
-        first_word = "";
     // A state suits only the SWI-Prolog that saved it; after an upgrade, the sources do.
     bool from_state = located && PL_version_info(PL_VERSION_SYSTEM) == PLVERSION &&
-                      find_state(executable, first_word, start);
+                      find_beside(executable, "parlour.state", start);
     if (!from_state &&
         !(located && find_beside(executable, "prolog/parlour/terminal/main.pl", start))) {
         fprintf(stderr,

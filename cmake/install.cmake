@@ -1,4 +1,4 @@
-# `cmake --install` and CPack. The program, its states and its sources share one folder and find
+# `cmake --install` and CPack. The program, its state and its sources share one folder and find
 # each other by relative paths, so an installation can be moved.
 
 set(home lib/parlour)
@@ -8,7 +8,7 @@ if(TARGET parlour_mpi)
   install(TARGETS parlour_mpi DESTINATION ${home})
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS openmpi-bin)
 endif()
-install(FILES ${states} pack.pl DESTINATION ${home})
+install(FILES ${PROJECT_BINARY_DIR}/parlour.state pack.pl DESTINATION ${home})
 install(DIRECTORY prolog ${PROJECT_BINARY_DIR}/tables DESTINATION ${home})
 
 # The link is made in place. In the build it would dangle, and pack_install/1 could not copy that.

@@ -1,9 +1,4 @@
-# build/parlour and what stands beside it: its saved states, a link to the sources, its man page.
-
-set(list_of_games prolog/parlour/core/games.pl)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${list_of_games})
-file(STRINGS ${list_of_games} games REGEX "^game\\([a-z]")
-list(TRANSFORM games REPLACE "^game\\(([a-z0-9_]+).*" "\\1")
+# build/parlour and what stands beside it: its saved state, a link to the sources, its man page.
 
 add_executable(parlour c/main.c)
 target_link_libraries(parlour PRIVATE bridge)
@@ -29,13 +24,6 @@ endfunction()
 
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/tables)
 generate(parlour.state save_state save_state --)
-set(states ${PROJECT_BINARY_DIR}/parlour.state)
-foreach(game IN LISTS games ITEMS game none)
-  generate(parlour-${game}.state save_state save_state -- ${game})
-  # Not beside the whole state, whose making clears the folder of tables.
-  add_custom_command(OUTPUT parlour-${game}.state APPEND DEPENDS parlour.state)
-  list(APPEND states ${PROJECT_BINARY_DIR}/parlour-${game}.state)
-endforeach()
 generate(parlour.1 man_page write_man_page >)
 generate(parlour.bash completion write_completion >)
-add_custom_target(generated ALL DEPENDS ${states} parlour.1 parlour.bash)
+add_custom_target(generated ALL DEPENDS parlour.state parlour.1 parlour.bash)

@@ -14,7 +14,6 @@
 :- reexport('game/project', [load_project/2, load_project/3]).
 :- reexport('game/analysis/compare', [game_compare/3]).
 :- reexport('terminal/programs', [play/0]).
-:- use_module('core/declarations', [predicate_options/3]).
 :- use_module('game/analysis/check', []).
 :- use_module('game/analysis/matches', []).
 :- use_module('game/analysis/players', []).

@@ -25,18 +25,16 @@
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(option), [meta_options/3, option/2]).
 :- use_module(library(pairs), [pairs_values/2]).
-:- use_module('core/declarations', [predicate_options/3]).
 :- use_module('core/rules/hooks', [hook_defined/1]).
 :- use_module('core/io/json', [truth/2]).
-:- use_module('core/on_demand', [on_demand/2]).
 :- use_module('core/io/reading', [text_lines/2]).
 :- use_module('core/runtime/settings', [with_settings/2]).
 :- use_module('mastermind/answers/answer_table', [game_answers/3, right_clue/2]).
 :- use_module('mastermind/codes/code_table',
               [first_code/2, game_codes/2, is_code/2, random_code/2]).
 :- use_module('mastermind/codes/guesses', [further_guesses/2, game_guesses/2, is_guess/2]).
-:- autoload('mastermind/answers/computer_codemaker',
-            [keeper_answer/5, keeper_secret/4, new_keeper/3, with_lies/5]).
+:- use_module('mastermind/answers/computer_codemaker',
+              [keeper_answer/5, keeper_secret/4, new_keeper/3, with_lies/5]).
 :- use_module('mastermind/kernel', [edited/1]).
 :- use_module('mastermind/notation', [code_text/2, read_code/3, read_guess/4, read_secret/3]).
 :- use_module('mastermind/notation/answers', [answer_dict/3]).
@@ -45,15 +43,15 @@
 :- use_module('mastermind/answers/referee', [true_answer/4]).
 :- use_module('mastermind/rules', [answer/4, code/2]).
 :- use_module('mastermind/setup', [description/2, game/2, playable_game/2, variant_names/1]).
-:- on_demand('mastermind/solver/solve', [solve/4]).
-:- on_demand('mastermind/solver/strategies', [finished/1]).
-:- on_demand('mastermind/solver/typed_hint', [text_reading/4, typed_hint/5]).
-:- on_demand('mastermind/notation/strategy_file', [load_strategy/3, save_strategy/2]).
-:- autoload('mastermind/solver/puzzle', [puzzle/3]).
-:- autoload('mastermind/solver/review', [review/5]).
-:- autoload('mastermind/solver/verify', [verify/3]).
-:- autoload('mastermind/notation/clue_file', [read_clue_lines/6]).
-:- autoload('mastermind/notation/drawing', [write_strategy/3]).
+:- use_module('mastermind/solver/solve', [solve/4]).
+:- use_module('mastermind/solver/strategies', [finished/1]).
+:- use_module('mastermind/solver/typed_hint', [text_reading/4, typed_hint/5]).
+:- use_module('mastermind/notation/strategy_file', [load_strategy/3, save_strategy/2]).
+:- use_module('mastermind/solver/puzzle', [puzzle/3]).
+:- use_module('mastermind/solver/review', [review/5]).
+:- use_module('mastermind/solver/verify', [verify/3]).
+:- use_module('mastermind/notation/clue_file', [read_clue_lines/6]).
+:- use_module('mastermind/notation/drawing', [write_strategy/3]).
 
 /** <module> Mastermind's public predicates
 

@@ -32,7 +32,7 @@ check_source(Name) :-
 % SWI-Prolog remembers what terminal/play meant the first time, whichever folder asks next.
 unquoted_path(Line) :-
     split_string(Line, "(,)", "", [Directive, Path|_]),
-    memberchk(Directive, [":- use_module", ":- reexport", ":- autoload", ":- on_demand"]),
+    memberchk(Directive, [":- use_module", ":- reexport", ":- autoload"]),
     sub_string(Path, _, _, _, "/"),
     \+ string_concat("'", _, Path).
 

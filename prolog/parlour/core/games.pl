@@ -5,7 +5,7 @@
 
 /** <module> The one list of games
 
-Each has a folder of its name, with the same files in it. The build reads the names from this file.
+Each has a folder of its name, with the same files in it.
 */
 
 %!  game(?Name:atom) is nondet.

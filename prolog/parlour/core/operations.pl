@@ -52,17 +52,13 @@ group(game, "A game of your own",
       "Play, check and solve any game that is written in one Prolog file.").
 
 %!  table_module(?Group:atom, ?Module:atom) is nondet.
-%
-%   The flag `parlour_only_group` leaves out the others, for a saved state that loads sooner.
 
 table_module(Group, Module) :-
     group(Group, _, _),
-    ( current_prolog_flag(parlour_only_group, Only) -> Group == Only ; true ),
     atom_concat(Group, '_operations', Module).
 
 % A rule file may hold hooks of any game, so every game's are there to be checked.
-:- forall(( game(Game), game(Loaded), table_module(Loaded, _) ),
-          use_module('..'/Game/hooks, [])).
+:- forall(game(Game), use_module('..'/Game/hooks, [])).
 :- forall(table_module(Group, _), use_module('..'/Group/operations, [])).
 
 %!  about(?Group:atom, -Page:dict) is nondet.

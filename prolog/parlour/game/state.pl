@@ -8,7 +8,6 @@
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [member/2, sum_list/2]).
-:- use_module('../core/declarations', [predicate_options/3]).
 :- use_module('../core/runtime/progress', [progress/2, with_progress/2]).
 :- use_module('../solve/history', [history_result/2, history_state/2, history_turn/2]).
 :- use_module('../solve/interface', [legal_moves/3, next_state/4, state_turn/3, weighted_moves/3]).

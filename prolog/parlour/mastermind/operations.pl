@@ -8,7 +8,7 @@
 :- use_module('../core/errors', [bad_input/2, in_field/2]).
 :- use_module('../core/rules/hooks', [hook_once/1, hook_refused/3, rules_changed/1]).
 :- use_module('../core/io/json', [truth/2]).
-:- autoload('../core/rules/rule_changes', [rule_changes/2]).
+:- use_module('../core/rules/rule_changes', [rule_changes/2]).
 :- use_module('../core/rules/rule_files', [load_program/1]).
 :- use_module('../core/io/values', [typed_value/4]).
 :- use_module('../mastermind',
@@ -26,7 +26,7 @@
 :- use_module(kernel, [edited/1]).
 :- use_module(notation, [read_code/3]).
 :- use_module('notation/strategy_file', [must_be_for/2, strategy_game/3]).
-:- autoload(offered, [offered_lists/1, request_options/3]).
+:- use_module(offered, [offered_lists/1, request_options/3]).
 :- use_module(setup, [game/2, game_choice/2, playable_game/2]).
 
 /** <module> Mastermind's operations, for the command line and the routes

@@ -15,9 +15,9 @@
 :- use_module('../core/io/text', [counted/3]).
 :- use_module('codes/code_table', [code_count/2]).
 :- use_module('codes/guesses', [guess_count/2]).
-:- autoload('codes/list_games', [listed_parts/6]).
+:- use_module('codes/list_games', [listed_parts/6]).
 :- use_module(parts, [answer_kind/2, game_lies/2, game_parts/2, part/2]).
-:- autoload('codes/word_lists', [known_list/2]).
+:- use_module('codes/word_lists', [known_list/2]).
 
 /** <module> From options to the parts of a relative, and back
 

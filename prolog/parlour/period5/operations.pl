@@ -10,7 +10,7 @@
 :- use_module('../core/errors', [bad_input/2, in_field/2, note/2]).
 :- use_module('../core/rules/hooks', [rules_changed/1]).
 :- use_module('../core/io/json', [truth/2]).
-:- autoload('../core/rules/rule_changes', [rule_changes/2]).
+:- use_module('../core/rules/rule_changes', [rule_changes/2]).
 :- use_module('../period5',
               [ period5_analyse/2, period5_best/3, period5_board/2, period5_check_solution/2,
                 period5_game_text/2, period5_headline/2, period5_levels/1, period5_load_game/3,
@@ -23,7 +23,7 @@
 :- use_module(rules_mark, [usual_rules/1]).
 :- use_module(setup, [options_game/2, options_history/2]).
 :- use_module(solution_builds, [build_status/2, cancel_build/0, start_build/1]).
-:- autoload(lines, [note_skipped/2]).
+:- use_module(lines, [note_skipped/2]).
 
 /** <module> Each operation of Period 5, for `parlour period5` and for /api/period5/
 */

@@ -15,7 +15,7 @@
 :- use_module(referee, [result_text/2]).
 :- use_module(rules_mark, [unusual_rules_mark/2]).
 :- use_module(setup, [history_options/2, with_history/3]).
-:- autoload(game_reader, [file_text/2, read_game/4]).
+:- use_module(game_reader, [file_text/2, read_game/4]).
 
 /** <module> Games as text
 

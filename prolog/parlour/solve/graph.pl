@@ -17,7 +17,6 @@
 :- use_module(library(option), [option/2, option/3]).
 :- use_module(library(pairs), [map_list_to_pairs/3, pairs_values/2]).
 :- use_module('../core/rules/calls', [reached/4]).
-:- use_module('../core/declarations', [predicate_options/3]).
 :- use_module('../core/errors', [bad_input/2]).
 :- use_module('../core/runtime/native', [native_available/0]).
 :- use_module('../core/runtime/progress', [with_progress/2]).
@@ -26,8 +25,8 @@
 :- use_module(faults, [start_classes/3, too_large/2, too_many_players/1]).
 :- use_module(interface, [game_defines/2]).
 :- use_module(kernel, []).
-:- autoload('plain/engine', [solve_plainly/5]).
-:- autoload('plain/explore', [explore/4]).
+:- use_module('plain/engine', [solve_plainly/5]).
+:- use_module('plain/explore', [explore/4]).
 
 /** <module> The general solver: the value of every state of any game that fits in memory
 

@@ -17,7 +17,7 @@
 :- use_module(checked, [policy_names/1, usual_game/1]).
 :- use_module(hooks, [asking_every_case/1]).
 :- use_module(shortcuts, [book_edited/0, usual/1]).
-:- autoload('analysis/general', [general_answer/2]).
+:- use_module('analysis/general', [general_answer/2]).
 
 /** <module> The figures of a game: in one pass if the rules allow it, else from the general solver
 

@@ -11,7 +11,7 @@
 :- use_module(library(lists), [append/3, member/2, nth1/3]).
 :- use_module('../core/errors', [bad_input/2]).
 :- use_module('../core/io/text', [fold_case/2, quoted/2, text_integer/2, trimmed/2]).
-:- autoload(colours, [in_other_words/3]).
+:- use_module(colours, [in_other_words/3]).
 
 /** <module> Setups and colours, as people write them
 

@@ -5,7 +5,7 @@
 :- use_module('../core/errors', [bad_input/2, in_field/2]).
 :- use_module('../core/rules/hooks', [rules_changed/1]).
 :- use_module('../core/io/json', [truth/2]).
-:- autoload('../core/rules/rule_changes', [rule_changes/2]).
+:- use_module('../core/rules/rule_changes', [rule_changes/2]).
 :- use_module('../core/io/values', [typed_value/4]).
 :- use_module('../tempo',
               [ tempo_csv/2, tempo_game/2, tempo_lengths/3, tempo_odds/3, tempo_policies/3,
@@ -14,7 +14,7 @@
 :- use_module('analysis/states', [state_count/3]).
 :- use_module(limits, [limit/2]).
 :- use_module(shortcuts, [book_edited/0]).
-:- autoload('../core/comparison', [columns/3, rule_sets/3]).
+:- use_module('../core/comparison', [columns/3, rule_sets/3]).
 
 /** <module> What can be asked of Tempo, as `parlour tempo NAME` and as /api/tempo/NAME
 */

@@ -8,7 +8,6 @@
 :- use_module(library(apply), [maplist/2, maplist/3]).
 :- use_module(library(error), [must_be/2, type_error/2]).
 :- use_module(library(lists), [append/2, append/3, member/2]).
-:- use_module('../core/declarations', [predicate_options/3]).
 :- use_module('../core/errors', [bad_input/2]).
 :- use_module('../core/rules/hooks', [must_be_hooks/1]).
 :- use_module('../core/io/text', [fold_case/2, quoted/2, suggestion/3, trimmed/2]).

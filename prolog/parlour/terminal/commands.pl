@@ -1,6 +1,6 @@
 :- module(parlour_commands, []).
-:- autoload(cache_command, [cache_command/1]).
-:- autoload(toplevel, [toplevel/1]).
+:- use_module(cache_command, [cache_command/1]).
+:- use_module(toplevel, [toplevel/1]).
 
 /** <module> The commands and options that belong to no game
 */

@@ -2,9 +2,7 @@
           [ main/0
           ]).
 :- use_module(library(lists), [append/3, member/2, reverse/2]).
-:- if(\+ current_prolog_flag(parlour_only_group, _)).
 :- use_module('../../parlour', []).
-:- endif.
 :- use_module('../core/comparison', [note_if_idle/2]).
 :- use_module('../core/errors', [error_text/2]).
 :- use_module('../core/rules/fingerprint', [renew_generations/0]).
@@ -14,11 +12,11 @@
 :- use_module('../core/io/output', [aside/1]).
 :- use_module('../core/rules/rule_files', [load_rules/1]).
 :- use_module('../core/runtime/settings', [obey_environment/0, with_settings/2]).
-:- autoload('../game/process/worker', [work/0]).
+:- use_module('../game/process/worker', [work/0]).
 :- use_module(arguments, [argument_options/3, parse_command_line/4]).
 :- use_module(catalogue, [page/2, run_command/2, subcommand/2, written_file/2]).
 :- use_module(help, [show_help/1]).
-:- autoload(inputs, [must_spare_inputs/2]).
+:- use_module(inputs, [must_spare_inputs/2]).
 :- use_module(prompt, [choose/3, dialogue/1]).
 :- use_module(report, [report/2, reporting/3]).
 

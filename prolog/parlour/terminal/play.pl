@@ -8,7 +8,7 @@
 :- use_module('../solve/history',
               [ advance/3, history_plies/2, history_result/2, history_turn/2, previous/3 ]).
 :- use_module('../solve/interface', [game_defines/2]).
-:- autoload(keeping, [keeping_earlier/2]).
+:- use_module(keeping, [keeping_earlier/2]).
 
 /** <module> One game at the terminal, of any game
 

@@ -190,7 +190,7 @@ test(a_build_without_it_says_so) :-
     binary(Binary),
     file_directory_name(Binary, Build),
     with_scratch_folder(Folder,
-                        ( forall(member(Name, ['parlour-mastermind.state', prolog]),
+                        ( forall(member(Name, ['parlour.state', prolog]),
                                  ( directory_file_path(Build, Name, From),
                                    directory_file_path(Folder, Name, To),
                                    link_file(From, To, symbolic)

@@ -70,18 +70,6 @@ parlour_file(File) :-
 
 :- multifile before_stopping/0.
 
-% The build packs the imports of Parlour's modules into the state.
-:- public restore_imports/1.
-
-restore_imports(Packed) :-
-    fast_term_serialized(Imports, Packed),
-    import_all(Imports).
-
-import_all([]).
-import_all([Module-Predicate|Imports]) :-
-    Module:import(Predicate),
-    import_all(Imports).
-
 % A module in the saved state is the same module as its installed source: import it, instead
 % of refusing to define it twice.
 :- multifile user:prolog_load_file/2.
@@ -97,24 +85,6 @@ user:prolog_load_file(Into:Spec, Options) :-
     source_file_property(SavedFile, module(Module)),
     !,
     reuse_module(Module, Into, Options).
-
-% autoload/2 would look beside the file as it was built.
-:- multifile user:exception/3.
-:- dynamic user:exception/3.
-
-user:exception(undefined_predicate, Module:Indicator, retry) :-
-    current_prolog_flag(parlour_sources, Now),
-    loaded_from(Then),
-    Now \== Then,
-    current_predicate(Module:'$autoload'/3),
-    Module:'$autoload'(Spec, SavedFile:_, import(Imports)),
-    Spec \= library(_),
-    memberchk(Indicator, Imports),
-    atom_concat(Then, Relative, SavedFile),
-    atom_concat(Now, Relative, Beside),
-    absolute_file_name(Spec, File, [file_type(prolog), access(read), relative_to(Beside)]),
-    !,
-    use_module(Module:File, [Indicator]).
 
 % A hook, for a module that has something to do each time it is consulted.
 :- multifile reused/1.

@@ -5,7 +5,6 @@
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/3]).
-:- use_module('../../core/declarations', [predicate_options/3]).
 :- use_module('../../core/io/json', [truth/2]).
 :- use_module('../../core/runtime/progress', [progress/2, with_progress/2]).
 :- use_module('../../core/runtime/settings', [with_settings/2]).

@@ -4,7 +4,6 @@
 :- use_module(library(apply), [exclude/3, maplist/2, maplist/3]).
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [member/2, reverse/2]).
-:- use_module('../../core/declarations', [predicate_options/3]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../process/apart', [apart/2]).
 :- use_module('../setup', [with_game/4]).

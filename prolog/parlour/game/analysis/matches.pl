@@ -6,7 +6,6 @@
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [append/3, member/2, sum_list/2]).
 :- use_module(library(option), [option/2, option/3]).
-:- use_module('../../core/declarations', [predicate_options/3]).
 :- use_module('../../core/errors', [bad_input/2, note/2]).
 :- use_module('../../solve/graph', [graph_property/2, graph_simulate/5]).
 :- use_module('../../solve/history', [history_state/2]).

@@ -11,7 +11,6 @@
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [append/3, last/2, list_to_set/2, member/2]).
 :- use_module(library(option), [option/2]).
-:- use_module('../../core/declarations', [predicate_options/3]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/io/output', [aside/1]).
 :- use_module('../../core/runtime/progress', [with_progress/2]).

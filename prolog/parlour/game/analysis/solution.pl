@@ -7,7 +7,6 @@
 :- use_module(library(apply), [maplist/2, maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/2]).
-:- use_module('../../core/declarations', [predicate_options/3]).
 :- use_module('../../core/errors', [note/2]).
 :- use_module('../../solve/graph',
               [graph_lengths/5, graph_means/4, graph_property/2, graph_reach/4, graph_value/3]).

@@ -11,7 +11,6 @@
 :- use_module(library(lists), [list_to_set/2, member/2, selectchk/3]).
 :- use_module(library(option), [option/2]).
 :- use_module(library(pairs), [map_list_to_pairs/3, pairs_keys/2, pairs_values/2]).
-:- use_module('../../core/declarations', [predicate_options/3]).
 :- use_module('../../core/io/json', [truth/2]).
 :- use_module('../../core/runtime/progress', [with_progress/2]).
 :- use_module('../../solve/alpha_beta', [proved_values/5]).

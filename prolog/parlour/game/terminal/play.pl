@@ -4,7 +4,6 @@
 :- use_module(library(apply), [foldl/5, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, nth1/3]).
 :- use_module(library(option), [option/2]).
-:- use_module('../../core/declarations', [predicate_options/3]).
 :- use_module('../../core/rules/engine', [suggest_native/0]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/runtime/progress', [with_progress/2]).

@@ -21,7 +21,7 @@
 :- use_module('../../core/rules/engine', [note_edit/3, why_prolog/3]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/rules/hooks', [covering/2, hook_defined/1, hook_refused/3]).
-:- autoload(tabulation, [tabulate/3]).
+:- use_module(tabulation, [tabulate/3]).
 :- use_module('../codes/code_table',
               [code_count/2, first_code/2, game_codes/2, game_pegs/2, is_code/2,
                            valid_codes/2]).

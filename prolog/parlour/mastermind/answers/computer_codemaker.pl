@@ -11,8 +11,8 @@
 :- use_module('../codes/code_table', [random_code/2]).
 :- use_module('../notation', [read_secret/3]).
 :- use_module('../parts', [game_lies/2]).
-:- autoload('../solver/hint', [candidates/4]).
-:- autoload('../codes/sets', [lowest_code/2, part_sizes/3, set_size/2]).
+:- use_module('../solver/hint', [candidates/4]).
+:- use_module('../codes/sets', [lowest_code/2, part_sizes/3, set_size/2]).
 
 /** <module> The computer as codemaker
 

@@ -25,7 +25,7 @@
 :- use_module('../kernel', [edited/1]).
 :- use_module('../parts', [part/2]).
 :- use_module('../rules', [allowed/1, arrangement/2, code/2]).
-:- autoload(word_lists, [in_list/2, list_code/3, list_codes/2, list_size/2]).
+:- use_module(word_lists, [in_list/2, list_code/3, list_codes/2, list_size/2]).
 
 /** <module> Which codes may be the secret
 

@@ -11,14 +11,14 @@
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module('../../core/io/cache', [cached/4]).
 :- use_module('../../core/errors', [bad_input/2]).
-:- autoload(blanks, [with_blanks/2]).
+:- use_module(blanks, [with_blanks/2]).
 :- use_module(code_table,
               [ code_count/2, game_codes/2, is_code/2, lowest_first/3, must_be_within/3,
                 plain_codes/2
               ]).
-:- autoload(hard_mode, [must_keep_to_marks/3]).
+:- use_module(hard_mode, [must_keep_to_marks/3]).
 :- use_module('../parts', [part/2]).
-:- autoload(word_lists, [in_list/2, list_codes/2, list_size/2]).
+:- use_module(word_lists, [in_list/2, list_codes/2, list_size/2]).
 
 /** <module> What may be guessed
 

@@ -45,7 +45,7 @@
                 must_guess_within/3
               ]).
 :- use_module('../handover', [native_game/4]).
-:- autoload(hard_mode, [keeps_to_all/2]).
+:- use_module(hard_mode, [keeps_to_all/2]).
 :- use_module('../kernel',
               [ c_cheapest/4, c_code_number/3, c_code_places/3, c_distinct_splits/3, c_filter/4,
                 c_fitting/5, c_hard_guesses/4, c_part_sizes/3, c_sample/3, c_set_nth/3,

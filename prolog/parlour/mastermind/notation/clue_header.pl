@@ -13,7 +13,7 @@
 :- use_module(counts, [answer_tokens/2, count_word/2, listed_word/2, strong_count_word/2]).
 :- use_module(typography, [plain_text/2]).
 :- autoload(library(csv), [csv//2]).
-:- autoload(sentences, [phrase_label/2]).
+:- use_module(sentences, [phrase_label/2]).
 
 /** <module> The header of a table of clues
 

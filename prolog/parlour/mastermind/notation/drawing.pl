@@ -6,7 +6,7 @@
 :- use_module(library(lists), [member/2]).
 :- use_module('../answers/answer_table', [answering/2]).
 :- use_module(answers, [answer_words/3, read_answer/3]).
-:- autoload(exchange, [write_csv/3]).
+:- use_module(exchange, [write_csv/3]).
 :- use_module(strategy_file, [strategy_game/3, write_strategy_json/2]).
 
 /** <module> A strategy's tree, for people and for Graphviz

@@ -11,7 +11,7 @@
 :- use_module('../../core/io/reading', [read_text_file/2]).
 :- use_module('../../core/io/text', [fold_case/2]).
 :- use_module('../codes/word_lists', [list_words/2, word_lines/2]).
-:- autoload(list_entries, [entry_words/6, text_entries/4]).
+:- use_module(list_entries, [entry_words/6, text_entries/4]).
 
 /** <module> The words of a list
 

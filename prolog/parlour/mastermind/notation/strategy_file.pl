@@ -23,9 +23,9 @@
 :- use_module('../notation', [code_text/2, read_code/3]).
 :- use_module('../parts', [game_parts/2]).
 :- use_module('../setup', [description/2, game_summary/2, playable_game/2]).
-:- autoload('../codes/word_lists', [list_words/2]).
+:- use_module('../codes/word_lists', [list_words/2]).
 :- use_module(answers, [answer_text/2]).
-:- autoload(exchange, [exchanged_strategy/4]).
+:- use_module(exchange, [exchanged_strategy/4]).
 
 /** <module> Strategies in files
 

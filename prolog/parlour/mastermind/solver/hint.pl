@@ -21,7 +21,7 @@
                 set_size/2
               ]).
 :- use_module('../setup', [description/2]).
-:- autoload(lies, [left_under_lies/4, likeliest/3, mending_under_lies/4, within_lies/3]).
+:- use_module(lies, [left_under_lies/4, likeliest/3, mending_under_lies/4, within_lies/3]).
 :- use_module(strategies, [advice/5, chosen_strategy/3, search_options/3, strategy_name/2]).
 
 /** <module> What the clues leave, and what to guess next

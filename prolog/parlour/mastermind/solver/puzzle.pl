@@ -15,7 +15,7 @@
 :- use_module('../parts', [part/2]).
 :- use_module('../codes/sets', [in_reach/1, narrow/4, quick_codes/3, set_codes/2, set_size/2]).
 :- use_module('../setup', [description/2]).
-:- autoload(constraints, [fitting_codes/4, must_allow_search/1, spelt_code/3]).
+:- use_module(constraints, [fitting_codes/4, must_allow_search/1, spelt_code/3]).
 
 /** <module> Setting a lock puzzle
 

@@ -15,10 +15,10 @@
 :- use_module('../solver/strategies', [finished/1]).
 :- use_module('../solver/typed_hint', [typed_hint/5]).
 :- use_module('../operations', [saved_setting/4, setting/3]).
-:- autoload(crack, [codebreaker/2]).
+:- use_module(crack, [codebreaker/2]).
 :- use_module(display, [show_hint/1, show_score/1]).
-:- autoload(play, [codemaker/2]).
-:- autoload(rounds, [duel/2]).
+:- use_module(play, [codemaker/2]).
+:- use_module(rounds, [duel/2]).
 :- use_module(summaries, [show_comparison/1, show_review/1, show_strategy/1, show_verdict/2]).
 
 /** <module> The commands of `parlour mastermind`

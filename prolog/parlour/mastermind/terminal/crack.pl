@@ -9,13 +9,12 @@
 :- use_module(library(option), [option/2]).
 :- use_module('../../core/rules/engine', [suggest_native/0]).
 :- use_module('../../core/errors', [bad_input/2]).
-:- use_module('../../core/on_demand', [on_demand/2]).
 :- use_module('../../core/runtime/settings', [with_settings/2]).
 :- use_module('../../core/io/text', [text_integer/2]).
 :- use_module('../../terminal/prompt', [ask/4, dialogue/1]).
 :- use_module('../../terminal/report', [report/2]).
 :- use_module('../answers/answer_table', [found/2, right_clue/2, sound_answer/4, usual_notation/1]).
-:- autoload('../answers/computer_codemaker', [with_lies/5]).
+:- use_module('../answers/computer_codemaker', [with_lies/5]).
 :- use_module('../notation', [code_text/2, read_code/3]).
 :- use_module('../notation/answers',
               [answer_help/3, answer_order/2, answer_words/3, read_answer/4]).
@@ -23,9 +22,9 @@
 :- use_module('../parts', [game_lies/2, part/2]).
 :- use_module('../setup', [description/2, playable_game/2]).
 :- use_module(display, [code_label/3, colour_note/3, guesses_text/2, show_lies/2, show_mends/1]).
-:- on_demand('../solver/hint', [candidates/4, hint/4]).
-:- on_demand('../solver/strategies', [chosen_strategy/3]).
-:- on_demand('../codes/sets', [quick_codes/3, set_size/2]).
+:- use_module('../solver/hint', [candidates/4, hint/4]).
+:- use_module('../solver/strategies', [chosen_strategy/3]).
+:- use_module('../codes/sets', [quick_codes/3, set_size/2]).
 
 /** <module> The computer breaks a person's code
 

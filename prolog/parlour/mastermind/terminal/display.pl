@@ -14,7 +14,7 @@
 :- use_module(library(lists), [member/2, nth0/3, nth1/3]).
 :- use_module('../../core/io/text', [counted/3, grouped/2, listed/3]).
 :- use_module('../../terminal/colour', [styled/3, styled_text/3]).
-:- autoload(search_display, [show_search/1]).
+:- use_module(search_display, [show_search/1]).
 
 /** <module> Codes, answers and hints, as text
 */

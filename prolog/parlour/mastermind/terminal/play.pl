@@ -8,15 +8,14 @@
 :- use_module(library(option), [option/2]).
 :- use_module(library(pairs), [pairs_keys/2]).
 :- use_module('../../core/rules/engine', [suggest_native/0]).
-:- use_module('../../core/on_demand', [on_demand/2]).
 :- use_module('../../core/runtime/settings', [with_settings/2]).
 :- use_module('../../core/io/text', [listed/3]).
 :- use_module('../../terminal/prompt', [ask/4, confirm/1, dialogue/1]).
 :- use_module('../../terminal/report', [report/2]).
 :- use_module('../answers/answer_table', [found/2]).
 :- use_module('../codes/code_table', [game_pegs/2]).
-:- autoload('../answers/computer_codemaker',
-            [keeper_answer/5, keeper_secret/4, new_keeper/3, with_lies/5]).
+:- use_module('../answers/computer_codemaker',
+              [keeper_answer/5, keeper_secret/4, new_keeper/3, with_lies/5]).
 :- use_module('../notation', [code_help/2, code_text/2, read_code/3, read_guess/4]).
 :- use_module('../notation/answers', [answer_dict/3]).
 :- use_module('../notation/clues', [clue_dict/3]).
@@ -26,10 +25,10 @@
               [ code_label/3, colour_note/3, guesses_text/2, marked_guess/3, show_advice/1,
                 show_lies/2, show_score/1
               ]).
-:- autoload('../solver/review', [review/5]).
-:- on_demand('../solver/strategies', [finished/1]).
-:- on_demand('../solver/typed_hint', [any_hint/5]).
-:- on_demand(summaries, [show_review/1]).
+:- use_module('../solver/review', [review/5]).
+:- use_module('../solver/strategies', [finished/1]).
+:- use_module('../solver/typed_hint', [any_hint/5]).
+:- use_module(summaries, [show_review/1]).
 
 /** <module> A person breaks the computer's code
 */

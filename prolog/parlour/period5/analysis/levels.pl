@@ -26,7 +26,7 @@
 :- use_module('../tables', [cell_colour/3]).
 :- use_module(solving, [must_be_solved/3]).
 :- use_module(values, [move_values/4, solved_value/4, value_fields/2]).
-:- autoload(general_search, [general_choice/3]).
+:- use_module(general_search, [general_choice/3]).
 
 /** <module> The computer's levels
 */

@@ -20,7 +20,7 @@
                 solution_summary/2
               ]).
 :- use_module(values, [solution/2]).
-:- autoload(general_solution, [general_check/4, general_solve/4]).
+:- use_module(general_solution, [general_check/4, general_solve/4]).
 
 /** <module> Building, checking and summing up the solution, for a game given by options
 

@@ -23,8 +23,8 @@
 :- use_module('../referee', [no_move_and_no_winner/0]).
 :- use_module('../rules', [after/3, kind/3, to_move/2]).
 :- use_module(solution, [engine_value/3, solution_available/1, solution_line/3]).
-:- autoload(general_search, [general_proof/4]).
-:- autoload(general_solution, [general_value/3, kept_solution/2]).
+:- use_module(general_search, [general_proof/4]).
+:- use_module(general_solution, [general_value/3, kept_solution/2]).
 
 /** <module> What moves and positions are worth
 

@@ -25,7 +25,7 @@
 :- use_module('../state', [state_fields/2]).
 :- use_module(drawing, [show_position/1]).
 :- use_module(offer, [offer_solution/2]).
-:- autoload('../game_reader', [looks_like_a_saved_game/1]).
+:- use_module('../game_reader', [looks_like_a_saved_game/1]).
 
 /** <module> One game at the terminal
 

@@ -3,7 +3,6 @@
           ]).
 :- use_module(library(apply), [include/3]).
 :- use_module(library(lists), [nth1/3]).
-:- use_module('../../core/declarations', [predicate_options/3]).
 :- use_module('../../core/rules/hooks', [rules_changed/1]).
 :- use_module('../../core/runtime/settings', [with_settings/2]).
 :- use_module('../checked', [usual_cell/2]).

@@ -7,7 +7,6 @@
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, last/2, member/2, nth0/3]).
-:- use_module('../../core/declarations', [predicate_options/3]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/runtime/settings', [with_settings/2]).
 :- use_module('../../core/io/text', [grouped/2]).

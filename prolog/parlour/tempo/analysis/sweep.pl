@@ -5,7 +5,6 @@
 :- use_module(library(apply), [include/3, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2]).
-:- use_module('../../core/declarations', [predicate_options/3]).
 :- use_module('../../core/runtime/settings', [with_settings/2]).
 :- use_module('../kernel', [answer/2]).
 :- use_module('../setup', [checked_option/3, options_model/2]).

@@ -11,7 +11,6 @@
 :- use_module(library(apply), [maplist/3, maplist/5]).
 :- use_module(library(lists), [list_to_set/2, member/2, nth0/3, nth1/3]).
 :- use_module(library(pairs), [pairs_keys/2, pairs_keys_values/3, pairs_values/2]).
-:- use_module('../../core/declarations', [predicate_options/3]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/runtime/settings', [with_settings/2]).
 :- use_module('../../core/io/text', [listed/3]).
