@@ -8,7 +8,7 @@
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(pairs), [pairs_values/2]).
 :- use_module('../core/errors', [bad_input/2, error_text/2]).
-:- use_module('../core/io/text', [grouped/2, listed/3]).
+:- use_module('../core/io/text', [listed/3]).
 :- use_module(notation, [state_text/2]).
 :- use_module(views, [move_text/3, view_fault/3]).
 
@@ -108,7 +108,7 @@ problem(throws(Rule, Error), "~w throws an error: ~w.", [Rule, text(Text)]) :-
     plain_error(Error, Text).
 problem(loops(Rule), "~w does not end. Does it loop, or does a number grow without end?", [Rule]).
 problem(too_many_moves(Limit), "move/3 has more than ~w answers. Does it loop?", [text(Most)]) :-
-    grouped(Limit, Most).
+    format(string(Most), "~D", [Limit]).
 problem(bad_result(Result),
         "result/2 gives ~w, where it must give draw, or win(Name) with an atom.", [Result]).
 problem(bad_player(Player), "turn/2 gives ~w, where it must give an atom.", [Player]).
@@ -158,14 +158,12 @@ plain_error(Error, Text) :-
 %!  too_large_text(+Limit, +Reached:nonneg, -Text:string) is det.
 
 too_large_text(states(Most), _, Text) :-
-    grouped(Most, Count),
-    format(string(Text), "the game has more than the limit of ~w states (--max-states)", [Count]).
+    format(string(Text), "the game has more than the limit of ~D states (--max-states)", [Most]).
 too_large_text(memory(Bytes), Reached, Text) :-
     Mebibytes is Bytes >> 20,
-    maplist(grouped, [Reached, Mebibytes], [Count, Size]),
     format(string(Text),
-           "the game has more than ~w states, which fill the limit of ~w MiB (--memory)",
-           [Count, Size]).
+           "the game has more than ~D states, which fill the limit of ~D MiB (--memory)",
+           [Reached, Mebibytes]).
 too_large_text(unmerged(Limit), Reached, Text) :-
     too_large_text(Limit, Reached, Why),
     format(string(Text), "canonical/2 cannot be checked, as without it ~w. --trust-canonical \c
@@ -175,7 +173,6 @@ too_large_text(unseen(Name, Limit), Reached, Text) :-
     format(string(Text), "best play here depends on whether ~q ever chooses, which only the whole \c
                           game or the heads of turn/2 can tell, and ~w", [Name, Why]).
 too_large_text(loop(Size), _, Text) :-
-    grouped(Size, Count),
     format(string(Text),
-           "play can go round among ~w states, which is too many for fractions or for Prolog \c
-            without the C library", [Count]).
+           "play can go round among ~D states, which is too many for fractions or for Prolog \c
+            without the C library", [Size]).

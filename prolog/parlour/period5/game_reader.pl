@@ -8,7 +8,7 @@
 :- use_module(library(option), [option/2]).
 :- use_module('../core/errors', [at_line/3, bad_input/2]).
 :- use_module('../core/io/reading', [read_text_file/2, text_lines/2]).
-:- use_module('../core/io/text', [grouped/2, nearest/3, quoted/2, text_integer/2]).
+:- use_module('../core/io/text', [nearest/3, quoted/2, text_integer/2]).
 :- use_module('../core/io/values', [typed_value/4]).
 :- use_module(hooks, [users_player/1]).
 :- use_module(interface, [game_of/2]).
@@ -96,8 +96,7 @@ must_be_short(File, Characters) :-
     max_characters(Most),
     (   Characters =< Most
     ->  true
-    ;   grouped(Most, Limit),
-        not_a_game(File, "it has more than ~w characters, which is the limit", [Limit])
+    ;   not_a_game(File, "it has more than ~D characters, which is the limit", [Most])
     ).
 
 not_a_game(File, Format, Arguments) :-

@@ -15,7 +15,7 @@
 :- use_module(library(option), [option/2, option/3]).
 :- use_module('../core/errors', [bad_input/2]).
 :- use_module('../core/runtime/settings', [with_settings/2]).
-:- use_module('../core/io/text', [fold_case/2, grouped/2, quoted/2]).
+:- use_module('../core/io/text', [fold_case/2, quoted/2]).
 :- use_module('../solve/history', [advance/3, history_plies/2, history_turn/2]).
 :- use_module(interface, [game_of/2, history_from/3, record_of/3]).
 :- use_module(kernel, [engine/2, piece_counts/2]).
@@ -118,8 +118,7 @@ must_be_within_limit(Plies) :-
     max_plies(Most),
     (   Plies =< Most
     ->  true
-    ;   grouped(Most, Limit),
-        bad_input("A game may have at most ~w moves.", [Limit])
+    ;   bad_input("A game may have at most ~D moves.", [Most])
     ).
 
 play_on(Entry, History-Labels, Later) :-

@@ -7,7 +7,6 @@
 :- use_module('../core/runtime/native', [machine_free_memory/1, native_predicates/1]).
 :- use_module('../core/runtime/progress', [progress/2, with_progress/2, with_progress/3]).
 :- use_module('../core/runtime/settings', [thread_count/1]).
-:- use_module('../core/io/text', [grouped/2]).
 :- use_module(faults,
               [fault_at/4, start_classes/3, too_large/2, too_many_names/0, too_many_players/1]).
 :- use_module(workers, [watch_workers/1, with_workers/6]).
@@ -76,8 +75,7 @@ explore(Explorer, Rules, Ordered, Threads, Status, Found) :-
 
 states_found(Explorer, _, Text) :-
     c_wait(Explorer, 0, _, Found, _),
-    grouped(Found, Grouped),
-    format(string(Text), "~w states", [Grouped]).
+    format(string(Text), "~D states", [Found]).
 
 await(Explorer, Workers, Status, Found) :-
     c_wait(Explorer, 100, Now, SoFar, Expanded),

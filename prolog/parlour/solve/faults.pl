@@ -8,7 +8,6 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2, reverse/2]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/io/text', [grouped/2]).
 :- use_module(asking, [ask/3, ask_representative/3]).
 
 /** <module> Why a game cannot be solved
@@ -106,20 +105,15 @@ too_large(Limit, Reached) :-
 
 prolog:error_message(game_too_large(loop(Size), _)) -->
     !,
-    { grouped(Size, States) },
-    [ 'this game is too large to solve in fractions: play can go round among ~w states'-[States] ].
+    [ 'this game is too large to solve in fractions: play can go round among ~D states'-[Size] ].
 prolog:error_message(game_too_large(Limit, Reached)) -->
-    { limit_text(Limit, Text),
-      grouped(Reached, States)
-    },
-    [ 'this game is too large to solve: after ~w states it passed the limit of ~w'-[States, Text] ].
+    { limit_text(Limit, Text) },
+    [ 'this game is too large to solve: after ~D states it passed the limit of ~w'-[Reached,Text] ].
 
 limit_text(unmerged(Limit), Text) :-
     limit_text(Limit, Text).
 limit_text(states(Count), Text) :-
-    grouped(Count, Grouped),
-    format(string(Text), "~w states", [Grouped]).
+    format(string(Text), "~D states", [Count]).
 limit_text(memory(Bytes), Text) :-
     Megabytes is ceiling(Bytes / 1 000 000),
-    grouped(Megabytes, Grouped),
-    format(string(Text), "~w MB of memory", [Grouped]).
+    format(string(Text), "~D MB of memory", [Megabytes]).

@@ -19,10 +19,9 @@ test(numbers, forall(member(Text-Number, ["0.2"-0.2, ".2"-0.2, "0,2"-0.2, "20%"-
 test(grouping_reads_back) :-
     set_random(seed(1)),
     forall(( between(1, 500, Step), Number is random(2 * 10^(Step mod 15)) - 10^(Step mod 15) ),
-           ( grouped(Number, Text), assertion(text_integer(Text, Number)) )).
+           ( format(string(Text), "~D", [Number]), assertion(text_integer(Text, Number)) )).
 
 test(a_nul_is_no_separator, Text == "1?2") :- trimmed(" 1\0\2 ", Text).
-test(grouped, Text == "1,005,040") :- grouped(1005040, Text).
 test(one, Text == "1 guess") :- counted(1, guess/guesses, Text).
 test(many, Text == "3,024 codes") :- counted(3024, code, Text).
 test(listed, Text == "a, b or c") :- listed([a, b, c], or, Text).

@@ -10,7 +10,6 @@
 :- endif.
 :- use_module(library(apply), [maplist/3]).
 :- use_module('../errors', [bad_input/2]).
-:- use_module(text, [grouped/2]).
 
 /** <module> JSON, to and from dicts
 */
@@ -68,8 +67,7 @@ must_be_shallow(Text) :-
     max_nesting(Limit),
     (   string_length(Text, Length), Length > Limit,
         setup_call_cleanup(open_string(Text, In), nests_beyond(In, Limit), close(In))
-    ->  grouped(Limit, Most),
-        bad_input("its JSON is nested deeper than the limit of ~w levels", [Most])
+    ->  bad_input("its JSON is nested deeper than the limit of ~D levels", [Limit])
     ;   true
     ).
 

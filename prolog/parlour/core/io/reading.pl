@@ -8,7 +8,7 @@
 :- use_module(library(lists), [reverse/2]).
 :- autoload(library(utf8), [utf8_codes//1]).
 :- use_module('../errors', [bad_input/2]).
-:- use_module(text, [grouped/2, trimmed/2]).
+:- use_module(text, [trimmed/2]).
 
 /** <module> Text files as people save them
 
@@ -103,8 +103,7 @@ keep_line(Name, Line, Before-[Line|Later], Count-Later) :-
     max_listed_lines(Limit),
     (   Count =< Limit
     ->  true
-    ;   grouped(Limit, Most),
-        bad_input("~w has more than the limit of ~w lines", [Name, Most])
+    ;   bad_input("~w has more than the limit of ~D lines", [Name, Limit])
     ).
 
 source_name(File, Name) :-

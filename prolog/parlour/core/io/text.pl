@@ -3,7 +3,6 @@
             trimmed/2,                  % +Text, -Trimmed
             text_integer/2,             % +Text, -Integer
             text_number/2,              % +Text, -Number
-            grouped/2,                  % +Integer, -Text
             counted/3,                  % +Count, +Noun, -Text
             listed/3,                   % +Items, +Conjunction, -Text
             quoted/2,                   % +Text, -Quoted
@@ -101,27 +100,13 @@ decimal(Number) -->
 percent(100) --> "%", !.
 percent(1) --> [].
 
-%!  grouped(+Integer:integer, -Text:string) is det.
-%
-%   `14914` as `"14,914"`.
-
-grouped(Integer, Text) :-
-    (   abs(Integer) < 1000
-    ->  number_string(Integer, Text)
-    ;   Thousands is Integer // 1000,
-        Units is abs(Integer) mod 1000,
-        grouped(Thousands, Front),
-        format(string(Text), "~w,~|~`0t~d~3+", [Front, Units])
-    ).
-
 %!  counted(+Count:integer, +Noun, -Text:string) is det.
 %
 %   `"1 code"` or `"3,024 codes"`. Noun is a word that takes an s, or `Singular/Plural`.
 
 counted(Count, Noun, Text) :-
     noun_form(Noun, Count, Word),
-    grouped(Count, Number),
-    atomics_to_string([Number, " ", Word], Text).
+    format(string(Text), "~D ~w", [Count, Word]).
 
 noun_form(Singular/Plural, Count, Word) :-
     !,

@@ -2,7 +2,7 @@
           [ typed_value/4               % +What, +Type, +Text, -Value
           ]).
 :- use_module('../errors', [bad_input/2]).
-:- use_module(text, [ fold_case/2, grouped/2, quoted/2, suggestion/3, text_integer/2, text_number/2,
+:- use_module(text, [ fold_case/2, quoted/2, suggestion/3, text_integer/2, text_number/2,
                       trimmed/2
                     ]).
 
@@ -62,11 +62,9 @@ refusal(Type, What, _, Quoted) :-
 expected(flag, "no value").
 expected(switch, "no value").
 expected(integer(Low, High), Expected) :-
-    grouped(Low, From),
     (   High == inf
-    ->  format(string(Expected), "a whole number, ~w or more", [From])
-    ;   grouped(High, To),
-        format(string(Expected), "a whole number from ~w to ~w", [From, To])
+    ->  format(string(Expected), "a whole number, ~D or more", [Low])
+    ;   format(string(Expected), "a whole number from ~D to ~D", [Low, High])
     ).
 expected(milliseconds, "a whole number of milliseconds, such as 500").
 expected(chance, "a chance from 0 to 1, such as 0.2 or 20%").

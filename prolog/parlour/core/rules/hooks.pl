@@ -25,7 +25,6 @@
 :- use_module('../io/output', [aside/1]).
 :- use_module(rule_books, [declare_rule_book/2]).
 :- use_module(survey, [survey_impurity/2]).
-:- use_module('../io/text', [grouped/2]).
 
 /** <module> Users' rules
 
@@ -170,8 +169,7 @@ guarded(Kind, Hook, Goal) :-
     max_inferences(Kind, Limit),
     catch(aside(within_limit(Goal, Limit, Ending)), Error, hook_threw(Hook, Error)),
     (   Ending == endless
-    ->  grouped(Limit, Steps),
-        hook_refused(Hook, "it does not end within ~w steps. Does it loop?", [Steps])
+    ->  hook_refused(Hook, "it does not end within ~D steps. Does it loop?", [Limit])
     ;   true
     ).
 

@@ -14,7 +14,7 @@
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [append/3, max_list/2, member/2, nth1/3, sum_list/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
-:- use_module('../../core/io/text', [counted/3, grouped/2, listed/3]).
+:- use_module('../../core/io/text', [counted/3, listed/3]).
 :- use_module('../../terminal/colour', [palette/2, styled/3]).
 :- use_module('../../terminal/table', [show_columns/2, show_table/2]).
 
@@ -290,7 +290,7 @@ result_row(Result, Name-Count, [Label, Number, Percent]) :-
     ->  format(string(Label), "~w (~w) wins", [Name, Level])
     ;   outcome_label(Name, Label)
     ),
-    grouped(Count, Number),
+    format(string(Number), "~D", [Count]),
     percent(2, Count / Result.games, Percent).
 
 %!  show_comparison(+Columns:list(dict)) is det.
@@ -320,7 +320,7 @@ figure_label(value, "With best play").
 figure_label(odds(Name), Label) :- outcome_label(Name, Label).
 
 figure(states, Column, Text) :-
-    grouped(Column.states, Text).
+    format(string(Text), "~D", [Column.states]).
 figure(value, Column, Text) :-
     ( Column.odds == null -> verdict(Column, Text) ; Text = "" ).
 figure(odds(Name), Column, Text) :-

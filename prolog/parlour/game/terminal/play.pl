@@ -7,7 +7,7 @@
 :- use_module('../../core/rules/engine', [suggest_native/0]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/runtime/progress', [with_progress/2]).
-:- use_module('../../core/io/text', [grouped/2, listed/3, quoted/2, text_integer/2]).
+:- use_module('../../core/io/text', [listed/3, quoted/2, text_integer/2]).
 :- use_module('../../solve/history', [history_state/2, history_turn/2]).
 :- use_module('../../solve/match', [default_max_plies/1]).
 :- use_module('../../terminal/colour', [styled/3]).
@@ -171,8 +171,7 @@ say(table(_, _, Options), asked(review, History)) :-
 say(Table, ended(Why, History)) :-
     history_dict(History, State),
     (   Why = max_plies(Limit)
-    ->  grouped(Limit, Many),
-        format(string(Ending), "The game has not ended in ~w plies, and is given up.", [Many])
+    ->  format(string(Ending), "The game has not ended in ~D plies, and is given up.", [Limit])
     ;   ending_text(State, Ending)
     ),
     report(State, announce(Ending)),

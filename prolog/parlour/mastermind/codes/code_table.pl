@@ -20,7 +20,6 @@
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/rules/hooks', [hook_defined/1, hook_refused/3]).
 :- use_module('../../core/runtime/progress', [progress/2, with_progress/2]).
-:- use_module('../../core/io/text', [grouped/2]).
 :- use_module('../hooks', [asked/3, quickly/2]).
 :- use_module('../kernel', [edited/1]).
 :- use_module('../parts', [part/2]).
@@ -276,6 +275,5 @@ must_be_within(Game, Limit, Purpose) :-
     game_size(Game, Size),
     (   Size =< Limit
     ->  true
-    ;   maplist(grouped, [Size, Limit], [Count, Most]),
-        bad_input("This game has ~w codes, and the limit ~w is ~w.", [Count, Purpose, Most])
+    ;   bad_input("This game has ~D codes, and the limit ~w is ~D.", [Size, Purpose, Limit])
     ).

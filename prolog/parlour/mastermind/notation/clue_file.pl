@@ -4,7 +4,7 @@
 :- use_module(library(apply), [convlist/3, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module('../../core/errors', [at_line/3, bad_input/2]).
-:- use_module('../../core/io/text', [grouped/2, text_integer/2, trimmed/2]).
+:- use_module('../../core/io/text', [text_integer/2, trimmed/2]).
 :- use_module(clue_header, [header/5, only_names_columns/1, row_clue/3]).
 :- use_module(clue_likeness, [ends_like_an_answer/2, may_hold_clue/2]).
 :- use_module(clue_line, [labelled_guess/4, line_tokens/3]).
@@ -47,8 +47,7 @@ must_be_brief(Lines) :-
     length(Lines, Count),
     (   Count =< Most
     ->  true
-    ;   maplist(grouped, [Count, Most], [Found, Limit]),
-        bad_input("There are ~w lines of clues and comments, and the limit is ~w.", [Found, Limit])
+    ;   bad_input("There are ~D lines of clues and comments, and the limit is ~D.", [Count, Most])
     ).
 
 % The lines without the rules, and joined where a quoted cell has a line break.

@@ -9,7 +9,7 @@
 :- use_module(library(apply), [foldl/5, maplist/3]).
 :- use_module(library(error), [must_be/2]).
 :- use_module('../../core/errors', [bad_input/2]).
-:- use_module('../../core/io/text', [grouped/2, quoted/2]).
+:- use_module('../../core/io/text', [quoted/2]).
 :- use_module('../notation', [code_text/2, read_code/3]).
 :- use_module(answers, [answer_dict/3, read_answer/4]).
 :- use_module(clue_line, [line_clue/4]).
@@ -67,8 +67,7 @@ must_be_few(Clues) :-
     length(Clues, Count),
     (   Count =< Most
     ->  true
-    ;   maplist(grouped, [Count, Most], [Found, Limit]),
-        bad_input("There are ~w clues, and the limit is ~w.", [Found, Limit])
+    ;   bad_input("There are ~D clues, and the limit is ~D.", [Count, Most])
     ).
 
 %!  text_clue(+Game, +Columns, +Text:string, -Clue:pair) is det.

@@ -9,7 +9,6 @@
 :- use_module(library(option), [option/2]).
 :- use_module(library(pairs), [pairs_keys/2, pairs_values/2]).
 :- use_module('../../core/errors', [bad_input/2]).
-:- use_module('../../core/io/text', [grouped/2]).
 :- use_module('../answers/answer_table', [right_clue/2, sound_answer/4, win_key/2]).
 :- use_module('../notation', [code_text/2]).
 :- use_module('../notation/answers', [answer_dict/3]).
@@ -70,8 +69,7 @@ listing_of(Set, Options, Listing) :-
     (   Size > Few, \+ option(list(true), Options)
     ->  Listing = _{}
     ;   Size > Most
-    ->  maplist(grouped, [Size, Most], [Count, Limit]),
-        bad_input("~w codes remain, and the limit for a list is ~w.", [Count, Limit])
+    ->  bad_input("~D codes remain, and the limit for a list is ~D.", [Size, Most])
     ;   set_codes(Set, Codes),
         maplist(code_text, Codes, Texts),
         Listing = _{codes:Texts}

@@ -11,7 +11,7 @@
               [must_be_replaceable/3, must_be_writable/1, replace_atomically/2]).
 :- use_module('../../core/runtime/native', [native_predicates/1]).
 :- use_module('../../core/runtime/progress', [with_progress/3]).
-:- use_module('../../core/io/text', [counted/3, grouped/2]).
+:- use_module('../../core/io/text', [counted/3]).
 :- use_module('../answers/answer_table', [must_fit_a_table/1]).
 :- use_module('../codes/guesses', [guess_count/2]).
 :- use_module('../parts', [game_lies/2]).
@@ -57,7 +57,7 @@ optimal_strategy(Game, Candidates, Options, Tree, Outcome) :-
     must_have_kernel(mastermind, tables, "The optimal search"),
     ( answers_edited(Game, _) -> must_fit_a_table(Game) ; true ),
     must_be_searchable(Game, Candidates),
-    ( beyond_limit(Candidates, Format, Figures) -> too_large(Format, Figures) ; true ),
+    ( beyond_limit(Candidates, Format, Figures) -> bad_input(Format, Figures) ; true ),
     ( set_handle(Candidates, Handle) -> true ; domain_error(native_set, Candidates) ),
     search_settings(Options, Candidates, Settings),
     vocabulary(Candidates, Symbols, Answers),
@@ -132,22 +132,18 @@ beyond_limit(Candidates, Format, Figures) :-
     ->  Format = "No code is left to find.",
         Figures = []
     ;   Codes > MostCodes
-    ->  Format = "This game has ~w codes, and the limit of the optimal search is ~w.",
+    ->  Format = "This game has ~D codes, and the limit of the optimal search is ~D.",
         Figures = [Codes, MostCodes]
     ;   Size > MostSecrets
-    ->  Format = "There are ~w candidates, and in a game of ~w codes the limit of the optimal \c
-                  search is ~w.",
+    ->  Format = "There are ~D candidates, and in a game of ~D codes the limit of the optimal \c
+                  search is ~D.",
         Figures = [Size, Codes, MostSecrets]
     ;   vocabulary(Candidates, _, Answers),
         functor(Answers, _, Count),
         Count > MostAnswers
-    ->  Format = "These rules have more than ~w answers, the limit of the optimal search.",
+    ->  Format = "These rules have more than ~D answers, the limit of the optimal search.",
         Figures = [MostAnswers]
     ).
-
-too_large(Format, Figures) :-
-    maplist(grouped, Figures, Texts),
-    bad_input(Format, Texts).
 
 search_settings(Options, Candidates, Settings) :-
     Settings = search(First, MaxGuesses, Consistent, Time, Width, Memory, Checkpoint, Link, Hard,
@@ -194,9 +190,8 @@ bounded_option(Options, Name, Type, Most, Value) :-
 
 bounds_text([Total, LowerBound|_], Text) :-
     LowerBound > 0,
-    ( Total > 0 -> grouped(Total, Best) ; Best = "none yet" ),
-    grouped(LowerBound, Least),
-    format(string(Text), "best total ~w, lower bound ~w", [Best, Least]).
+    ( Total > 0 -> format(string(Best), "~D", [Total]) ; Best = "none yet" ),
+    format(string(Text), "best total ~w, lower bound ~D", [Best, LowerBound]).
 
 ending(exception(Exception), _, _, exception(Exception)).
 ending(finished, Search, Options, Ending) :-

@@ -12,7 +12,7 @@
           ]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3, maplist/4]).
 :- use_module(library(lists), [member/2, nth0/3, nth1/3]).
-:- use_module('../../core/io/text', [counted/3, grouped/2, listed/3]).
+:- use_module('../../core/io/text', [counted/3, listed/3]).
 :- use_module('../../terminal/colour', [styled/3, styled_text/3]).
 :- use_module(search_display, [show_search/1]).
 
@@ -157,7 +157,7 @@ show_reasons(Hint) :-
     (   Hint.expected < 1000
     ->  format(string(Mean), "~1f", [Hint.expected])
     ;   Rounded is round(Hint.expected),
-        grouped(Rounded, Mean)
+        format(string(Mean), "~D", [Rounded])
     ),
     format("It leaves at most ~w, and ~w on average. ", [Worst, Mean]),
     ( Hint.possible == true -> Can = "could" ; Can = "cannot" ),

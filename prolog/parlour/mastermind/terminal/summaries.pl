@@ -6,7 +6,7 @@
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, max_list/2, member/2, nth1/3]).
-:- use_module('../../core/io/text', [counted/3, grouped/2, listed/3]).
+:- use_module('../../core/io/text', [counted/3, listed/3]).
 :- use_module('../../terminal/table', [show_columns/2, show_table/2]).
 :- use_module(display, [code_label/3, guesses_text/2]).
 
@@ -34,7 +34,8 @@ show_review(Review) :-
 
 turn_row(Number, Turn, Row) :-
     Row = [Number, Turn.guess, Turn.words, Before, After, Possible, Turn.best, Cost],
-    maplist(grouped, [Turn.candidates, Turn.remaining], [Before, After]),
+    format(string(Before), "~D", [Turn.candidates]),
+    format(string(After), "~D", [Turn.remaining]),
     ( Turn.possible == true -> Possible = yes ; Possible = no ),
     format(string(Cost), "~2f", [Turn.cost]).
 
@@ -65,7 +66,7 @@ show_figures(Result) :-
     format("~w for ~w: ~4f on average, ~d at worst.~n",
            [Total, Secrets, Result.mean, Result.worst]),
     findall([Guesses, Grouped],
-            ( nth1(Guesses, Result.distribution, Count), grouped(Count, Grouped) ),
+            ( nth1(Guesses, Result.distribution, Count), format(string(Grouped), "~D", [Count]) ),
             Rows),
     show_table([right, right], [["  Guesses", "Secrets"]|Rows]).
 
@@ -79,9 +80,8 @@ show_proof(Strategy) :-
         format("Neither the worst case nor the total is proven: ~w.~n", [Why])
     ;   Strategy.lower_bound == null
     ->  true
-    ;   grouped(Strategy.lower_bound, Bound),
-        shortfall(Strategy, Why),
-        format("Not proven: ~w. The optimum is at least ~w.~n", [Why, Bound])
+    ;   shortfall(Strategy, Why),
+        format("Not proven: ~w. The optimum is at least ~D.~n", [Why, Strategy.lower_bound])
     ).
 
 show_least(Strategy) :-
@@ -174,10 +174,11 @@ figure_label(Figure, Worst, Label) :-
 
 figure(codes, Side, Text) :-
     !,
-    grouped(Side.game.codes, Text).
+    format(string(Text), "~D", [Side.game.codes]).
 figure(found(Guesses), Side, Text) :-
     !,
-    ( nth1(Guesses, Side.distribution, Count) -> grouped(Count, Text) ; Text = "0" ).
+    ( nth1(Guesses, Side.distribution, Count) -> true ; Count = 0 ),
+    format(string(Text), "~D", [Count]).
 figure(strategy, Side, "best found") :-
     Side.strategy == "optimal",
     Side.proven == false,
@@ -185,7 +186,7 @@ figure(strategy, Side, "best found") :-
 figure(Key, Side, Text) :-
     get_dict(Key, Side, Value),
     (   integer(Value)
-    ->  grouped(Value, Text)
+    ->  format(string(Text), "~D", [Value])
     ;   float(Value)
     ->  format(string(Text), "~4f", [Value])
     ;   Text = Value

@@ -16,7 +16,6 @@
 :- use_module('../../core/rules/fingerprint', [rules_are_pure/1, rules_fingerprint/2]).
 :- use_module('../../core/io/json', [truth/2]).
 :- use_module('../../core/runtime/progress', [progress/2, with_progress/2]).
-:- use_module('../../core/io/text', [grouped/2]).
 :- use_module('../../solve/graph',
               [graph_property/2, graph_state/2, graph_value/3, kept_graph/4, solve_graph/4]).
 :- use_module('../../solve/graph_files', [graph_file/4]).
@@ -164,20 +163,17 @@ place_one(_, Free0-Count0-Number, Free-Count-Next) :-
 
 too_large(Game, Placements, Limit, Reached) :-
     why_no_kernel(Game, Reason),
-    maplist(grouped, [Reached, Placements], [Found, Ways]),
     (   Limit = states(Most)
-    ->  grouped(Most, Grouped),
-        format(string(Passed), "~w positions, which --max-states raises", [Grouped])
+    ->  format(string(Passed), "~D positions, which --max-states raises", [Most])
     ;   Limit = memory(Bytes),
-        grouped(Bytes, Grouped),
-        format(string(Passed), "~w bytes of memory", [Grouped])
+        format(string(Passed), "~D bytes of memory", [Bytes])
     ),
     bad_input("This game is too large to solve. The general solver is needed because ~w, and \c
-               after ~w positions it stopped at its limit of ~w. The pieces can be placed in ~w \c
+               after ~D positions it stopped at its limit of ~w. The pieces can be placed in ~D \c
                ways. Play, the expert level, and analyse, replay and puzzle by search still \c
                work, and a smaller game may fit: try --size 4, or a --position with fewer \c
                pieces.",
-              [Reason, Found, Passed, Ways]).
+              [Reason, Reached, Passed, Placements]).
 
 %!  general_value(+Graph, +Position, -Value) is det.
 %

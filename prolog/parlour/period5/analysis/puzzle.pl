@@ -9,7 +9,7 @@
 :- use_module(library(option), [option/2, option/3]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/runtime/progress', [progress/2, with_progress/2]).
-:- use_module('../../core/io/text', [counted/3, grouped/2]).
+:- use_module('../../core/io/text', [counted/3]).
 :- use_module('../../solve/history', [advance/3, history_result/2, history_turn/2, open_moves/2]).
 :- use_module('../interface', [engine_of/2, game_of/2, history_from/3, position_of/2]).
 :- use_module('../kernel', [successors/3, won_by/3]).
@@ -81,9 +81,8 @@ no_puzzle_reason(Options, Reason) :-
     ->  Reason = "That position is no such puzzle: it needs one first move that wins soonest."
     ;   with_history(Options, History, source(History, limits(1, 0), Source)),
         attempts(Source, Attempts),
-        grouped(Attempts, Limit),
-        format(string(Reason), "No puzzle of that length was found within the limit of ~w random \c
-                                positions. Try fewer plies, or another seed.", [Limit])
+        format(string(Reason), "No puzzle of that length was found within the limit of ~D random \c
+                                positions. Try fewer plies, or another seed.", [Attempts])
     ).
 
 puzzle_source(History, Plies, Source) :-

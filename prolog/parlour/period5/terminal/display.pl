@@ -4,7 +4,7 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(option), [option/2]).
-:- use_module('../../core/io/text', [counted/3, grouped/2]).
+:- use_module('../../core/io/text', [counted/3]).
 :- use_module('../../solve/history', [history_result/2, history_turn/2]).
 :- use_module('../../terminal/colour', [styled/3]).
 :- use_module('../../terminal/table', [show_columns/2]).
@@ -107,19 +107,17 @@ show_solution(Summary) :-
     forall(get_dict(check, Summary, Report), show_check(Report)).
 
 show_share(Label, Count, Total) :-
-    grouped(Count, Grouped),
     Percent is 100 * Count / max(1, Total),
-    format("  ~w ~t~20|~t~w~14+~t~1f%~9+~n", [Label, Grouped, Percent]).
+    format("  ~w ~t~20|~t~D~14+~t~1f%~9+~n", [Label, Count, Percent]).
 
 show_check(Report) :-
     _{checked:Checked, wrong:Wrong} :< Report,
     counted(Checked, position, Positions),
     (   Wrong =:= 0
     ->  format("Checked ~w: each value follows from its successors'.~n", [Positions])
-    ;   grouped(Wrong, Count),
-        get_dict(example, Report, Example),
+    ;   get_dict(example, Report, Example),
         _{position:Position, stored:Stored, derived:Derived} :< Example,
-        format("Checked ~w: ~w WRONG. Solve again with --force.~n", [Positions, Count]),
+        format("Checked ~w: ~D WRONG. Solve again with --force.~n", [Positions, Wrong]),
         format("For one, ~w is stored as ~w, but its moves make it ~w.~n",
                [Position, Stored, Derived])
     ).
@@ -210,7 +208,6 @@ figure_text(Key, Figures, Text) :-
     (   Key == value -> value_text(Figures, Text)
     ;   Key == draw_share -> format(string(Text), "~2f%", [100 * Figure])
     ;   Key == positions, get_dict(reachable, Figures, true)
-    ->  grouped(Figure, Count),
-        string_concat(Count, " reachable", Text)
-    ;   grouped(Figure, Text)
+    ->  format(string(Text), "~D reachable", [Figure])
+    ;   format(string(Text), "~D", [Figure])
     ).

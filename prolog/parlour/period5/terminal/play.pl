@@ -6,7 +6,6 @@
 :- use_module(library(option), [option/2, option/3]).
 :- use_module('../../core/io/files', [must_be_replaceable/3]).
 :- use_module('../../core/runtime/progress', [with_progress/2]).
-:- use_module('../../core/io/text', [grouped/2]).
 :- use_module('../../solve/history', [history_turn/2, open_moves/2]).
 :- use_module('../../solve/match', [default_max_plies/1]).
 :- use_module('../../terminal/colour', [styled/3]).
@@ -102,8 +101,7 @@ say(_, ended(Why, History)) :-
 
 show_ending(Why, _) :-
     (   Why = max_plies(Limit)
-    ->  grouped(Limit, Many),
-        styled([bold], "It is a draw: neither computer has won in ~w plies.", [Many])
+    ->  styled([bold], "It is a draw: neither computer has won in ~D plies.", [Limit])
     ;   result_text(Why, Text),
         ( Why == repetition -> Start = "It is a draw" ; Start = "Game over" ),
         styled([bold], "~w: ~w.", [Start, Text])

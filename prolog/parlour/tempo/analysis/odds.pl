@@ -9,7 +9,6 @@
 :- use_module(library(lists), [append/3, last/2, member/2, nth0/3]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/runtime/settings', [with_settings/2]).
-:- use_module('../../core/io/text', [grouped/2]).
 :- use_module('../checked', [policy_names/1]).
 :- use_module('../kernel', [answer/2]).
 :- use_module('../limits', [limit/2]).
@@ -75,9 +74,8 @@ must_fit_fractions(model(Game, _, _)) :-
     limit(fraction_river, LongestRiver),
     (   States =< MostStates, River =< LongestRiver
     ->  true
-    ;   maplist(grouped, [MostStates, States], [Most, Count]),
-        bad_input("fractions are limited to a river of ~d and ~w states, and this game has a \c
-                   river of ~d and ~w.", [LongestRiver, Most, River, Count])
+    ;   bad_input("fractions are limited to a river of ~d and ~D states, and this game has a \c
+                   river of ~d and ~D.", [LongestRiver, MostStates, River, States])
     ).
 
 fraction_text(Number, Text) :-
@@ -162,6 +160,5 @@ games_option(Options, Games) :-
     limit(games, Most),
     (   between(1, Most, Games)
     ->  true
-    ;   grouped(Most, Text),
-        bad_input("the number of games must be from 1 to ~w, not ~d.", [Text, Games])
+    ;   bad_input("the number of games must be from 1 to ~D, not ~d.", [Most, Games])
     ).

@@ -13,7 +13,6 @@
 :- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/runtime/progress', [progress/2]).
-:- use_module('../../core/io/text', [grouped/2]).
 :- use_module('../checked', [effects/4, sides/2]).
 :- use_module('../hooks', [effects_cannot_tell/2]).
 :- use_module('../limits', [limit/2]).
@@ -155,15 +154,14 @@ must_be_within_limit(Game, Kinds) :-
     (   Count =< Most
     ->  true
     ;   Game = game(River, Fish, _),
-        maplist(grouped, [Count, Most], [CountText, MostText]),
         (   sort(Kinds, [_])
         ->  Cause = ""
         ;   usual(moves)
         ->  Cause = ", as the rules tell some fish apart"
         ;   Cause = ", as the edited rule book may tell the fish apart"
         ),
-        bad_input("~d fish on a river of ~d make ~w states~w, and the limit is ~w. \c
-                   Use fewer fish or a shorter river.", [Fish, River, CountText, Cause, MostText])
+        bad_input("~d fish on a river of ~d make ~D states~w, and the limit is ~D. \c
+                   Use fewer fish or a shorter river.", [Fish, River, Count, Cause, Most])
     ).
 
 %!  face_counts(+Game:compound, -Faces:list(pair)) is det.

@@ -4,7 +4,7 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [last/2, member/2, nth1/3]).
 :- use_module('../../core/rules/engine', [suggest_native/0]).
-:- use_module('../../core/io/text', [counted/3, grouped/2, listed/3]).
+:- use_module('../../core/io/text', [counted/3, listed/3]).
 :- use_module('../../terminal/report', [report/2]).
 :- use_module('../analysis/findings', [tempo_study/2]).
 :- use_module('../notation', [read_setup/3]).
@@ -46,8 +46,8 @@ show_verdict(Study) :-
     ;   Verdict = "No, it favours the fish"
     ),
     maplist(percent, [Odds.boat, Odds.fish], [Boat, Fish]),
-    maplist(grouped, [Study.rank, Study.setups], [Rank, Count]),
-    format("~w: boat ~w, fish ~w. It ranks ~w of ~w setups.~n", [Verdict, Boat, Fish, Rank, Count]).
+    format("~w: boat ~w, fish ~w. It ranks ~D of ~D setups.~n",
+           [Verdict, Boat, Fish, Study.rank, Study.setups]).
 
 show_published(null) :-
     !.
