@@ -2,7 +2,9 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/2]).
+:- use_module('../core/errors', [bad_input/2]).
 :- use_module('../core/io/json', [truth/2]).
+:- use_module('../solve/history', [history_state/2]).
 :- use_module('analysis/check', [game_check/3]).
 :- use_module('analysis/compare', [game_compare/3]).
 :- use_module('analysis/matches', [game_match/3, game_simulate/3]).
@@ -11,18 +13,19 @@
 :- use_module('analysis/solving', [roster/4]).
 :- use_module('analysis/values', [analysis/4, game_analyse/3, game_replay/3, replay/4]).
 :- use_module(file, [game_comment/2, game_new/1]).
+:- use_module(interface, [node_state/2]).
+:- use_module('process/apart', [apart/2]).
 :- use_module(saved_game, [saved_options/2, saved_text/4, with_saved_game/5]).
-:- use_module(served, [served_game/2, served/3]).
-:- use_module(setup, [history_module/2, history_start/2]).
+:- use_module(setup, [history_module/2, history_start/2, with_game/4]).
 :- use_module(state, [game_perft/4, game_moves/3, history_dict/2]).
 
 /** <module> The operations on a game file: `parlour game` and /api/game/
 
-A command is given the file. A route names one of those that the server offers.
+Each is given the file(File). For a route, the server adds that option.
 */
 
 :- public about/1, operation/2, option/3.
-:- public of_file/3, new/2, perft/2, replay/2, compare/2, has_faults/1, list/2.
+:- public of_file/3, new/2, perft/2, replay/2, compare/2, has_faults/1, of_history/3.
 :- public state/3, best_soon/3, analyse/3, review/3, save/3, load/3.
 
 about(_{ details: [ "The file defines start/1, result/2, turn/2 and move/3. parlour game new \c
@@ -111,7 +114,7 @@ operation(analyse,
                          options: [set, max_states, trust_canonical],
                          examples: ["parlour game analyse sticks.pl --moves \"take(1)\""]
                        },
-             route: _{options:[game], most:[time-10000], run:served(analyse)}
+             route: _{most:[time-10000], run:of_history(analyse)}
            }).
 operation(best,
           _{ arguments: [file],
@@ -124,7 +127,7 @@ operation(best,
                          options: [set, trust_canonical],
                          examples: ["parlour game best examples/games/connect_four.pl --time 100"]
                        },
-             route: _{options:[game], most:[time-10000], run:served(best_soon)}
+             route: _{most:[time-10000], run:of_history(best_soon)}
            }).
 operation(replay,
           _{ arguments: [file, optional(option(saved, file, "A saved game."))],
@@ -134,7 +137,7 @@ operation(replay,
                          options: [set, max_states, trust_canonical],
                          examples: ["parlour game replay sticks.pl game.txt"]
                        },
-             route: _{options:[game], most:[time-10000], run:served(review)}
+             route: _{most:[time-10000], run:of_history(review)}
            }).
 operation(match,
           _{ arguments: [file],
@@ -171,20 +174,18 @@ operation(compare,
                                      --set ravens=6"]
                        }
            }).
-operation(list, _{run:list, route:_{without:[moves]}}).
-operation(state, _{run:served(state), route:_{options:[game]}}).
+operation(state, _{run:of_history(state), route:_{}}).
 operation(save,
-          _{ run: served(save),
-             route: _{options:[game, option(players, list(text(_)), "Who sits where.")]}
+          _{ run: of_history(save),
+             route: _{options:[option(players, list(text(_)), "Who sits where.")]}
            }).
 operation(load,
           _{ arguments: [option(text, text('TEXT'), "A saved game.")],
-             run: served(load),
-             route: _{options:[game]}
+             run: of_history(load),
+             route: _{}
            }).
 
 option(file, file, "The game file.").
-option(game, text('NAME'), "One of the game files that are served.").
 option(moves, texts('MOVES'), "Play these moves first, as in \"take(1) take(3)\".").
 option(set, text('NAME=VALUE'), "A setting for start/2. May be given more than once.").
 option(players, text('WHO'),
@@ -198,7 +199,7 @@ option(trust_canonical, flag, "Take canonical/2 as true, for a game too large to
 option(max_states, integer(1, inf), "Explore at most so many states.").
 option(memory, integer(1, inf), "Use at most so many MiB. The default is half of what is free.").
 
-:- meta_predicate of_file(3, +, -).
+:- meta_predicate of_file(3, +, -), of_history(3, +, -).
 
 of_file(Goal, Options, Result) :-
     option(file(File), Options),
@@ -241,10 +242,26 @@ compare(Options, Columns) :-
             Sources),
     game_compare(Sources, Options, Columns).
 
-list(_, _{games:Games}) :-
-    findall(_{name:Name, file:Base},
-            ( served_game(Name, File), file_base_name(File, Atom), atom_string(Atom, Base) ),
-            Games).
+% Calls Goal in the game's own process, after the moves or the saved text(Text) of Options.
+of_history(Goal, Options, Result) :-
+    option(file(File), Options),
+    apart(File, with_history(File, Options, History, call(Goal, History, Options, Result))).
+
+with_history(File, Options, History, Goal) :-
+    (   option(text(Text), Options)
+    ->  with_game(File, Options, Opening, true),
+        with_saved_game(File, text(Text), Options, History, ( same_start(Opening, History), Goal ))
+    ;   with_game(File, Options, History, Goal)
+    ).
+
+% Play goes on by the moves alone, so they must be those of a game with the same start.
+same_start(Opening, History) :-
+    history_start(History, Own),
+    maplist(history_state, [Opening, Own], Nodes),
+    (   maplist(node_state, Nodes, [Same, Same])
+    ->  true
+    ;   bad_input("This game was saved under other settings than the server's.", [])
+    ).
 
 state(History, Options, State) :-
     history_dict(History, Dict),

@@ -3,7 +3,7 @@
             saved_setting/4             % +File, +Options, -Game, -Strategy
           ]).
 :- use_module(library(apply), [maplist/4]).
-:- use_module(library(lists), [append/3, member/2, select/3]).
+:- use_module(library(lists), [member/2, select/3]).
 :- use_module(library(option), [option/2]).
 :- use_module('../core/errors', [bad_input/2, in_field/2]).
 :- use_module('../core/rules/hooks', [hook_once/1, hook_refused/3, rules_changed/1]).
@@ -20,13 +20,11 @@
 :- use_module('solver/compare', [compare_rules/4]).
 :- use_module('solver/strategies', [strategy_names/1]).
 :- use_module('answers/answer_table', [answering/2]).
-:- use_module('codes/code_table', [code_count/2, game_pegs/2]).
+:- use_module('codes/code_table', [game_pegs/2]).
 :- use_module(duel_rules, [duel_turn/3]).
-:- use_module('codes/guesses', [guess_count/2]).
 :- use_module(kernel, [edited/1]).
 :- use_module(notation, [read_code/3]).
 :- use_module('notation/strategy_file', [must_be_for/2, strategy_game/3]).
-:- use_module(offered, [offered_lists/1, request_options/3]).
 :- use_module(setup, [game/2, game_choice/2, playable_game/2]).
 
 /** <module> Mastermind's operations, for the command line and the routes
@@ -69,10 +67,10 @@ operation(play,
                          examples: ["parlour mastermind play --variant classic --max-guesses 10"]
                        },
              route: _{ options: [ seed, option(guesses, list(text('GUESS')), "So far."), give_up,
-                                  evasive, words, any_guess
+                                  evasive
                                 ],
                        required: [seed],
-                       run: served(play)
+                       run: play
                      }
            }).
 operation(crack,
@@ -90,11 +88,10 @@ operation(duel,
                        },
              route: _{ options: [ seed,
                                   option(guesses, list(text('GUESS')), "The person's."),
-                                  option(clues, list(text('GUESS=ANSWER')), "The computer's."),
-                                  words, any_guess
+                                  option(clues, list(text('GUESS=ANSWER')), "The computer's.")
                                 ],
                        required: [seed],
-                       run: served(duel)
+                       run: duel
                      }
            }).
 operation(score,
@@ -103,7 +100,7 @@ operation(score,
              command: _{ summary: "Answer one guess.",
                          examples: ["parlour mastermind score 3591 3456"]
                        },
-             route: _{options: [words, any_guess], run: served(score)}
+             route: _{}
            }).
 operation(hint,
           _{ arguments: [any(clues)],
@@ -123,12 +120,12 @@ operation(hint,
                                      "parlour mastermind hint --variant classic rrgb=bw --list"
                                    ]
                        },
-             route: _{options: [text, words, any_guess], most: [time-15000], run: served(hint)}
+             route: _{options: [text], most: [time-15000]}
            }).
 operation(clues,
           _{ options: [text, answer_order],
              run: clues,
-             route: _{options: [words, any_guess], required: [text], run: served(clues)}
+             route: _{required: [text]}
            }).
 operation(puzzle,
           _{ options: [daily, date, option(secret, text('CODE'), "Make this the solution.")],
@@ -139,7 +136,7 @@ operation(puzzle,
                                      "parlour mastermind puzzle --seed 7 --solution"
                                    ]
                        },
-             route: _{options: [words, any_guess], run: served(puzzle)}
+             route: _{}
            }).
 operation(review,
           _{ arguments: [secret, some(guesses)],
@@ -148,7 +145,7 @@ operation(review,
                          options: [strategy],
                          examples: ["parlour mastermind review 3591 1234 3456 3159 3591"]
                        },
-             route: _{options: [words, any_guess], run: served(review)}
+             route: _{}
            }).
 operation(solve,
           _{ options: [strategy, first, max_guesses, consistent, time],
@@ -169,7 +166,7 @@ operation(solve,
                                      "parlour mastermind solve --pegs 3 --symbols 3 --format tree"
                                    ]
                        },
-             route: _{options: [words, any_guess], most: [time-15000], run: served(solve)}
+             route: _{most: [time-15000]}
            }).
 operation(verify,
           _{ arguments: [saved],
@@ -194,18 +191,8 @@ operation(compare,
                          examples: ["parlour mastermind compare examples/mastermind/exact_only.pl"]
                        }
            }).
-operation(variants,
-          _{run: variants, route: _{without: Game}}) :-
-    game_fields(Game).
-operation(lists,
-          _{run: lists, route: _{without: Game}}) :-
-    game_fields(Game).
-operation(game,
-          _{run: described, route: _{options: [words, any_guess], run: served(described)}}).
-
-game_fields(Names) :-
-    about(Page),
-    get_dict(options, Page, Names).
+operation(variants, _{run: variants, route: _{bare: true}}).
+operation(game, _{run: described, route: _{}}).
 
 option(variant, name('NAME'), "digits (the default), classic, bulls, super, or a rule file's.").
 option(pegs, integer(1, inf), "The length of a code.").
@@ -219,8 +206,6 @@ option(blanks, switch, "Let a guess leave pegs empty, written _.").
 option(hard, switch, "With marks: a guess must keep what the earlier ones found.").
 option(lies, integer(0, 9), "Up to so many answers may be false.").
 option(evasive, switch, "Never commit to a secret: keep as many codes alive as possible.").
-option(words, name('NAME'), "One of the lists that the server offers.").
-option(any_guess, switch, "Let every arrangement be guessed.").
 option(strategy, oneof(Names), "The default is the strongest that answers in about a second.") :-
     strategy_names(Names).
 option(strategy_file, file, "Follow a strategy saved by solve --out, in the game it records.").
@@ -256,47 +241,8 @@ option(saved, text('FILE'), "A strategy as solve --out saves it: JSON, CSV or a 
 option(one, text('A.pl'), "A rule file.").
 option(other, text('B.pl'), "The rule file to compare it with, instead of the default rules.").
 
-:- public served/3, variants/2, lists/2, described/2, score/2, play/2, duel/2, hint/2, review/2,
-          solve/2, comparison/2, clues/2, puzzle/2.
-
-% The sets of a larger game take more memory than one request among many should.
-served(Operation, Fields, Result) :-
-    (   ( option(words(_), Fields) ; option(any_guess(true), Fields) )
-    ->  request_options(Operation, Fields, Options)
-    ;   Options = Fields
-    ),
-    setting(Options, Game, Settings),
-    (   Operation == solve
-    ->  Most = 65 536,
-        must_be_within_route(Settings),
-        append(Options, [time(10000)], Limited)
-    ;   Most = 1 048 576,
-        Limited = Options
-    ),
-    (   memberchk(Operation, [play, score, clues]), \+ option(evasive(true), Options)
-    ->  Codes = 0
-    ;   Operation == described
-    ->  code_count(Game, Codes)
-    ;   guess_count(Game, Codes)
-    ),
-    (   Codes =< Most
-    ->  call(Operation, Limited, Result)
-    ;   Operation == hint
-    ->  append(Options, [search(true), time(10000)], Searched),
-        hint(Searched, Result)
-    ;   bad_input("This game has ~D codes, and the limit here is ~D. The command line takes more.",
-                  [Codes, Most])
-    ).
-
-must_be_within_route(Settings) :-
-    (   option(max_guesses(Most), Settings), integer(Most)
-    ->  number_string(Most, Text),
-        in_field(max_guesses, typed_value(max_guesses, integer(1, 100), Text, _))
-    ;   true
-    ).
-
-lists(_, _{lists:Lists}) :-
-    offered_lists(Lists).
+:- public variants/2, described/2, score/2, play/2, duel/2, hint/2, review/2, solve/2,
+          comparison/2, clues/2, puzzle/2.
 
 variants(_, _{variants:Games}) :-
     mastermind_variants(Games).

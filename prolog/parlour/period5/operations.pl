@@ -22,14 +22,13 @@
 :- use_module(rules, [cube_rule/2, slides/4]).
 :- use_module(rules_mark, [usual_rules/1]).
 :- use_module(setup, [options_game/2, options_history/2]).
-:- use_module(solution_builds, [build_status/2, cancel_build/0, start_build/1]).
 :- use_module(lines, [note_skipped/2]).
 
 /** <module> Each operation of Period 5, for `parlour period5` and for /api/period5/
 */
 
 :- public about/1, operation/2, option/3, game/2, why/2, perft/2, best/2, solve/2, wrong_values/1,
-          start_solving/2, match/2, puzzle/2, no_puzzle/1, found_puzzle/2, answer/2, save/2, load/2,
+          match/2, puzzle/2, no_puzzle/1, found_puzzle/2, answer/2, save/2, load/2,
           compare_rules/2.
 
 about(_{ details: [ "A cell is a column a-e and a row 1-5, with row 1 on top. A move is two \c
@@ -84,7 +83,6 @@ operation(best,
 operation(solve,
           _{ run: solve,
              negative: wrong_values,
-             route: _{run: start_solving, methods: [post], options: [cancel]},
              command: _{ summary: "Work out the value of every position, and keep the result in \c
                                    the cache.",
                          details: [ "This takes some minutes, once. The perfect level needs it, \c
@@ -182,7 +180,6 @@ operation(load,
              run: load,
              route: _{}
            }).
-operation(solution, _{run: build_status, route: _{}}).
 
 option(board, oneof([standard, iggc]), "Which way the stripes lean. The default is standard.").
 option(position, text('POSITION'), "Start here, as in \".o.../s.o../.sco./..s.o/...s. s -\".").
@@ -197,7 +194,6 @@ option(depth, integer(1, 64), "How many plies a search looks ahead, however long
 option(move, text('MOVE'), "A move, as in a2a1.").
 option(plies, integer(1, 999), "An odd number of plies. The default is 3.").
 option(positions, file, "Analyse the position on each line of this file, or of - for input.").
-option(cancel, switch, "Stop the build that is under way.").
 option(force, flag, "Solve again even if the solution is in the cache.").
 option(check, flag, "Check that values follow from their successors'.").
 option(sample, integer(1, 1 000 000 000),
@@ -281,10 +277,6 @@ checked_solution(Options, Result) :-
 wrong_values(Result) :-
     get_dict(check, Result, Report),
     \+ get_dict(wrong, Report, 0).
-
-start_solving(Options, Status) :-
-    ( option(cancel(true), Options) -> cancel_build ; start_build(Options) ),
-    build_status(Options, Status).
 
 %!  match_levels(+Options:list, -Levels:list(atom)) is det.
 

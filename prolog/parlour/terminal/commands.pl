@@ -1,5 +1,6 @@
 :- module(parlour_commands, []).
 :- use_module(cache_command, [cache_command/1]).
+:- use_module(report, [flush_report/0, report/2]).
 :- use_module(toplevel, [toplevel/1]).
 
 /** <module> The commands and options that belong to no game
@@ -62,4 +63,13 @@ command(serve, Options) :-
     use_module(library(parlour/web/server), []),
     module_property(web_server, file(File)),
     source_file_property(File, module(Server)),
-    Server:serve(Options).
+    Server:serve(Options, parlour_commands:announce).
+
+:- public announce/1.
+
+announce(Server) :-
+    report(Server, show_address),
+    flush_report.
+
+show_address(_{url:Address, port:_}) :-
+    format("Parlour is at ~w~nPress Ctrl-C to stop.~n", [Address]).

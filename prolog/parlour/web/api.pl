@@ -1,8 +1,7 @@
 :- module(web_api,
           [ answer/2                    % +Route, +Request
           ]).
-:- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [append/2, member/2]).
+:- use_module(library(lists), [member/2]).
 :- use_module('../core/errors', [refuse/3]).
 :- use_module('../core/rules/fingerprint', [may_share_threads/1]).
 :- use_module('../core/games', [game/1]).
@@ -22,12 +21,21 @@ files, and `seed`. Its result is a value to send as JSON, or `csv(FileName, Text
 give:
 
   | `options`  | those that only the route takes                                         |
-  | `without`  | the names of those that it does not take                                |
+  | `bare`     | `true` if it is about no one game, and takes none of the group's options |
   | `required` | the names of those that must be given                                   |
   | `most`     | `Name-Limit` pairs, since one request among many must not take too long |
   | `methods`  | if not `[get, post]`                                                    |
   | `run`      | in place of the operation's                                             |
+
+The files in games/ add what only the server has, by three hooks:
+
+  - added_route(?Group, ?Name, -Route): a route that has no operation.
+  - added_option(?Group, -Option): a field that the group's routes take, unless they are bare.
+  - wrapper(?Group, -Goal): those routes are answered by call(Goal, Name, Run, Fields, Result),
+    in which call(Run, Options, Result) runs the operation.
 */
+
+:- multifile added_route/3, added_option/2, wrapper/2.
 
 %!  answer(+Path:atom, +Request:list) is det.
 %
@@ -35,34 +43,45 @@ give:
 
 answer(Path, Request) :-
     (   atomic_list_concat([Group, Name], /, Path),
-        route(Group, Name, Page, Route)
+        route(Group, Name, Route)
     ->  get_dict(methods, Route, Methods),
         must_use_method(Request, Methods),
-        result(Request, Group, Page, Route, Result),
+        result(Request, Group, Name, Route, Result),
         send(Result)
-    ;   findall(Known, ( route(Group, Name, _, _), atomic_list_concat([Group, Name], /, Known) ),
+    ;   findall(Known, ( route(Group, Name, _), atomic_list_concat([Group, Name], /, Known) ),
                 Paths),
         suggestion(Path, Paths, Advice),
         refuse(404, "There is no such route. ~w", [Advice])
     ).
 
-route(Group, Name, Page, Route) :-
-    operation(Group, Name, Page),
-    get_dict(route, Page, Declared),
-    put_dict(Declared, _{options:[], without:[], required:[], most:[], methods:[get, post]}, Route).
+route(Group, Name, Route) :-
+    (   operation(Group, Name, Page),
+        get_dict(route, Page, Own),
+        findall(Option,
+                ( member(Part, [Own, Page]), get_dict(options, Part, Some), member(Option, Some) ),
+                Options),
+        put_dict(Own, Page, Both),
+        put_dict(options, Both, Options, Declared)
+    ;   added_route(Group, Name, Declared)
+    ),
+    Usual = _{arguments:[], options:[], bare:false, required:[], most:[], methods:[get, post]},
+    put_dict(Declared, Usual, Route).
 
-result(Request, Group, Page, Route, Result) :-
-    findall(Field, field(Group, Page, Route, Field), Fields),
+result(Request, Group, Name, Route, Result) :-
+    findall(Field, field(Group, Route, Field), Fields),
     request_fields(Request, [seed-integer(0, inf)|Fields], Options),
-    ( get_dict(run, Route, Run) -> true ; get_dict(run, Page, Run) ),
+    _{run:Run, bare:Bare} :< Route,
+    (   Bare == false, wrapper(Group, Wrapper)
+    ->  Goal = call(Wrapper, Name, web_api:run_operation(Group, Run), Options, Result)
+    ;   Goal = run_operation(Group, Run, Options, Result)
+    ),
     ( game(Group), \+ may_share_threads(Group) -> Class = alone ; Class = light ),
-    work_for(Request, Class, with_settings(Options, run_operation(Group, Run, Options, Result))).
+    work_for(Request, Class, with_settings(Options, Goal)).
 
-field(Group, Page, Route, Name-Type) :-
-    _{without:Without, required:Required, most:Limits} :< Route,
-    option(Group, Page, Route, Count, option(Name, Declared, _)),
+field(Group, Route, Name-Type) :-
+    _{required:Required, most:Limits} :< Route,
+    option(Group, Route, Count, option(Name, Declared, _)),
     Declared \== file,
-    \+ memberchk(Name, Without),
     ( memberchk(Name-Most, Limits) -> at_most(Declared, Most, Item) ; Item = Declared ),
     ( memberchk(Count, [any, some]) -> Whole = list(Item) ; Whole = Item ),
     (   ( memberchk(Count, [one, some]) ; memberchk(Name, Required) )
@@ -70,16 +89,19 @@ field(Group, Page, Route, Name-Type) :-
     ;   Type = Whole
     ).
 
-option(Group, Page, _, Count, Option) :-
-    get_dict(arguments, Page, Arguments),
+option(Group, Route, Count, Option) :-
+    get_dict(arguments, Route, Arguments),
     member(Argument, Arguments),
     argument_option(Group, Argument, Count, Option).
-option(Group, Page, Route, optional, Option) :-
+option(Group, Route, optional, Option) :-
     about(Group, About),
-    maplist(get_dict(options), [Route, Page, About], Lists),
-    append(Lists, All),
-    member(Declared, All),
+    ( Page = Route ; get_dict(bare, Route, false), Page = About ),
+    get_dict(options, Page, Options),
+    member(Declared, Options),
     declared_option(Group, Declared, Option).
+option(Group, Route, optional, Option) :-
+    get_dict(bare, Route, false),
+    added_option(Group, Option).
 
 at_most(integer(Least, _), Most, integer(Least, Most)).
 at_most(milliseconds, Most, integer(1, Most)).

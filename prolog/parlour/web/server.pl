@@ -1,17 +1,16 @@
 :- module(web_server,
-          [ start_server/2,             % +Options, -Port
-            serve/1                     % +Options
+          [ serve/2                     % +Options, :Announce
           ]).
 :- use_module(library(http/thread_httpd), [http_add_worker/2, http_server/2, http_workers/2]).
 :- use_module(library(option), [option/2]).
 :- use_module('../core/errors', [bad_input/2]).
 :- use_module('../core/runtime/home', []).
 :- use_module('../core/runtime/settings', [leave_call/0]).
-:- use_module('../game/served', [serve_games/1]).
-:- use_module('../mastermind/offered', [offer_lists/1]).
-:- use_module('../terminal/report', [flush_report/0, report/2]).
 :- use_module(api, [answer/2]).
 :- use_module(connection, [discard_body/1, with_body_position/2]).
+:- use_module('games/game_files', [serve_games/1]).
+:- use_module('games/mastermind', [offer_lists/1]).
+:- use_module('games/period5', []).
 :- use_module(guard, [must_be_local/1, must_be_same_site/1]).
 :- use_module(reply, [kept_alive_seconds/1, reply_error/1]).
 :- use_module(static, [reply_static/2]).
@@ -23,6 +22,8 @@ The server listens on 127.0.0.1 only and keeps nothing between requests, except 
 Period 5 solution that is under way.
 */
 
+:- meta_predicate serve(+, 1).
+
 usual_port(8035).
 
 % An open connection holds a worker, even while it is idle or queues, so more are started at need.
@@ -31,29 +32,21 @@ max_workers(1000).
 stack_bytes(256 000 000).
 idle_seconds(10).
 
-%!  serve(+Options:list) is det.
+%!  serve(+Options:list, :Announce) is det.
 %
-%   Serves until interrupted.
+%   Serves until interrupted. Once it listens, it gives Announce a dict of its `url` and `port`.
 
-serve(Options) :-
+serve(Options, Announce) :-
     leave_call,
     serve_games(Options),
     offer_lists(Options),
     start_server(Options, Port),
     format(string(Address), "http://127.0.0.1:~d/", [Port]),
-    report(_{url:Address, port:Port}, announce),
-    flush_report,
+    call(Announce, _{url:Address, port:Port}),
     % A signal that comes just before a sleep is noticed only after it.
     call_cleanup(( repeat, sleep(0.5), fail ), forall(parlour_home:before_stopping, true)).
 
-announce(_{url:Address, port:_}) :-
-    format("Parlour is at ~w~nPress Ctrl-C to stop.~n", [Address]).
-
-%!  start_server(+Options:list, -Port:positive_integer) is det.
-%
-%   Listens on the port(Port) of Options, where 0 means any. Without that option it takes the usual
-%   port, or any if that is taken.
-
+% The port 0 means any. Without the option, the usual port is taken, or any if that is in use.
 start_server(Options, Port) :-
     prepare_work,
     (   option(port(Wanted), Options)

@@ -7,7 +7,7 @@
 :- use_module(library(uri), [uri_encoded/3]).
 :- use_module('../core/errors', [refuse/3]).
 :- use_module('../core/games', [game/1, game/3]).
-:- use_module('../game/served', [served_game/2]).
+:- use_module('games/game_files', [served_game/1]).
 :- use_module(connection, [read_body/2]).
 :- use_module(guard, [must_use_method/2]).
 :- use_module(reply, [reply/3]).
@@ -67,7 +67,7 @@ write_with_links(Content, Path) :-
 
 write_links(Path) :-
     forall(game(Game), write_link(Game, Path)),
-    forall(served_game(Name, _),
+    forall(served_game(Name),
            ( uri_encoded(query_value, Name, Query),
              xml_quote_cdata(Name, Label, utf8),
              format('<a href="/game?game=~w">~w</a>~n', [Query, Label])

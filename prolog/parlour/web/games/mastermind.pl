@@ -1,32 +1,70 @@
-:- module(mastermind_offered,
-          [ offer_lists/1,              % +Options
-            offered_lists/1,            % -Lists
-            request_options/3           % +Operation, +Fields, -Options
+:- module(web_mastermind,
+          [ offer_lists/1               % +Options
           ]).
 :- use_module(library(apply), [include/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(option), [option/2]).
-:- use_module('../core/errors', [bad_input/2, in_field/2]).
-:- use_module('../core/rules/hooks', [hook_defined/1]).
-:- use_module('../core/io/reading', [read_text_file/2]).
-:- use_module('../core/io/text', [quoted/2, suggestion/3]).
-:- use_module('codes/common_words', [common_words/1]).
-:- use_module('codes/guesses', [guess_count/2]).
-:- use_module(notation, [code_text/2, read_code/3]).
-:- use_module('notation/clues', [read_clues/3]).
-:- use_module(parts, [game_parts/2, part/2]).
-:- use_module(relatives, [lists_secrets/1]).
-:- use_module(setup, [description/2, game/2, game_choice/2]).
-:- use_module('codes/word_lists', [list_words/2]).
+:- use_module('../../core/errors', [bad_input/2, in_field/2]).
+:- use_module('../../core/rules/hooks', [hook_defined/1]).
+:- use_module('../../core/io/reading', [read_text_file/2]).
+:- use_module('../../core/io/text', [quoted/2, suggestion/3]).
+:- use_module('../../core/io/values', [typed_value/4]).
+:- use_module('../../mastermind/codes/code_table', [code_count/2]).
+:- use_module('../../mastermind/codes/guesses', [guess_count/2]).
+:- use_module('../../mastermind/notation', [code_text/2, read_code/3]).
+:- use_module('../../mastermind/notation/clues', [read_clues/3]).
+:- use_module('../../mastermind/operations', [setting/3]).
+:- use_module('../../mastermind/parts', [game_parts/2, part/2]).
+:- use_module('../../mastermind/relatives', [lists_secrets/1]).
+:- use_module('../../mastermind/setup', [description/2, game/2, game_choice/2]).
+:- use_module('../../mastermind/codes/word_lists', [list_words/2]).
+:- use_module(common_words, [common_words/1]).
 
-/** <module> The word lists that the server offers
+/** <module> What the server adds to Mastermind: its word lists, and limits on the size of a game
 
-A route never takes the name of a file, so a page chooses among these by name. Each is read once.
+A route never takes the name of a file, so a page chooses among the lists by name.
 */
 
 :- dynamic offer/3.                     % Name, Title, Options
 
 dictionary('/usr/share/dict/words').
+
+:- multifile web_api:added_route/3, web_api:added_option/2, web_api:wrapper/2.
+:- public lists/2, within_limits/4.
+
+web_api:added_route(mastermind, lists, _{run:web_mastermind:lists, bare:true}).
+
+web_api:added_option(mastermind, option(words, name('NAME'), "One of the server's lists.")).
+web_api:added_option(mastermind, option(any_guess, switch, "Let every arrangement be guessed.")).
+
+web_api:wrapper(mastermind, web_mastermind:within_limits).
+
+% The sets of a larger game take more memory than one request among many should.
+within_limits(Route, Run, Fields, Result) :-
+    request_options(Route, Fields, Options),
+    setting(Options, Game, Settings),
+    forall(( option(max_guesses(Guesses), Settings), integer(Guesses) ),
+           ( number_string(Guesses, Text),
+             in_field(max_guesses, typed_value(max_guesses, integer(1, 100), Text, _))
+           )),
+    listed_codes(Route, Options, Game, Codes),
+    ( Route == solve -> Most = 65 536, Usual = [time(10000)] ; Most = 1 048 576, Usual = [] ),
+    (   Codes =< Most
+    ->  append(Options, Usual, Limited)
+    ;   Route == hint
+    ->  append(Options, [search(true), time(10000)], Limited)
+    ;   bad_input("This game has ~D codes, and the limit here is ~D. The command line takes more.",
+                  [Codes, Most])
+    ),
+    call(Run, Limited, Result).
+
+listed_codes(Route, Options, Game, Codes) :-
+    (   memberchk(Route, [play, score, clues]), \+ option(evasive(true), Options)
+    ->  Codes = 0
+    ;   Route == game
+    ->  code_count(Game, Codes)
+    ;   guess_count(Game, Codes)
+    ).
 
 %!  offer_lists(+Options:list) is det.
 %
@@ -65,7 +103,7 @@ offered(rules, "The rule file's secrets", []) :-
 offered(common, Title, Options) :-
     \+ lists_secrets([]),
     \+ hook_defined(mastermind:guess(_)),
-    with_mutex(mastermind_offered, ( offer(common, _, _) -> true ; offer_common_words )),
+    with_mutex(web_mastermind, ( offer(common, _, _) -> true ; offer_common_words )),
     once(offer(common, Title, Options)).
 
 % A rule file written for digits may well refuse every word.
@@ -85,9 +123,7 @@ dictionary_words(Words) :-
                     split_string(Word, "", "abcdefghijklmnopqrstuvwxyz", [""])
                   ), Words).
 
-%!  offered_lists(-Lists:list(dict)) is det.
-
-offered_lists(Lists) :-
+lists(_, _{lists:Lists}) :-
     findall(_{ name:Name, title:Title, pegs:Pegs, alphabet:Alphabet, secrets:Secrets,
                guesses:Guesses
              },
@@ -98,13 +134,8 @@ offered_lists(Lists) :-
             ),
             Lists).
 
-%!  request_options(+Operation:atom, +Fields:list, -Options:list) is det.
-%
-%   Fields, with the game's options for words(Name) and any_guess(true). Where every arrangement of
-%   a list's letters would be too many to weigh, the guesses that were made join the list instead.
-%
-%   @error bad_input if there is no such list.
-
+% Fields, with the game's options for words(Name) and any_guess(true). Where every arrangement of a
+% list's letters would be too many to weigh, the guesses that were made join the list instead.
 request_options(Operation, Fields, Options) :-
     ( option(words(Name), Fields) -> in_field(words, offered_game(Name, Listed)) ; Listed = [] ),
     append(Fields, Listed, Strict),

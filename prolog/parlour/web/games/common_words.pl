@@ -1,4 +1,4 @@
-:- module(mastermind_common_words,
+:- module(web_common_words,
           [ common_words/1              % -Words
           ]).
 
