@@ -29,7 +29,7 @@
 
 /** <module> Mastermind's operations, for the command line and the routes
 
-The tables that core/operations.pl describes, and then what each operation runs.
+The tables that ../operations.pl describes, and then what each operation runs.
 */
 
 :- public about/1, operation/2, option/3.

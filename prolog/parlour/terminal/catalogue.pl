@@ -9,10 +9,14 @@
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
-:- use_module('../core/operations',
+:- use_module('../operations',
               [ about/2, argument_option/4, declared_option/3, group/3, operate/4, operation/3,
                 table_module/2
               ]).
+:- use_module('../game/terminal/commands', []).
+:- use_module('../mastermind/terminal/commands', []).
+:- use_module('../period5/terminal/commands', []).
+:- use_module('../tempo/terminal/commands', []).
 :- use_module(commands, []).
 :- use_module(report, [negative_answer/0, report/2]).
 
@@ -24,8 +28,6 @@ The path of `parlour tempo odds` is `[tempo, odds]`. Each group's terminal/comma
   - show(+Name, +Options, +Result), which words the result of an operation;
   - command(+Name, +Options), for a command that is more than that, such as a dialogue.
 */
-
-:- forall(table_module(Group, _), use_module('..'/Group/terminal/commands, [])).
 
 %!  run_command(+Path:list(atom), +Options:list) is semidet.
 

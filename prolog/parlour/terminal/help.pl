@@ -7,7 +7,7 @@
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
-:- use_module('../core/operations', [table_module/2]).
+:- use_module('../operations', [table_module/2]).
 :- use_module(catalogue, [option_flag/2, page/2, page_options/3, subcommand/2]).
 :- use_module(colour, [styled/3]).
 

@@ -5,7 +5,7 @@
 :- use_module('../core/errors', [refuse/3]).
 :- use_module('../core/rules/fingerprint', [may_share_threads/1]).
 :- use_module('../core/games', [game/1]).
-:- use_module('../core/operations',
+:- use_module('../operations',
               [about/2, argument_option/4, declared_option/3, operation/3, run_operation/4]).
 :- use_module('../core/runtime/settings', [with_settings/2]).
 :- use_module('../core/io/text', [suggestion/3]).

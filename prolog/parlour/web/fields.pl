@@ -17,7 +17,7 @@ Each is checked against the type its route declares, and so is a number, a known
 
 %!  request_fields(+Request:list, +Declared:list(pair), -Options:list) is det.
 %
-%   Declared has `Name-Type` pairs. A type is one of core/operations.pl, or
+%   Declared has `Name-Type` pairs. A type is one of operations.pl, or
 %   `required(Type)`. In a query string, a list is its items with commas between.
 
 request_fields(Request, Declared, Options) :-

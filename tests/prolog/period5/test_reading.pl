@@ -1,7 +1,7 @@
 % Games and moves as people write them: read rightly, reported or refused, and never dropped.
 :- use_module(library(plunit)).
 :- use_module('../../../prolog/parlour/period5').
-:- use_module('../../../prolog/parlour/core/operations').
+:- use_module('../../../prolog/parlour/operations').
 :- use_module('../../../prolog/parlour/period5/operations').
 :- use_module(support).
 

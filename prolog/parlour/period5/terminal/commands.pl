@@ -2,7 +2,7 @@
 :- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/2, option/3]).
 :- use_module('../../core/errors', [note/2]).
-:- use_module('../../core/operations', [operate/4]).
+:- use_module('../../operations', [operate/4]).
 :- use_module('../../core/runtime/progress', [with_progress/2]).
 :- use_module('../../core/io/text', [quoted/2]).
 :- use_module('../../terminal/report', [report/2]).

@@ -2,7 +2,7 @@
 :- use_module(library(apply), [maplist/2]).
 :- use_module('../../core/errors', [bad_input/2, note/2]).
 :- use_module('../../core/io/json', [write_json/2]).
-:- use_module('../../core/operations', [operate/4]).
+:- use_module('../../operations', [operate/4]).
 :- use_module('../../terminal/report', [json_wanted/0, report/2]).
 :- use_module('../csv', [tempo_csv/2]).
 :- use_module('../operations', []).

@@ -6,7 +6,7 @@
 :- use_module(library(option), [option/2]).
 :- use_module('../../core/errors', [bad_input/2, refuse/3]).
 :- use_module('../../core/io/text', [quoted/2]).
-:- use_module('../../core/operations', [operate/4]).
+:- use_module('../../operations', [operate/4]).
 
 /** <module> The game files that the server offers
 

@@ -8,8 +8,12 @@
             operate/4,                  % +Group, +Name, +Options, -Result
             run_operation/4             % +Group, +Run, +Options, -Result
           ]).
-:- use_module(games, [game/1, game/3]).
-:- use_module('io/output', [aside/1]).
+:- use_module('core/games', [game/1, game/3]).
+:- use_module('core/io/output', [aside/1]).
+:- use_module('game/operations', []).
+:- use_module('mastermind/operations', []).
+:- use_module('period5/operations', []).
+:- use_module('tempo/operations', []).
 
 /** <module> The one table of operations
 
@@ -56,10 +60,6 @@ group(game, "A game of your own",
 table_module(Group, Module) :-
     group(Group, _, _),
     atom_concat(Group, '_operations', Module).
-
-% A rule file may hold hooks of any game, so every game's are there to be checked.
-:- forall(game(Game), use_module('..'/Game/hooks, [])).
-:- forall(table_module(Group, _), use_module('..'/Group/operations, [])).
 
 %!  about(?Group:atom, -Page:dict) is nondet.
 %!  operation(?Group:atom, ?Name:atom, -Page:dict) is nondet.
