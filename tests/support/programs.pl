@@ -6,6 +6,7 @@
             consulted/3,                % +Files, +Options, -Run
             run_program/4,              % +Executable, +Arguments, +Options, -Run
             conversation/4,             % +Executable, +Arguments, :Talk, -Status
+            command_words/2,            % +Line, -Words
             binary/1,                   % -File
             project_file/2,             % +Relative, -File
             contains/2,                 % +Text, +Part
@@ -16,6 +17,7 @@
           ]).
 :- use_module(library(debug)).
 :- use_module(library(filesex)).
+:- use_module(library(lists)).
 :- use_module(library(option)).
 :- use_module(library(process)).
 :- use_module(library(readutil)).
@@ -94,6 +96,18 @@ conversation(Executable, Arguments, Talk, Status) :-
     call_cleanup(( once(call(Talk, To, From)), close(To), read_string(From, _, _) ),
                  forall(( member(S, [To, From]), is_stream(S) ), close(S, [force(true)]))),
     wait_for(Process, Status).
+
+% The words of a command line, where one in single quotes may have spaces.
+command_words(Line, Words) :-
+    split_string(Line, "'", "", Pieces),
+    findall(Word,
+            ( nth0(Place, Pieces, Piece),
+              (   Place mod 2 =:= 1
+              ->  Word = Piece
+              ;   split_string(Piece, " ", "", Split), member(Word, Split), Word \== ""
+              )
+            ),
+            Words).
 
 contains(Text, Part) :-
     sub_string(Text, _, _, _, Part),
