@@ -33,13 +33,13 @@
 :- use_module('mastermind/codes/code_table',
               [first_code/2, game_codes/2, is_code/2, random_code/2]).
 :- use_module('mastermind/codes/guesses', [further_guesses/2, game_guesses/2, is_guess/2]).
-:- use_module('mastermind/answers/computer_codemaker',
+:- use_module('mastermind/solver/computer_codemaker',
               [keeper_answer/5, keeper_secret/4, new_keeper/3, with_lies/5]).
 :- use_module('mastermind/kernel', [edited/1]).
 :- use_module('mastermind/notation', [code_text/2, read_code/3, read_guess/4, read_secret/3]).
 :- use_module('mastermind/notation/answers', [answer_dict/3]).
 :- use_module('mastermind/notation/clues', [must_be_few/1]).
-:- use_module('mastermind/parts', [part/2]).
+:- use_module('mastermind/setup/parts', [part/2]).
 :- use_module('mastermind/answers/referee', [true_answer/4]).
 :- use_module('mastermind/rules', [answer/4, code/2]).
 :- use_module('mastermind/setup', [description/2, game/2, playable_game/2, variant_names/1]).
@@ -49,7 +49,7 @@
 :- use_module('mastermind/notation/strategy_file', [load_strategy/3, save_strategy/2]).
 :- use_module('mastermind/solver/puzzle', [puzzle/3]).
 :- use_module('mastermind/solver/review', [review/5]).
-:- use_module('mastermind/solver/verify', [verify/3]).
+:- use_module('mastermind/checker/verify', [verify/3]).
 :- use_module('mastermind/notation/clue_file', [read_clue_lines/6]).
 :- use_module('mastermind/notation/drawing', [write_strategy/3]).
 

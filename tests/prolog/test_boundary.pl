@@ -4,7 +4,7 @@
 :- use_module(library(prolog_wrap)).
 :- use_module(library(time)).
 :- use_module('../../prolog/parlour').
-:- use_module('../../prolog/parlour/mastermind/solver/certificate', []).
+:- use_module('../../prolog/parlour/mastermind/checker/certificate', []).
 :- use_module('../../prolog/parlour/mastermind/solver/constraints', []).
 :- use_module('../../prolog/parlour/mastermind/solver/optimal', []).
 :- use_module('../../prolog/parlour/mastermind/setup', [game/2]).

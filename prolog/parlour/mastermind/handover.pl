@@ -6,7 +6,7 @@
 :- use_module('codes/code_table', [valid_codes/2]).
 :- use_module('codes/guesses', [further_guesses/2, guess_symbols/2]).
 :- use_module(kernel, [c_all_codes/2, c_game/6, c_secrets/2]).
-:- use_module(parts, [part/2]).
+:- use_module('setup/parts', [part/2]).
 :- use_module('codes/word_lists', [list_text/2]).
 
 /** <module> A game's secrets, guesses and answers, as the kernel takes them

@@ -21,7 +21,7 @@
 :- use_module('codes/guesses', [is_guess/2, must_keep_to/3]).
 :- use_module(kernel, [edited/1]).
 :- use_module('notation/typography', [plain_text/2]).
-:- use_module(parts, [part/2]).
+:- use_module('setup/parts', [part/2]).
 
 /** <module> Codes as people type them
 

@@ -18,8 +18,8 @@
 :- use_module(hooks, [asked/1, asked/3]).
 :- use_module(kernel, [edited/1]).
 :- use_module(notation, [code_text/2, symbols_text/2]).
-:- use_module(parts, [game_name/2, part/2]).
-:- use_module(relatives,
+:- use_module('setup/parts', [game_name/2, part/2]).
+:- use_module('setup/relatives',
               [ described_parts/2, lists_secrets/1, part_option/1, parts_description/2,
                 parts_summary/2, relative/3
               ]).

@@ -28,7 +28,7 @@
 :- use_module('../codes/guesses', [guess_count/2]).
 :- use_module('../hooks', [asked/1, is_answer/2, quickly/2]).
 :- use_module('../kernel', [edited/1]).
-:- use_module('../parts', [answer_kind/2, part/2]).
+:- use_module('../setup/parts', [answer_kind/2, part/2]).
 :- use_module(referee, [answers_edited/2, must_fit/5, true_answer/4, unguarded/4]).
 
 /** <module> What the rules answer

@@ -16,7 +16,7 @@
 :- use_module('../codes/code_table', [first_code/2]).
 :- use_module('../hooks', [asked/1, asked/3, must_be_answer/3]).
 :- use_module('../kernel', [edited/1]).
-:- use_module('../parts', [answer_kind/2]).
+:- use_module('../setup/parts', [answer_kind/2]).
 :- use_module('../rules', [answer/4, score/4]).
 
 /** <module> Who answers a guess, and the checks on one answer

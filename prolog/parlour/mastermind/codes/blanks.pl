@@ -5,7 +5,7 @@
 :- use_module(library(lists), [member/2, select/3]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module(code_table, [game_codes/2, plain_codes/2]).
-:- use_module('../parts', [part/2]).
+:- use_module('../setup/parts', [part/2]).
 :- use_module(word_lists, [list_codes/2, word_list/2]).
 
 /** <module> Guesses with empty pegs, where not every arrangement may be guessed

@@ -22,7 +22,7 @@
 :- use_module('../../core/runtime/progress', [progress/2, with_progress/2]).
 :- use_module('../hooks', [asked/3, quickly/2]).
 :- use_module('../kernel', [edited/1]).
-:- use_module('../parts', [part/2]).
+:- use_module('../setup/parts', [part/2]).
 :- use_module('../rules', [allowed/1, arrangement/2, code/2]).
 :- use_module(word_lists, [in_list/2, list_code/3, list_codes/2, list_size/2]).
 

@@ -17,7 +17,7 @@
                 plain_codes/2
               ]).
 :- use_module(hard_mode, [must_keep_to_marks/3]).
-:- use_module('../parts', [part/2]).
+:- use_module('../setup/parts', [part/2]).
 :- use_module(word_lists, [in_list/2, list_codes/2, list_size/2]).
 
 /** <module> What may be guessed

@@ -51,7 +51,7 @@
                 c_fitting/5, c_hard_guesses/4, c_part_sizes/3, c_sample/3, c_set_nth/3,
                 c_set_size/2, c_split/3, c_subset/3, c_unlike_guesses/4, edited/1
               ]).
-:- use_module('../parts', [game_lies/2, part/2]).
+:- use_module('../setup/parts', [game_lies/2, part/2]).
 :- use_module('../answers/referee', [answers_edited/2]).
 
 /** <module> Sets of codes

@@ -19,7 +19,7 @@
 :- use_module('../answers/answer_table', [numbers_tell_win/1, right_answer/2, usual_notation/1]).
 :- use_module('../codes/code_table', [game_pegs/2]).
 :- use_module('../hooks', [largest_number/2]).
-:- use_module('../parts', [answer_kind/2, game_name/2]).
+:- use_module('../setup/parts', [answer_kind/2, game_name/2]).
 :- use_module(counts, [answer_tokens/2, listed_word/2, named_counts/2, numbers/3]).
 :- use_module(marks, [marks_text/2, typed_marks/3]).
 :- use_module(two_counts, [both_counts/3, counts_text/2, no_answer/2, possible/3]).

@@ -7,7 +7,7 @@
 :- use_module('../../core/io/text', [fold_case/2]).
 :- use_module('../codes/code_table', [game_pegs/2]).
 :- use_module('../notation', [read_code/3, word_symbols/3]).
-:- use_module('../parts', [part/2]).
+:- use_module('../setup/parts', [part/2]).
 :- use_module(answers, [notation/2]).
 :- use_module(clue_line, [turn_word/1]).
 :- use_module(clues, [short/1]).

@@ -21,7 +21,7 @@
 :- use_module('../hooks', [hooks_in_use/1]).
 :- use_module('../kernel', [edited/1]).
 :- use_module('../notation', [code_text/2, read_code/3]).
-:- use_module('../parts', [game_parts/2]).
+:- use_module('../setup/parts', [game_parts/2]).
 :- use_module('../setup', [description/2, game_summary/2, playable_game/2]).
 :- use_module('../codes/word_lists', [list_words/2]).
 :- use_module(answers, [answer_text/2]).

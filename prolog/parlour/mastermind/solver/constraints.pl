@@ -12,7 +12,7 @@
 :- use_module('../../core/runtime/progress', [with_progress/2]).
 :- use_module('../answers/answer_table', [answer_table/4, answering/2, right_clue/2]).
 :- use_module('../codes/code_table', [game_size/2]).
-:- use_module('../parts', [part/2]).
+:- use_module('../setup/parts', [part/2]).
 :- use_module('../answers/referee', [answers_edited/2]).
 :- use_module('../codes/sets', [must_be_in_reach/1]).
 

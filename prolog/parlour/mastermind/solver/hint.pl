@@ -14,7 +14,7 @@
 :- use_module('../notation/answers', [answer_dict/3]).
 :- use_module('../notation/clues', [clue_dict/3]).
 :- use_module('../notation/strategy_file', [saved_guess/4]).
-:- use_module('../parts', [game_lies/2]).
+:- use_module('../setup/parts', [game_lies/2]).
 :- use_module('../codes/sets',
               [ every_secret/2, narrow/4, part_sizes/3, quick_codes/3, set_codes/2, set_game/2,
                 set_size/2

@@ -7,7 +7,7 @@
 :- use_module(library(apply), [foldl/4, partition/4]).
 :- use_module(library(lists), [member/2, nth1/4]).
 :- use_module('../answers/answer_table', [right_clue/2, win_key/2]).
-:- use_module('../parts', [game_lies/2]).
+:- use_module('../setup/parts', [game_lies/2]).
 :- use_module('../codes/sets', [false_for/5, narrow/4, part_sizes/3, set_game/2, set_size/2]).
 
 /** <module> Clues of which some may be false

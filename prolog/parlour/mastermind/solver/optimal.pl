@@ -14,7 +14,7 @@
 :- use_module('../../core/io/text', [counted/3]).
 :- use_module('../answers/answer_table', [must_fit_a_table/1]).
 :- use_module('../codes/guesses', [guess_count/2]).
-:- use_module('../parts', [game_lies/2]).
+:- use_module('../setup/parts', [game_lies/2]).
 :- use_module('../answers/referee', [answers_edited/2]).
 :- use_module('../codes/sets',
               [code_number/3, hard_history/2, set_game/2, set_handle/2, set_size/2, vocabulary/3]).

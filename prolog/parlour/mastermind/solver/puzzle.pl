@@ -12,7 +12,7 @@
 :- use_module('../notation', [code_text/2, read_secret/3]).
 :- use_module('../notation/clues', [clue_dict/3]).
 :- use_module('../notation/puzzle_text', [answer_sentence/3, puzzle_text/3]).
-:- use_module('../parts', [part/2]).
+:- use_module('../setup/parts', [part/2]).
 :- use_module('../codes/sets', [in_reach/1, narrow/4, quick_codes/3, set_codes/2, set_size/2]).
 :- use_module('../setup', [description/2]).
 :- use_module(constraints, [fitting_codes/4, must_allow_search/1, spelt_code/3]).

@@ -9,7 +9,7 @@
 :- use_module('../codes/guesses', [guess_count/2, must_keep_to/3]).
 :- use_module('../notation', [code_text/2]).
 :- use_module('../notation/clues', [clue_dict/3]).
-:- use_module('../parts', [game_lies/2]).
+:- use_module('../setup/parts', [game_lies/2]).
 :- use_module('../codes/sets',
               [ lowest_code/2, narrow/4, part_sizes/3, quick_codes/3, set_game/2, set_handle/2,
                 set_size/2

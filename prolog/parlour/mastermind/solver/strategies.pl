@@ -19,7 +19,7 @@
 :- use_module('../codes/code_table', [game_size/2]).
 :- use_module('../codes/guesses', [guess_count/2]).
 :- use_module('../kernel', [edited/1]).
-:- use_module('../parts', [game_parts/2]).
+:- use_module('../setup/parts', [game_parts/2]).
 :- use_module('../codes/sets',
               [ every_guess/2, lowest_code/2, set_game/2, set_handle/2, set_size/2,
                 unlike_guesses/4

@@ -9,7 +9,7 @@
 :- use_module('../codes/code_table', [must_be_within/3]).
 :- use_module('../notation', [code_text/2]).
 :- use_module('../notation/answers', [answer_text/2]).
-:- use_module('../parts', [game_lies/2]).
+:- use_module('../setup/parts', [game_lies/2]).
 
 /** <module> What a strategy's tree says
 

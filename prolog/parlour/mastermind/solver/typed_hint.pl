@@ -15,7 +15,7 @@
 :- use_module('../codes/sets', [in_reach/1]).
 :- use_module(hint, [hint/4]).
 :- use_module('../notation/clue_file', [read_clue_lines/6]).
-:- use_module(huge_hint, [huge_hint/5]).
+:- use_module(searched_hint, [huge_hint/5]).
 
 /** <module> From clues as they were typed to a hint
 

@@ -14,12 +14,12 @@
 :- use_module('../../terminal/prompt', [ask/4, dialogue/1]).
 :- use_module('../../terminal/report', [report/2]).
 :- use_module('../answers/answer_table', [found/2, right_clue/2, sound_answer/4, usual_notation/1]).
-:- use_module('../answers/computer_codemaker', [with_lies/5]).
+:- use_module('../solver/computer_codemaker', [with_lies/5]).
 :- use_module('../notation', [code_text/2, read_code/3]).
 :- use_module('../notation/answers',
               [answer_help/3, answer_order/2, answer_words/3, read_answer/4]).
 :- use_module('../notation/clues', [clue_dict/3]).
-:- use_module('../parts', [game_lies/2, part/2]).
+:- use_module('../setup/parts', [game_lies/2, part/2]).
 :- use_module('../setup', [description/2, playable_game/2]).
 :- use_module(display, [code_label/3, colour_note/3, guesses_text/2, show_lies/2, show_mends/1]).
 :- use_module('../solver/hint', [candidates/4, hint/4]).

@@ -14,12 +14,12 @@
 :- use_module('../../terminal/report', [report/2]).
 :- use_module('../answers/answer_table', [found/2]).
 :- use_module('../codes/code_table', [game_pegs/2]).
-:- use_module('../answers/computer_codemaker',
+:- use_module('../solver/computer_codemaker',
               [keeper_answer/5, keeper_secret/4, new_keeper/3, with_lies/5]).
 :- use_module('../notation', [code_help/2, code_text/2, read_code/3, read_guess/4]).
 :- use_module('../notation/answers', [answer_dict/3]).
 :- use_module('../notation/clues', [clue_dict/3]).
-:- use_module('../parts', [game_lies/2]).
+:- use_module('../setup/parts', [game_lies/2]).
 :- use_module('../setup', [description/2, playable_game/2]).
 :- use_module(display,
               [ code_label/3, colour_note/3, guesses_text/2, marked_guess/3, show_advice/1,

@@ -11,7 +11,7 @@
 :- use_module('../answers/answer_table', [found/2]).
 :- use_module('../codes/code_table', [random_code/2]).
 :- use_module('../duel_rules', [duel_turn/3]).
-:- use_module('../answers/computer_codemaker', [with_lies/5]).
+:- use_module('../solver/computer_codemaker', [with_lies/5]).
 :- use_module('../notation', [code_text/2]).
 :- use_module('../notation/clues', [clue_dict/3]).
 :- use_module('../setup', [description/2, playable_game/2]).

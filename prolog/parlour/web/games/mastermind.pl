@@ -14,8 +14,8 @@
 :- use_module('../../mastermind/notation', [code_text/2, read_code/3]).
 :- use_module('../../mastermind/notation/clues', [read_clues/3]).
 :- use_module('../../mastermind/operations', [setting/3]).
-:- use_module('../../mastermind/parts', [game_parts/2, part/2]).
-:- use_module('../../mastermind/relatives', [lists_secrets/1]).
+:- use_module('../../mastermind/setup/parts', [game_parts/2, part/2]).
+:- use_module('../../mastermind/setup/relatives', [lists_secrets/1]).
 :- use_module('../../mastermind/setup', [description/2, game/2, game_choice/2]).
 :- use_module('../../mastermind/codes/word_lists', [list_words/2]).
 :- use_module(common_words, [common_words/1]).

@@ -7,11 +7,11 @@
 :- use_module(library(lists), [append/3, member/2, nth1/3]).
 :- use_module(library(option), [option/2]).
 :- use_module('../../core/errors', [bad_input/2]).
-:- use_module(answer_table, [right_clue/2, sound_answer/4, win_key/2]).
+:- use_module('../answers/answer_table', [right_clue/2, sound_answer/4, win_key/2]).
 :- use_module('../codes/code_table', [random_code/2]).
 :- use_module('../notation', [read_secret/3]).
-:- use_module('../parts', [game_lies/2]).
-:- use_module('../solver/hint', [candidates/4]).
+:- use_module('../setup/parts', [game_lies/2]).
+:- use_module(hint, [candidates/4]).
 :- use_module('../codes/sets', [lowest_code/2, part_sizes/3, set_size/2]).
 
 /** <module> The computer as codemaker

@@ -14,7 +14,7 @@
 :- use_module('../notation/strategy_file', [strategy_game/3]).
 :- use_module('../setup', [description/2]).
 :- use_module(certificate, [certificate_findings/5]).
-:- use_module(tree, [must_have_a_tree/1, tree_figures/2]).
+:- use_module('../solver/tree', [must_have_a_tree/1, tree_figures/2]).
 
 /** <module> Checking a strategy
 

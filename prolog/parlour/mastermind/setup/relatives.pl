@@ -9,15 +9,15 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [append/2, member/2]).
-:- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/rules/hooks', [hook_defined/1]).
-:- use_module('../core/io/json', [truth/2]).
-:- use_module('../core/io/text', [counted/3]).
-:- use_module('codes/code_table', [code_count/2]).
-:- use_module('codes/guesses', [guess_count/2]).
-:- use_module('codes/list_games', [listed_parts/6]).
+:- use_module('../../core/errors', [bad_input/2]).
+:- use_module('../../core/rules/hooks', [hook_defined/1]).
+:- use_module('../../core/io/json', [truth/2]).
+:- use_module('../../core/io/text', [counted/3]).
+:- use_module('../codes/code_table', [code_count/2]).
+:- use_module('../codes/guesses', [guess_count/2]).
+:- use_module('../codes/list_games', [listed_parts/6]).
 :- use_module(parts, [answer_kind/2, game_lies/2, game_parts/2, part/2]).
-:- use_module('codes/word_lists', [known_list/2]).
+:- use_module('../codes/word_lists', [known_list/2]).
 
 /** <module> From options to the parts of a relative, and back
 

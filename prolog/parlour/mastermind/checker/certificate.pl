@@ -14,7 +14,7 @@
 :- use_module('../codes/code_table', [game_codes/2]).
 :- use_module('../codes/guesses', [game_guesses/2, guess_symbols/2]).
 :- use_module('../notation', [read_code/3]).
-:- use_module('../parts', [part/2]).
+:- use_module('../setup/parts', [part/2]).
 :- use_module('../answers/tabulation', [tabulate/3]).
 
 /** <module> Checking a certificate that a strategy's total is the least

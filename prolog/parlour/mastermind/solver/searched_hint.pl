@@ -14,7 +14,7 @@
 :- use_module('../notation', [code_text/2]).
 :- use_module('../notation/answers', [answer_dict/3]).
 :- use_module('../notation/clues', [clue_dict/3]).
-:- use_module('../parts', [game_lies/2]).
+:- use_module('../setup/parts', [game_lies/2]).
 :- use_module('../setup', [description/2]).
 :- use_module(constraints, [fitting_codes/4, must_allow_search/1, spelt_code/3]).
 :- use_module(hint, [split_figures/4]).
