@@ -7,13 +7,13 @@
             game_new/1,                 % +File
             load_apart/3                % +Module, +File, +Options
           ]).
-:- use_module(library(apply), [maplist/3]).
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../core/errors', [bad_input/2]).
 :- use_module('../core/io/files', [write_atomically/2]).
 :- use_module('../core/runtime/home', [prolog_folder/1]).
 :- use_module('../core/io/reading', [read_text_file/2]).
+:- use_module('../core/rules/rule_changes', [opening_comment/2]).
 :- use_module('../core/rules/rule_files', [load_program/3]).
 :- use_module('../core/rules/sources', [file_hash/2, program_file/3, users_file/1]).
 :- use_module('../core/io/text', [listed/3]).
@@ -169,27 +169,10 @@ source(Module, File) :-
 
 %!  game_comment(+Module:atom, -Text:string) is det.
 %
-%   The lines of comment with which its file opens, where people say the rules.
+%   The comment with which its file opens, where people say the rules.
 
 game_comment(Module, Text) :-
-    (   source(Module, File),
-        catch(read_text_file(File, Source), error(bad_input(_), _), fail)
-    ->  split_string(Source, "\n", "", Lines),
-        comment_lines(Lines, Comments),
-        maplist(normalised, Comments, Words),
-        atomic_list_concat(Words, "\n", Joined),
-        atom_string(Joined, Text)
-    ;   Text = ""
-    ).
-
-comment_lines([Line|Lines], [Line|Comments]) :-
-    string_concat("%", _, Line),
-    !,
-    comment_lines(Lines, Comments).
-comment_lines(_, []).
-
-normalised(Line, Text) :-
-    split_string(Line, "", "% \t", [Text]).
+    ( source(Module, File) -> opening_comment(File, Text) ; Text = "" ).
 
 %!  game_new(+File:text) is det.
 %

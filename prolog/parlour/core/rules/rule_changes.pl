@@ -30,7 +30,8 @@ hook_clause(Game, Reference) :-
 
 described_file(Path, _{name:Name, about:About}) :-
     file_base_name(Path, Name),
-    opening_comment(Path, About).
+    opening_comment(Path, Comment),
+    normalize_space(string(About), Comment).
 
 described_clause(Game, Reference, _{hook:Name, clause:Text}) :-
     clause(Game:Head, Qualified, Reference),
@@ -41,8 +42,7 @@ described_clause(Game, Reference, _{hook:Name, clause:Text}) :-
 
 %!  opening_comment(+File:text, -Comment:string) is det.
 %
-%   The words of the comment that File begins with, on one line. Empty if it has none, or can no
-%   longer be read.
+%   The lines of the comment that File begins with. Empty if it has none, or can no longer be read.
 
 opening_comment(File, Comment) :-
     catch(read_text_file(File, Source), error(bad_input(_), _), Source = ""),
@@ -54,8 +54,8 @@ opening_comment(File, Comment) :-
     ;   split_string(Text, "\n", " \t", All),
         comment_lines(All, Lines)
     ),
-    atomic_list_concat(Lines, ' ', Joined),
-    normalize_space(string(Comment), Joined).
+    atomic_list_concat(Lines, '\n', Joined),
+    split_string(Joined, "", "\n", [Comment]).
 
 comment_lines([Line|Later], [Words|More]) :-
     string_concat("%", _, Line),
