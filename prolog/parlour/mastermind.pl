@@ -27,30 +27,29 @@
 :- use_module(library(pairs), [pairs_values/2]).
 :- use_module('core/rules/hooks', [hook_defined/1]).
 :- use_module('core/io/json', [truth/2]).
-:- use_module('core/io/reading', [text_lines/2]).
 :- use_module('core/runtime/settings', [with_settings/2]).
 :- use_module('mastermind/answers/answer_table', [game_answers/3, right_clue/2]).
 :- use_module('mastermind/codes/code_table',
               [first_code/2, game_codes/2, is_code/2, random_code/2]).
 :- use_module('mastermind/codes/guesses', [further_guesses/2, game_guesses/2, is_guess/2]).
 :- use_module('mastermind/solver/computer_codemaker',
-              [keeper_answer/5, keeper_secret/4, new_keeper/3, with_lies/5]).
+              [codemaker_answer/5, codemaker_secret/4, new_codemaker/3, with_lies/5]).
 :- use_module('mastermind/kernel', [edited/1]).
 :- use_module('mastermind/notation', [code_text/2, read_code/3, read_guess/4, read_secret/3]).
-:- use_module('mastermind/notation/answers', [answer_dict/3]).
-:- use_module('mastermind/notation/clues', [must_be_few/1]).
+:- use_module('mastermind/notation/answers', [answer_dict/3, answer_order/2]).
+:- use_module('mastermind/notation/clues', [clue_dict/3, must_be_few/1]).
+:- use_module('mastermind/notation/puzzle_text', [answer_sentence/3, puzzle_text/3]).
 :- use_module('mastermind/setup/parts', [part/2]).
 :- use_module('mastermind/answers/referee', [true_answer/4]).
 :- use_module('mastermind/rules', [answer/4, code/2]).
 :- use_module('mastermind/setup', [description/2, game/2, playable_game/2, variant_names/1]).
 :- use_module('mastermind/solver/solve', [solve/4]).
 :- use_module('mastermind/solver/strategies', [finished/1]).
-:- use_module('mastermind/solver/typed_hint', [text_reading/4, typed_hint/5]).
+:- use_module('mastermind/results', [result_dict/3, solver_options/3, text_clues/5, typed_hint/5]).
 :- use_module('mastermind/notation/strategy_file', [load_strategy/3, save_strategy/2]).
 :- use_module('mastermind/solver/puzzle', [puzzle/3]).
 :- use_module('mastermind/solver/review', [review/5]).
 :- use_module('mastermind/checker/verify', [verify/3]).
-:- use_module('mastermind/notation/clue_file', [read_clue_lines/6]).
 :- use_module('mastermind/notation/drawing', [write_strategy/3]).
 
 /** <module> Mastermind's public predicates
@@ -221,21 +220,22 @@ mastermind_play(Choice, Guesses, Options, Played) :-
     in_game(Choice, Options, Game, played(Game, Guesses, Options, Found)),
     Played = Found.
 
-played(Game, Guesses, Options, Played) :-
-    new_keeper(Game, Options, Keeper),
-    foldl(next_clue(Game, Keeper), Guesses, [], Clues),
+played(Game, Guesses, Typed, Played) :-
+    solver_options(Game, Typed, Options),
+    new_codemaker(Game, Options, Maker),
+    foldl(next_clue(Game, Maker), Guesses, [], Clues),
     maplist(turn_dict(Game), Clues, Turns),
     truth(( member(Turn, Turns), get_dict(solved, Turn, true) ), Solved),
     (   ( Solved == true ; option(give_up(true), Options) )
-    ->  keeper_secret(Game, Keeper, Clues, Secret),
+    ->  codemaker_secret(Game, Maker, Clues, Secret),
         code_text(Secret, Text),
         with_lies(Game, Secret, Clues, _{turns:Turns, solved:Solved, secret:Text}, Played)
     ;   Played = _{turns:Turns, solved:Solved, secret:null}
     ).
 
-next_clue(Game, Keeper, Typed, Clues, More) :-
+next_clue(Game, Maker, Typed, Clues, More) :-
     read_guess(Game, Clues, Typed, Guess),
-    keeper_answer(Game, Keeper, Clues, Guess, Answer),
+    codemaker_answer(Game, Maker, Clues, Guess, Answer),
     append(Clues, [Guess-Answer], More).
 
 turn_dict(Game, Guess-Told, Turn) :-
@@ -250,15 +250,20 @@ turn_dict(Game, Guess-Told, Turn) :-
 %   that were `skipped`. The option is answer_order(Order), as for mastermind_hint/4.
 
 mastermind_read_clues(Choice, Text, Clues) :-
-    must_be(text, Text),
-    text_to_string(Text, String),
-    text_lines(String, Lines),
-    in_game(Choice, [], Game, read_clue_lines(Game, [], -, Lines, Numbered, _)),
+    in_game(Choice, [], Game, text_clues(Game, [], Text, Numbered, _)),
     pairs_values(Numbered, Clues).
 
 mastermind_read_clues(Choice, Text, Options, Reading) :-
-    in_game(Choice, Options, Game, text_reading(Game, Text, Options, Found)),
-    Reading = Found.
+    in_game(Choice, Options, Game,
+            ( answer_order(Options, Columns),
+              text_clues(Game, Columns, Text, Numbered, Skipped),
+              maplist(line_dict(Game), Numbered, Clues)
+            )),
+    Reading = _{clues:Clues, skipped:Skipped}.
+
+line_dict(Game, Number-Clue, Dict) :-
+    clue_dict(Game, Clue, Told),
+    put_dict(line, Told, Number, Dict).
 
 %!  mastermind_puzzle(+Game, +Options:list, -Puzzle:dict) is det.
 %
@@ -267,8 +272,19 @@ mastermind_read_clues(Choice, Text, Options, Reading) :-
 %   and secret(Code) chooses its solution.
 
 mastermind_puzzle(Choice, Options, Puzzle) :-
-    in_game(Choice, Options, Game, puzzle(Game, Options, Found)),
+    in_game(Choice, Options, Game, worded_puzzle(Game, Options, Found)),
     Puzzle = Found.
+
+worded_puzzle(Game, Typed, Puzzle) :-
+    solver_options(Game, Typed, Options),
+    puzzle(Game, Options, Terms),
+    maplist(with_sentence(Game), Terms.clues, Clues),
+    result_dict(Game, Terms.put(clues, Clues), Result),
+    puzzle_text(Result.game, Result.clues, Text),
+    put_dict(text, Result, Text, Puzzle).
+
+with_sentence(Game, Guess-Answer, _{guess:Guess, answer:Answer, sentence:Sentence}) :-
+    answer_sentence(Game, Answer, Sentence).
 
 %!  mastermind_hint(+Game, +Clues:list, :Options:list, -Hint:dict) is det.
 %
@@ -289,8 +305,8 @@ mastermind_puzzle(Choice, Options, Puzzle) :-
 
 mastermind_hint(Choice, Inputs, Qualified, Hint) :-
     options(Qualified, Options),
-    in_game(Choice, Options, Game, typed_hint(Game, Inputs, Options, Found, Ending)),
-    finished(_{ending:Ending}),
+    in_game(Choice, Options, Game, typed_hint(Game, Inputs, Options, Found, Outcome)),
+    finished(Outcome),
     Hint = Found.
 
 options(Qualified, Options) :-
@@ -311,7 +327,8 @@ mastermind_review(Choice, TypedSecret, TypedGuesses, Qualified, Review) :-
     in_game(Choice, Options, Game,
             ( read_secret(Game, TypedSecret, Secret),
               maplist(read_code(Game), TypedGuesses, Guesses),
-              review(Game, Secret, Guesses, Options, Found)
+              review(Game, Secret, Guesses, Options, Terms),
+              result_dict(Game, Terms, Found)
             )),
     Review = Found.
 

@@ -1,8 +1,8 @@
-:- module(mastermind_duel, []).
+:- module(mastermind_duel, [duel/2]).
 :- reexport('../mastermind').
 :- reexport('../terminal/programs', [run/0]).
-:- reexport('terminal/rounds', [duel/2]).
 :- use_module('../terminal/programs', [starts/2]).
+:- use_module('terminal/play', [play_game/3]).
 
 /** <module> You and the computer, or two people, each break a code
 
@@ -10,3 +10,8 @@ Consult this file and type `run.`
 */
 
 :- starts(run, duel([], [])).
+
+%!  duel(+Game, +Options:list) is det.
+
+duel(Game, Options) :-
+    play_game(duel, Game, Options).

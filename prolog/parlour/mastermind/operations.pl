@@ -21,7 +21,7 @@
 :- use_module('solver/strategies', [strategy_names/1]).
 :- use_module('answers/answer_table', [answering/2]).
 :- use_module('codes/code_table', [game_pegs/2]).
-:- use_module(duel_rules, [duel_turn/3]).
+:- use_module(interface, [duel_turn/3]).
 :- use_module(kernel, [edited/1]).
 :- use_module(notation, [read_code/3]).
 :- use_module('notation/strategy_file', [must_be_for/2, strategy_game/3]).

@@ -9,6 +9,7 @@
               [ advance/3, history_plies/2, history_result/2, history_turn/2, previous/3 ]).
 :- use_module('../solve/interface', [game_defines/2]).
 :- use_module(keeping, [keeping_earlier/2]).
+:- use_module(prompt, [explaining/1]).
 
 /** <module> One game at the terminal, of any game
 
@@ -102,8 +103,7 @@ turn(Table, Seats, History, Outcome) :-
         make_move(View, Level, Move, History, Outcome)
     ;   repeat,
         view(View, ask_player(History, Reply)),
-        catch(obey(Reply, Table, Seats, History, Found), error(bad_input(Why), _),
-              ( format("~w~n", [Why]), fail ))
+        explaining(obey(Reply, Table, Seats, History, Found))
     ->  Outcome = Found
     ).
 

@@ -3,6 +3,7 @@
             ask/4,                      % +Prompt, :Parse, :Options, -Reply
             choose/3,                   % +Prompt, +Choices, -Key
             confirm/1,                  % +Question
+            explaining/1,               % :Goal
             quit_dialogue/0,
             at_terminal/0
           ]).
@@ -21,6 +22,7 @@ What is typed stays a string: nothing here reads it as a term.
 
 :- meta_predicate
     dialogue(0),
+    explaining(0),
     ask(+, 2, :, -).
 
 :- thread_local in_dialogue/0.
@@ -75,14 +77,18 @@ ask(Prompt, Parse, _:Options, Reply) :-
     ->  true
     ;   throw(parlour_end_of_input)
     ),
-    catch(reply(Entry, Parse, Options, Found), error(bad_input(Message), _), explain(Message)),
+    explaining(reply(Entry, Parse, Options, Found)),
     !,
     Reply = Found.
 
-explain(Message) :-
-    drop_entries,
-    format("~w~n", [Message]),
-    fail.
+%!  explaining(:Goal) is semidet.
+%
+%   Calls Goal once. If it throws bad input, this prints why, drops what else was typed on the line
+%   and fails, so that the dialogue can go on.
+
+explaining(Goal) :-
+    catch(once(Goal), error(bad_input(Message), _),
+          ( drop_entries, format("~w~n", [Message]), fail )).
 
 reply("", _, Options, value(Value)) :-
     !,

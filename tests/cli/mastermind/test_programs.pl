@@ -151,11 +151,18 @@ test(duel, forall(way(Way))) :-
                                  ]),
            ( played(Way, duel, Lines, Run), says(Run, Verdict) )).
 
-test(undoing_a_round) :-
+test(undo_takes_back_the_last_entry_of_a_duel) :-
     seeded_secret(Secret),
-    reported([duel, '--seed', 1], [1234, '2,1', undo, Secret, '2,1'], Result),
+    reported([duel, '--seed', 1], [1234, '2,1', undo, undo, undo, Secret, '2,1'], Result),
     assertion(Result.winner == "you"),
-    assertion(maplist(get_dict(guesses), Result.sides, [1, 1])).
+    assertion(maplist(get_dict(guesses), Result.sides, [1, 1])),
+    reported([duel, '--seed', 1], [1234, '2,1', undo, '4,4'], Answered),
+    assertion(Answered.winner == "computer").
+
+test(undo_takes_back_a_correction_too) :-
+    reported([crack, '--strategy', first], ['[0,0]', '[0,0]', 1, '[4,0]', undo, '[4,4]'], Result),
+    assertion(_{secret:"5678", guesses:2} :< Result),
+    assertion(maplist(get_dict(answer), Result.turns, ["[0,0]", "[4,4]"])).
 
 test(two_people) :-
     Command = [duel, '--players', 2, '--seed', 1],

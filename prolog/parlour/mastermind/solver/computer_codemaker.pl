@@ -1,7 +1,7 @@
-:- module(mastermind_keeper,
-          [ new_keeper/3,               % +Game, +Options, -Keeper
-            keeper_answer/5,            % +Game, +Keeper, +Clues, +Guess, -Answer
-            keeper_secret/4,            % +Game, +Keeper, +Clues, -Secret
+:- module(mastermind_computer_codemaker,
+          [ new_codemaker/3,            % +Game, +Options, -Maker
+            codemaker_answer/5,         % +Game, +Maker, +Clues, +Guess, -Answer
+            codemaker_secret/4,         % +Game, +Maker, +Clues, -Secret
             with_lies/5                 % +Game, +Secret, +Clues, +Result, -Told
           ]).
 :- use_module(library(lists), [append/3, member/2, nth1/3]).
@@ -9,43 +9,41 @@
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../answers/answer_table', [right_clue/2, sound_answer/4, win_key/2]).
 :- use_module('../codes/code_table', [random_code/2]).
-:- use_module('../notation', [read_secret/3]).
 :- use_module('../setup/parts', [game_lies/2]).
-:- use_module(hint, [candidates/4]).
+:- use_module(candidates, [candidates/4]).
 :- use_module('../codes/sets', [lowest_code/2, part_sizes/3, set_size/2]).
 
 /** <module> The computer as codemaker
 
-A keeper is `secret(Code)`, or `evasive`: that one never commits, and gives the answer that keeps
-the most codes alive. Either lies, if the game allows it.
+A Maker is `secret(Code)` or `evasive`. The evasive one never commits to a secret, and gives the
+answer that keeps the most codes alive. Either lies, if the game allows it.
 */
 
 % While a lie is left, one answer in so many is false.
 lie_odds(3).
 
-%!  new_keeper(+Game, +Options:list, -Keeper) is det.
+%!  new_codemaker(+Game, +Options:list, -Maker) is det.
 %
 %   Options are secret(Code) or evasive(true). Otherwise the secret is random.
 
-new_keeper(Game, Options, Keeper) :-
+new_codemaker(Game, Options, Maker) :-
     (   option(evasive(true), Options)
     ->  (   option(secret(_), Options)
         ->  bad_input("--evasive has no secret until the end, so leave out --secret.", [])
         ;   candidates(Game, [], [], _),        % refuses a game that is too large
-            Keeper = evasive
+            Maker = evasive
         )
-    ;   option(secret(Typed), Options)
-    ->  read_secret(Game, Typed, Code),
-        Keeper = secret(Code)
+    ;   option(secret(Code), Options)
+    ->  Maker = secret(Code)
     ;   random_code(Game, Code),
-        Keeper = secret(Code)
+        Maker = secret(Code)
     ).
 
-%!  keeper_answer(+Game, +Keeper, +Clues:list(pair), +Guess:list, -Answer) is det.
+%!  codemaker_answer(+Game, +Maker, +Clues:list(pair), +Guess:list, -Answer) is det.
 %
-%   What Keeper says to Guess, having given Clues.
+%   What Maker says to Guess, having given Clues.
 
-keeper_answer(Game, secret(Secret), Clues, Guess, Answer) :-
+codemaker_answer(Game, secret(Secret), Clues, Guess, Answer) :-
     sound_answer(Game, Secret, Guess, Truth),
     (   game_lies(Game, Lies), Lies > 0, Guess \== Secret,
         false_clues(Game, Secret, Clues, Told), length(Told, Count), Count < Lies,
@@ -54,7 +52,7 @@ keeper_answer(Game, secret(Secret), Clues, Guess, Answer) :-
     ->  Answer = Lie
     ;   Answer = Truth
     ).
-keeper_answer(Game, evasive, Clues, Guess, Answer) :-
+codemaker_answer(Game, evasive, Clues, Guess, Answer) :-
     candidates(Game, Clues, [], Set),
     part_sizes(Set, Guess, Sizes),
     win_key(Game, Key),
@@ -85,12 +83,12 @@ alive(Game, Clues, Clue, Size, Alive) :-
         set_size(Set, Alive)
     ).
 
-%!  keeper_secret(+Game, +Keeper, +Clues:list(pair), -Secret:list) is det.
+%!  codemaker_secret(+Game, +Maker, +Clues:list(pair), -Secret:list) is semidet.
 %
-%   The secret to show at the end.
+%   The secret to show at the end. Fails if Maker is not the computer.
 
-keeper_secret(_, secret(Secret), _, Secret).
-keeper_secret(Game, evasive, Clues, Secret) :-
+codemaker_secret(_, secret(Secret), _, Secret).
+codemaker_secret(Game, evasive, Clues, Secret) :-
     candidates(Game, Clues, [], Set),
     lowest_code(Set, Secret).
 

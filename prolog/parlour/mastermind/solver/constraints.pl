@@ -1,7 +1,6 @@
 :- module(mastermind_constraints,
           [ must_allow_search/1,        % +Game
-            fitting_codes/4,            % +Game, +Clues, +Limits, -Search
-            spelt_code/3                % +Game, +Places, -Code
+            fitting_codes/4             % +Game, +Clues, +Limits, -Search
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, member/2, nth0/3]).
@@ -56,9 +55,9 @@ must_allow_search(Game) :-
 
 %!  fitting_codes(+Game, +Clues:list(pair), +Limits, -Search) is det.
 %
-%   Limits are `limits(Lies, Most, Milliseconds)`. Search is `search(Codes, Finding, Ending)`, where
-%   Codes are for spelt_code/3, and sort as the codes do. Finding is `all`, `limit` if there are
-%   more than Most, or `time`. Ending is `finished`, or an `exception(E)` to throw again.
+%   Limits are `limits(Lies, Most, Milliseconds)`. Search is `search(Codes, Finding, Ending)`, with
+%   the lowest code first. Finding is `all`, `limit` if there are more than Most, or `time`. Ending
+%   is `finished`, or an `exception(E)` to throw again.
 
 fitting_codes(Game, Clues, limits(Lies, Most, Milliseconds), search(Codes, Finding, Ending)) :-
     Game = game(_, Pegs, Symbols, Repeats, _),
@@ -67,7 +66,9 @@ fitting_codes(Game, Clues, limits(Lies, Most, Milliseconds), search(Codes, Findi
     maplist(constraint(Game, Told), Clues, Constraints),
     with_progress("Searching for codes",
                   c_find_codes(puzzle(Pegs, Count, Repeats, Lies, Constraints), Most, Milliseconds,
-                               Codes, Finding, Ending)).
+                               Found, Finding, Ending)),
+    msort(Found, Sorted),
+    maplist(spelt_code(Symbols), Sorted, Codes).
 
 % Answer-Score for each score that can occur, numbered as in answer_table/4.
 answers_of_scores(Game, marks) :-
@@ -105,9 +106,7 @@ constraint(Game, Told, Guess-Answer, clue(Places, Kind, Numbers, MayLie)) :-
 place(Alphabet, Symbol, Place) :-
     once(nth0(Place, Alphabet, Symbol)).
 
-%!  spelt_code(+Game, +Places:string, -Code:list) is det.
-
-spelt_code(game(_, _, Symbols, _, _), Places, Code) :-
+spelt_code(Symbols, Places, Code) :-
     string_codes(Places, Numbers),
     maplist(symbol_at(Symbols), Numbers, Code).
 

@@ -4,18 +4,15 @@
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [append/3, member/2, nth0/4, reverse/2]).
-:- use_module(library(option), [option/2]).
+:- use_module(library(option), [option/2, option/3]).
 :- use_module('../../core/errors', [bad_input/2, in_field/2]).
 :- use_module('../../core/io/text', [quoted/2, trimmed/2]).
 :- use_module('../answers/answer_table', [sound_answer/4]).
 :- use_module('../codes/code_table', [game_codes/2, valid_codes/2]).
-:- use_module('../notation', [code_text/2, read_secret/3]).
-:- use_module('../notation/clues', [clue_dict/3]).
-:- use_module('../notation/puzzle_text', [answer_sentence/3, puzzle_text/3]).
 :- use_module('../setup/parts', [part/2]).
-:- use_module('../codes/sets', [in_reach/1, narrow/4, quick_codes/3, set_codes/2, set_size/2]).
-:- use_module('../setup', [description/2]).
-:- use_module(constraints, [fitting_codes/4, must_allow_search/1, spelt_code/3]).
+:- use_module('../codes/sets', [in_reach/1, quick_codes/3, set_codes/2, set_size/2]).
+:- use_module(candidates, [fitting/3]).
+:- use_module(constraints, [fitting_codes/4, must_allow_search/1]).
 
 /** <module> Setting a lock puzzle
 
@@ -30,20 +27,15 @@ max_rivals(200).
 
 %!  puzzle(+Game, +Options:list, -Puzzle:dict) is det.
 %
-%   See mastermind_puzzle/3.
+%   mastermind_puzzle/3, with codes and clues as terms, and no text.
 
-puzzle(Game, Options, _{ game:Description, clues:Dicts, secret:SecretText, text:Text, seed:Seed,
-                         date:Date
-                       }) :-
+puzzle(Game, Options, _{clues:Clues, secret:Secret, seed:Seed, date:Date}) :-
     must_be_plain(Game),
     chosen_seed(Options, Seed, Date),
     code_source(Game, Source),
     mixed(Seed, Start),
     draw_code(Source, Drawn, Start, Counter),
-    (   option(secret(Typed), Options)
-    ->  in_field(secret, read_secret(Game, Typed, Secret))
-    ;   Secret = Drawn
-    ),
+    option(secret(Secret), Options, Drawn),
     (   in_reach(Game)
     ->  quick_codes(Game, [], All),
         Judge = listed(All)
@@ -53,22 +45,13 @@ puzzle(Game, Options, _{ game:Description, clues:Dicts, secret:SecretText, text:
     max_random_clues(Most),
     enough_clues(Most, setter(Game, Source, Judge, Secret), [], Enough, Counter),
     reverse(Enough, InOrder),
-    needed(InOrder, Judge, [], Clues),
-    description(Game, Description),
-    maplist(sentence_dict(Game), Clues, Dicts),
-    code_text(Secret, SecretText),
-    puzzle_text(Description, Dicts, Text).
+    needed(InOrder, Judge, [], Clues).
 
 must_be_plain(Game) :-
     (   member(Part-Flag, [lies(_)-lies, hard(_)-hard]), part(Game, Part)
     ->  bad_input("A puzzle cannot be set with --~w.", [Flag])
     ;   true
     ).
-
-sentence_dict(Game, Guess-Answer, Dict) :-
-    clue_dict(Game, Guess-Answer, Told),
-    answer_sentence(Game, Answer, Sentence),
-    put_dict(sentence, Told, Sentence, Dict).
 
 % A date's seed is its digits.
 chosen_seed(Options, Seed, Date) :-
@@ -179,16 +162,11 @@ rivals(Judge, Secret, Clues, Rivals) :-
     ).
 
 few_fit(listed(All), Clues, Most, Codes) :-
-    foldl(fitting, Clues, All, Set),
+    fitting(Clues, All, Set),
     set_size(Set, Size),
     Size =< Most,
     set_codes(Set, Codes).
 few_fit(searched(Game), Clues, Most, Codes) :-
     Forever is 1 << 50,
-    fitting_codes(Game, Clues, limits(0, Most, Forever), search(Found, Finding, Ending)),
-    ( Ending = exception(Interruption) -> throw(Interruption) ; Finding == all ),
-    msort(Found, Sorted),
-    maplist(spelt_code(Game), Sorted, Codes).
-
-fitting(Guess-Answer, Set, Part) :-
-    narrow(Set, Guess, Answer, Part).
+    fitting_codes(Game, Clues, limits(0, Most, Forever), search(Codes, Finding, Ending)),
+    ( Ending = exception(Interruption) -> throw(Interruption) ; Finding == all ).

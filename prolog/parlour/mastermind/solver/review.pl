@@ -2,20 +2,17 @@
           [ review/5                    % +Game, +Secret, +Guesses, +Options, -Review
           ]).
 :- use_module(library(apply), [foldl/4, foldl/5]).
-:- use_module(library(lists), [last/2]).
+:- use_module(library(lists), [append/3, last/2]).
 :- use_module(library(pairs), [pairs_keys/2]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../answers/answer_table', [sound_answer/4]).
 :- use_module('../codes/guesses', [guess_count/2, must_keep_to/3]).
-:- use_module('../notation', [code_text/2]).
-:- use_module('../notation/clues', [clue_dict/3]).
 :- use_module('../setup/parts', [game_lies/2]).
 :- use_module('../codes/sets',
               [ lowest_code/2, narrow/4, part_sizes/3, quick_codes/3, set_game/2, set_handle/2,
                 set_size/2
               ]).
-:- use_module('../setup', [description/2]).
-:- use_module(hint, [guess_figures/3]).
+:- use_module(candidates, [guess_figures/4]).
 :- use_module(strategies,
               [ advice/5, chosen_strategy/3, finished/1, only_opening/2, strategy_name/2,
                 whole_strategy/6
@@ -38,30 +35,24 @@ max_playout_candidates(32 768).
 
 %!  review(+Game, +Secret:list, +Guesses:list, +Options:list, -Review:dict) is det.
 %
-%   mastermind_review/5, for a game and codes that have been read.
+%   mastermind_review/5, with codes and answers as terms.
 
 review(Game, Secret, Guesses, Options, Review) :-
     (   game_lies(Game, 0)
     ->  true
     ;   bad_input("A review knows only the true answers, so it cannot take --lies.", [])
     ),
-    must_stop_at(Secret, Guesses, 1),
+    (   append(Before, [Secret, _|_], Guesses)
+    ->  length([_|Before], Number),
+        bad_input("Guess ~d is the secret, so the game ends there, but more guesses follow.",
+                  [Number])
+    ;   true
+    ),
     quick_codes(Game, Options, All),
     foldl(turn(Secret, Options), Guesses, Turns, All-[], _),
     foldl(add_cost, Turns, 0.0, Cost),
     ( last(Guesses, Secret) -> Solved = true ; Solved = false ),
-    description(Game, Description),
-    code_text(Secret, Text),
-    Review = _{game:Description, secret:Text, solved:Solved, cost:Cost, turns:Turns}.
-
-must_stop_at(_, [], _).
-must_stop_at(Secret, [Guess|Later], Number) :-
-    (   Guess == Secret, Later \== []
-    ->  bad_input("Guess ~d is the secret, so the game ends there, but more guesses follow.",
-                  [Number])
-    ;   Next is Number + 1,
-        must_stop_at(Secret, Later, Next)
-    ).
+    Review = _{secret:Secret, solved:Solved, cost:Cost, turns:Turns}.
 
 add_cost(Turn, Before, After) :-
     get_dict(cost, Turn, Cost),
@@ -77,16 +68,15 @@ turn(Secret, Options, Guess, Turn, Set-Clues, Part-[Guess-Answer|Clues]) :-
     set_size(Part, After),
     chosen_strategy(Options, Set, Strategy),
     method(Strategy, Set, Method),
-    grade(Method, Strategy, Set, Played, Guess, Best, Cost),
-    code_text(Best, BestText),
+    loss(Method, Strategy, Set, Played, Guess, Advised, Loss),
+    ( Loss < 0 -> Best = Guess ; Best = Advised ),      % a guess may beat a one-step strategy
+    Cost is float(max(0, Loss)),
     atom_string(Method, MethodText),
     strategy_name(Strategy, Name),
-    clue_dict(Game, Guess-Answer, Clue),
-    guess_figures(Set, Guess, Figures),
-    put_dict(Clue, Figures, Known),
-    put_dict(_{ candidates:Before, remaining:After, best:BestText, cost:Cost, method:MethodText,
-                strategy:Name
-              }, Known, Turn).
+    guess_figures(Set, Clues, Guess, Figures),
+    put_dict(_{ answer:Answer, candidates:Before, remaining:After, best:Best, cost:Cost,
+                method:MethodText, strategy:Name
+              }, Figures, Turn).
 
 method(Strategy, Set, Method) :-
     set_size(Set, Size),
@@ -100,19 +90,6 @@ method(Strategy, Set, Method) :-
         Size =< Candidates
     ->  Method = playout
     ;   Method = estimate
-    ).
-
-% Only the exact search cannot be beaten; if a guess does beat the advice, it is the best itself.
-grade(Method, Strategy, Set, Played, Guess, Best, Cost) :-
-    loss(Method, Strategy, Set, Played, Guess, Advised, Loss),
-    (   Loss > 0
-    ->  Best = Advised,
-        Cost is float(Loss)
-    ;   Loss < 0
-    ->  Best = Guess,
-        Cost = 0.0
-    ;   Best = Advised,
-        Cost = 0.0
     ).
 
 loss(estimate, Strategy, Set, Played, Guess, Advised, Loss) :-
@@ -143,7 +120,7 @@ loss(_, Strategy, Set, Played, Guess, Advised, Loss) :-
     ).
 
 splits_nothing(Set, Guess) :-
-    guess_figures(Set, Guess, Figures),
+    guess_figures(Set, [], Guess, Figures),
     _{parts:1, possible:false} :< Figures.
 
 total(Strategy, Set, Played, Options, First, Total) :-

@@ -13,12 +13,10 @@
 :- use_module('../solver/ranks', [launched_rank/1]).
 :- use_module('../solver/solve', [help_solve/2, solve/4, solve_on_ranks/4]).
 :- use_module('../solver/strategies', [finished/1]).
-:- use_module('../solver/typed_hint', [typed_hint/5]).
+:- use_module('../results', [typed_hint/5]).
 :- use_module('../operations', [saved_setting/4, setting/3]).
-:- use_module(crack, [codebreaker/2]).
 :- use_module(display, [show_hint/1, show_score/1]).
-:- use_module(play, [codemaker/2]).
-:- use_module(rounds, [duel/2]).
+:- use_module(play, [play_game/3]).
 :- use_module(summaries, [show_comparison/1, show_review/1, show_strategy/1, show_verdict/2]).
 
 /** <module> The commands of `parlour mastermind`
@@ -43,13 +41,14 @@ show(compare, _, Sides) :-
 
 command(play, Options) :-
     setting(Options, Game, _),
-    codemaker(Game, Options).
+    play_game(play, Game, Options).
 command(crack, Options) :-
     setting(Options, Game, Settings),
-    codebreaker(Game, Settings).
+    play_game(crack, Game, Settings).
 command(duel, Options) :-
     setting(Options, Game, Settings),
-    ( at_terminal -> duel(Game, Settings) ; append(Settings, [players(1)], All), duel(Game, All) ).
+    ( at_terminal -> All = Settings ; append(Settings, [players(1)], All) ),
+    play_game(duel, Game, All).
 command(hint, Options) :-
     option(clues(Arguments), Options, []),
     setting(Options, Game, Settings),
@@ -57,11 +56,11 @@ command(hint, Options) :-
     ->  read_text_lines(Source, Lines)
     ;   Lines = []
     ),
-    typed_hint(Game, Arguments, [lines(Source, Lines)|Settings], Hint, Ending),
+    typed_hint(Game, Arguments, [lines(Source, Lines)|Settings], Hint, Outcome),
     forall(member(Line, Hint.skipped), note_skipped(Source, Line)),
     report(Hint, show_hint),
     ( Hint.candidates =:= 0 -> negative_answer ; true ),
-    finished(_{ending:Ending}).
+    finished(Outcome).
 command(solve, Options) :-
     setting(Options, Game, Settings),
     (   launched_rank(Rank), Rank > 0

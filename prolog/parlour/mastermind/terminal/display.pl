@@ -1,20 +1,16 @@
 :- module(mastermind_display,
           [ code_label/3,               % +Description, +Code, -Label
             colour_note/3,              % +Description, +Code, -Note
-            guesses_text/2,             % +Count, -Text
             marked_guess/3,             % +Guess, +Score, -Text
-            show_lies/2,                % +Who, +Result
             show_score/1,               % +Score
             show_hint/1,                % +Hint
-            show_codes/2,               % +Codes, +Pegs
             show_advice/1,              % +Hint
             show_mends/1                % +Hint
           ]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3, maplist/4]).
 :- use_module(library(lists), [member/2, nth0/3, nth1/3]).
-:- use_module('../../core/io/text', [counted/3, listed/3]).
-:- use_module('../../terminal/colour', [styled/3, styled_text/3]).
-:- use_module(search_display, [show_search/1]).
+:- use_module('../../core/io/text', [counted/3]).
+:- use_module('../../terminal/colour', [styled_text/3]).
 
 /** <module> Codes, answers and hints, as text
 */
@@ -48,11 +44,6 @@ colour_name(Game, Char, Styled) :-
     ;   Styled = Name
     ).
 
-%!  guesses_text(+Count:nonneg, -Text:string) is det.
-
-guesses_text(Count, Text) :-
-    counted(Count, guess/guesses, Text).
-
 %!  marked_guess(+Guess:string, +Score:dict, -Text:string) is det.
 %
 %   Guess, in the colours of its marks if it has any and the terminal shows them.
@@ -69,21 +60,6 @@ marked_symbol(Char, Mark, Styled) :-
     (   memberchk(Mark-Colour, ['G'-green, 'Y'-yellow])
     ->  styled_text([bold, fg(Colour)], Char, Styled)
     ;   Styled = Char
-    ).
-
-%!  show_lies(+Who:text, +Result:dict) is det.
-%
-%   At the end of a game with lies, which answers were false.
-
-show_lies(Who, Result) :-
-    (   get_dict(lied, Result, Numbers)
-    ->  listed(Numbers, and, Listed),
-        (   Numbers == []
-        ->  format("~w told no lie.~n", [Who])
-        ;   ( Numbers = [_] -> Noun = answer ; Noun = answers ),
-            format("~w lied in ~w ~w.~n", [Who, Noun, Listed])
-        )
-    ;   true
     ).
 
 %!  show_score(+Score:dict) is det.
@@ -134,13 +110,39 @@ show_advice(Hint) :-
             show_codes(Codes, Hint.game.pegs)
         ;   format("~w.~n", [Remaining])
         ),
-        format("Best guess: "),
-        styled([bold], "~w", [Label]),
-        format(", by the ~w strategy.~n", [Hint.strategy]),
+        format(string(Way), "by the ~w strategy", [Hint.strategy]),
+        show_guess("Best guess:", Hint, Way),
         show_reasons(Hint)
     ).
 
-%!  show_codes(+Codes:list(string), +Pegs:positive_integer) is det.
+% A search that found too many codes, or was stopped, has weighed no guesses.
+show_search(Hint) :-
+    _{candidates:Count, stopped:Why, game:Game} :< Hint,
+    counted(Count, code, Found),
+    (   Why == null
+    ->  format("~w remain.~n", [Found])
+    ;   Why == "limit"
+    ->  format("More than ~w fit, so the search stopped.~n", [Found])
+    ;   ending(Why, Ending, Advice),
+        (   Count =:= 0
+        ->  format("The search ~w before it found a code. There may be one.~w~n", [Ending, Advice])
+        ;   format("The search ~w after it found ~w. There may be more.~w~n",
+                   [Ending, Found, Advice])
+        )
+    ),
+    (   Count =:= 0
+    ->  true
+    ;   forall(get_dict(codes, Hint, Codes), show_codes(Codes, Game.pegs)),
+        show_guess("Try", Hint, "which could be the secret")
+    ).
+
+ending("time", "ran out of time", " --time gives it longer.").
+ending("interrupted", "was interrupted", "").
+
+show_guess(Before, Hint, After) :-
+    code_label(Hint.game, Hint.guess, Label),
+    styled_text([bold], Label, Bold),
+    format("~w ~w, ~w.~n", [Before, Bold, After]).
 
 show_codes(Codes, Pegs) :-
     PerLine is 76 // (Pegs + 1),

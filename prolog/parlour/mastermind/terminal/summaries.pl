@@ -8,7 +8,7 @@
 :- use_module(library(lists), [append/3, max_list/2, member/2, nth1/3]).
 :- use_module('../../core/io/text', [counted/3, listed/3]).
 :- use_module('../../terminal/table', [show_columns/2, show_table/2]).
-:- use_module(display, [code_label/3, guesses_text/2]).
+:- use_module(display, [code_label/3]).
 
 /** <module> Reviews and whole strategies, as text
 */
@@ -22,7 +22,7 @@ show_review(Review) :-
     show_table([right, left, left, right, right, left, left, right],
                [["", "Guess", "Answer", "Before", "After", "Possible", "Best", "Cost"]|Rows]),
     length(Review.turns, Count),
-    guesses_text(Count, Guesses),
+    counted(Count, guess/guesses, Guesses),
     ( Review.solved == true -> Outcome = "Solved in" ; Outcome = "Not solved after" ),
     format("~n~w ~w. The choices cost ~2f expected guesses in all.~n",
            [Outcome, Guesses, Review.cost]),
@@ -61,7 +61,7 @@ show_strategy(Strategy) :-
     ).
 
 show_figures(Result) :-
-    guesses_text(Result.total, Total),
+    counted(Result.total, guess/guesses, Total),
     counted(Result.game.codes, secret, Secrets),
     format("~w for ~w: ~4f on average, ~d at worst.~n",
            [Total, Secrets, Result.mean, Result.worst]),
@@ -88,14 +88,14 @@ show_least(Strategy) :-
     (   get_dict(least, Strategy, true), Strategy.worst > 1
     ->  restrictions(Strategy.put(found, false), Restrictions),
         Fewer is Strategy.worst - 1,
-        guesses_text(Fewer, Guesses),
+        counted(Fewer, guess/guesses, Guesses),
         format("Proven: no strategy~w always finishes within ~w.~n", [Restrictions, Guesses])
     ;   true
     ).
 
 shortfall(Strategy, Why) :-
     (   get_dict(width, Strategy, Width), integer(Width)
-    ->  guesses_text(Width, Guesses),
+    ->  counted(Width, guess/guesses, Guesses),
         format(string(Why), "the search tried at most ~w at each turn", [Guesses])
     ;   Why = "the search was stopped"
     ).
@@ -112,11 +112,11 @@ restriction(Strategy, "guesses only candidates") :-
 restriction(Strategy, Words) :-
     Strategy.found == true,
     integer(Strategy.max_guesses),
-    guesses_text(Strategy.max_guesses, Most),
+    counted(Strategy.max_guesses, guess/guesses, Most),
     format(string(Words), "takes at most ~w", [Most]).
 
 show_none(Strategy) :-
-    guesses_text(Strategy.max_guesses, Most),
+    counted(Strategy.max_guesses, guess/guesses, Most),
     (   get_dict(needs, Strategy, Needs)
     ->  format("The ~w strategy does not always finish within ~w: it needs up to ~d.~n\c
                 Another may; --strategy optimal searches them all.~n",
