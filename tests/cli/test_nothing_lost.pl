@@ -196,7 +196,7 @@ test(the_folder_is_synced_after_the_rename, forall(member(Option, ['--out', '--c
 test(only_its_own_files_are_listed_and_cleared) :-
     Hash = '0123456789abcdef0123456789abcdef01234567',
     findall(File-"12345",
-            ( member(Format, [ "tempo-13-4-2-~w.table", "mastermind-answers-1-~w", "~w.graph",
+            ( member(Format, [ "tempo-~w.table", "mastermind-~w.table", "~w.graph",
                                "period4-0123456789abcdef.solution~i", "~w.graph.12-1.partial",
                                "period5-0123456789abcdef.solution.part~i",
                                "notes.table~i", "~w.graph.bak", "kept/~w.graph"

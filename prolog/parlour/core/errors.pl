@@ -1,6 +1,7 @@
 :- module(parlour_errors,
           [ bad_input/2,                % +Format, +Arguments
             at_line/3,                  % +File, +Line, :Goal
+            readable/1,                 % :Goal
             in_field/2,                 % +Field, :Goal
             refuse/3,                   % +Status, +Format, +Arguments
             note/2,                     % +Format, +Arguments
@@ -17,6 +18,7 @@ prints the message and exits with 2, a prompt asks again, and the server answers
 
 :- meta_predicate
     at_line(+, +, 0),
+    readable(0),
     in_field(+, 0).
 :- multifile prolog:error_message//1.
 
@@ -45,6 +47,13 @@ bad_line(File, Line, Message) :-
         ( Here \== (/), atom_concat(Here, Name, File) -> true ; Name = File ),
         bad_input("~w, line ~d: ~w", [Name, Line, Message])
     ).
+
+%!  readable(:Goal) is nondet.
+%
+%   Calls Goal, and fails where that would throw bad input.
+
+readable(Goal) :-
+    catch(Goal, error(bad_input(_), _), fail).
 
 %!  in_field(+Field:atom, :Goal) is nondet.
 %

@@ -4,12 +4,15 @@
             with_saved_game/5,          % +Game, +Saved, +Options, -History, :Goal
             saved_options/2             % +Saved, -Options
           ]).
-:- use_module(library(apply), [convlist/3, exclude/3, foldl/4]).
+:- use_module(library(apply), [exclude/3]).
 :- use_module(library(lists), [append/3, member/2]).
-:- use_module('../core/errors', [at_line/3, bad_input/2, note/2]).
-:- use_module('../core/io/files', [must_be_replaceable/3, write_atomically/2]).
-:- use_module('../core/io/reading', [read_text_lines/2, text_lines/2]).
-:- use_module('../core/io/text', [fold_case/2, quoted/2, text_integer/2, trimmed/2]).
+:- use_module('../analysis/saved_game',
+              [ line_field/3, read_record/3, record_part/2, replay_record/4, saved_text/3,
+                write_saved/2
+              ]).
+:- use_module('../core/errors', [bad_input/2, note/2, readable/1]).
+:- use_module('../core/io/files', [must_be_replaceable/3]).
+:- use_module('../core/io/text', [quoted/2]).
 :- use_module('../solve/history', [history_state/2]).
 :- use_module(file, [game_name/2]).
 :- use_module(interface, [node_state/2]).
@@ -35,8 +38,19 @@ Saved is file(File) or text(Text).
 
 :- meta_predicate with_saved_game(+, +, +, -, 0).
 
-title("parlour game file record").
-version(1).
+:- public title/1, line_part/3.
+
+title("game file record").
+
+line_part(_, Line, Part) :-
+    (   string_concat("#", _, Line)
+    ->  Part = comment
+    ;   line_field(Line, Key, Value), memberchk(Key, [game, set, player, move, state])
+    ->  ( Key == move -> Part = moves(Value) ; Part = setting(Key-Value) )
+    ;   quoted(Line, Quoted),
+        bad_input("~w does not begin with game:, set:, player:, move: or state:, as each line of a \c
+                   saved game does.", [Quoted])
+    ).
 
 %!  saved_text(+History, +Seats:list(pair), +Options:list, -Text:string) is det.
 %!  write_saved_game(+File:text, +History, +Seats:list(pair), +Options:list) is det.
@@ -44,20 +58,16 @@ version(1).
 %   @error bad_input if File holds anything but a saved game.
 
 saved_text(History, Seats, Options, Text) :-
-    with_output_to(string(Text), write_record(History, Seats, Options, current_output)).
+    findall(Key-Value, field(History, Seats, Options, Key, Value), Fields),
+    saved_text(game_saved_game, Fields, Text).
 
 write_saved_game(File, History, Seats, Options) :-
     must_be_replaceable(File, "a saved game", is_record),
-    write_atomically(File, write_record(History, Seats, Options)).
+    saved_text(History, Seats, Options, Text),
+    write_saved(File, Text).
 
 is_record(File) :-
-    catch(( read_text_lines(File, [_-First|_]), title_version(First, _) ),
-          error(bad_input(_), _), fail).
-
-write_record(History, Seats, Options, Out) :-
-    version(Version),
-    format(Out, "Parlour game file record, version ~d~n", [Version]),
-    forall(field(History, Seats, Options, Key, Value), format(Out, "~w: ~w~n", [Key, Value])).
+    readable(record(file(File), _, _)).
 
 field(History, _, _, game, Name) :-
     history_module(History, Module),
@@ -91,68 +101,32 @@ final_state(History, Text) :-
 %   with_game/4 on the saved settings and moves; and those settings, with the players, as options.
 
 with_saved_game(Game, Saved, Given, History, Goal) :-
-    fields(Saved, Name, Fields),
-    field_options(Fields, Own),
+    record(Saved, Record, Own),
     exclude(sets_up_the_game, Given, Others),
     append(Others, Own, Options),
     with_game(Game, Options, Opening,
-              ( foldl(replay(Name), Fields, Opening, History), call(Goal) )).
+              ( replay_record(replay, Record, Opening, History), call(Goal) )).
 
 sets_up_the_game(set(_)).
 sets_up_the_game(moves(_)).
 
 saved_options(Saved, Options) :-
-    fields(Saved, _, Fields),
-    field_options(Fields, Options).
+    record(Saved, _, Options).
 
-field_options(Fields, Options) :-
-    findall(saved_set(Text), member(field(_, set, Text), Fields), Settings),
-    findall(Text, member(field(_, player, Text), Fields), Players),
+record(Saved, Record, Options) :-
+    read_record(game_saved_game, Saved, Record),
+    (   once(record_part(Record, First)), First == title
+    ->  true
+    ;   bad_input("this is not a saved game: it does not begin \"Parlour game file record\".", [])
+    ),
+    findall(saved_set(Text), record_part(Record, setting(set-Text)), Settings),
+    findall(Text, record_part(Record, setting(player-Text)), Players),
     ( Players == [] -> Options = Settings ; Options = [players(Players)|Settings] ).
 
-replay(Name, field(Line, Key, Text), Before, After) :-
-    (   Key == move
-    ->  at_line(Name, Line, play_moves([Text], Before, After))
-    ;   After = Before,
-        forall(( Key == state, \+ final_state(Before, Text) ),
-               note("parlour: the saved moves now lead to another state than when they were \c
-                     saved. Were the rules changed, or is it another game?", []))
-    ).
-
-fields(Saved, Name, Fields) :-
-    ( Saved = file(Name) -> read_text_lines(Name, Lines) ; Saved = text(Text), Name = (-),
-      text_lines(Text, Lines)
-    ),
-    version(Known),
-    (   Lines = [_-First|Rest], title_version(First, Version)
-    ->  (   Version == Known
-        ->  convlist(read_field(Name), Rest, Fields)
-        ;   bad_input("this game was saved in version ~w of the format, and this Parlour reads \c
-                       version ~d.", [Version, Known])
-        )
-    ;   bad_input("this is not a saved game: it does not begin \"Parlour game file record\".", [])
-    ).
-
-title_version(Line, Version) :-
-    fold_case(Line, Lower),
-    normalize_space(string(Plain), Lower),
-    title(Title),
-    string_concat(Title, Rest, Plain),
-    split_string(Rest, "", ", version", [Number]),
-    text_integer(Number, Version).
-
-read_field(Name, Line-Text, field(Line, Key, Value)) :-
-    \+ string_concat("#", _, Text),
-    (   once(sub_string(Text, Before, 1, After, ":")),
-        sub_string(Text, 0, Before, _, Word),
-        trimmed(Word, Trimmed),
-        fold_case(Trimmed, Lower),
-        member(Key, [game, set, player, move, state]),
-        atom_string(Key, Lower)
-    ->  sub_string(Text, _, After, 0, Rest),
-        trimmed(Rest, Value)
-    ;   quoted(Text, Quoted),
-        at_line(Name, Line,
-                bad_input("~w does not begin with game:, set:, player:, move: or state:.",
-                          [Quoted]))
+replay(Part, Before, After) :-
+    ( Part = moves(Move) -> play_moves([Move], Before, After) ; After = Before ),
+    (   Part = setting(state-Text), \+ final_state(Before, Text)
+    ->  note("parlour: the saved moves now lead to another state than when they were saved. Were \c
+              the rules changed, or is it another game?", [])
+    ;   true
     ).

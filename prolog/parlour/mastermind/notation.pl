@@ -20,7 +20,7 @@
 :- use_module('codes/code_table', [game_pegs/2, is_code/2, valid_codes/2]).
 :- use_module('codes/guesses', [is_guess/2, must_keep_to/3]).
 :- use_module(kernel, [edited/1]).
-:- use_module('notation/typography', [plain_text/2]).
+:- use_module('../core/io/typography', [plain_text/2]).
 :- use_module('setup/parts', [part/2]).
 
 /** <module> Codes as people type them

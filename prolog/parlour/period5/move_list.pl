@@ -2,14 +2,18 @@
           [ parse_move/2,               % +Text, -Move
             parse_entries/2,            % +Text, -Entries
             parse_coordinates/2,        % +Text, -Numbers
-            coordinates_move/2          % +Numbers, -Move
+            coordinates_move/2,         % +Numbers, -Move
+            without_comment/2,          % +Line, -Content
+            may_hold_a_move/1           % +Text
           ]).
 :- use_module(library(apply), [exclude/3, foldl/4]).
 :- use_module(library(dcg/basics), [digit/3, digits/3]).
-:- use_module(library(lists), [member/2]).
-:- use_module('../core/errors', [bad_input/2]).
+:- use_module(library(lists), [append/3, member/2]).
+:- use_module('../core/errors', [bad_input/2, readable/1]).
+:- use_module('../core/io/lines', [before_comment/4]).
 :- use_module('../core/io/text', [quoted/2]).
-:- use_module(notation, [cell//1, plain_codes/2, small_number//1, words/2, written_row/2]).
+:- use_module('../core/io/typography', [plain_lower/2, plain_words/2]).
+:- use_module(notation, [cell//1, rows_of_a_position/1, small_number//1, written_row/2]).
 
 /** <module> Moves as people write them
 
@@ -26,7 +30,7 @@ Markdown and of tables only separate them. Then every token must be part of an e
 parse_move(Text, Move) :-
     (   parse_coordinates(Text, Numbers), coordinates_move(Numbers, Found)
     ->  Move = Found
-    ;   catch(parse_entries(Text, [_-Only]), error(bad_input(_), _), fail)
+    ;   readable(parse_entries(Text, [_-Only]))
     ->  Move = Only
     ;   not_a_move(Text)
     ).
@@ -40,8 +44,8 @@ not_a_move(Text) :-
 %   Label-Move for each move. The Label is side(Side), name(Words) for any other, or `none`.
 
 parse_entries(Text, Entries) :-
-    plain_codes(Text, Codes),
-    split_string(Codes, " \t\r\n,;|", "", Words),
+    plain_lower(Text, Plain),
+    split_string(Plain, " \t\r\n,;|", "", Words),
     foldl(word_tokens, Words, Tokens, []),
     phrase(entries(none, Entries), Tokens).
 
@@ -149,7 +153,7 @@ filler(Word) :-
 parse_coordinates(Text, Numbers) :-
     string_length(Text, Length),
     Length =< 40,
-    words(Text, Words),
+    plain_words(Text, Words),
     atomic_list_concat(Words, ' ', Joined),
     atom_codes(Joined, Codes),
     once(( phrase(cell_coordinates(Found), Codes) ; phrase(numbers(Found), Codes) )),
@@ -170,3 +174,51 @@ gap --> separator, !, gap.
 gap --> [].
 
 separator --> " " ; "-" ; ".".
+
+%!  without_comment(+Line:string, -Content:string) is det.
+%
+%   Line up to any `#` or `%`. The sign in `#1 a2a1` belongs to a number.
+
+without_comment(Line, Content) :-
+    before_comment(Line, ["#", "%", "\uFF03"], numbers_a_move, Front),
+    split_string(Front, "", " \t,;\"", [Content|_]).
+
+numbers_a_move(_, Text) :-
+    ( sub_string(Text, 0, 80, _, Start) -> true ; Start = Text ),
+    plain_lower(Start, Plain),
+    string_codes(Plain, Codes),
+    phrase(( "#", digit(_) ), Codes, Rest),
+    ( may_hold_a_move(Rest) -> true ; sub_string(Plain, _, _, _, "pass") ).
+
+%!  may_hold_a_move(+Text:text) is semidet.
+%
+%   Text has something like a move or a position. One that is mistyped must not pass for a title.
+
+may_hold_a_move(Text) :-
+    plain_words(Text, Words),
+    (   Words = [First|_], string_codes(First, Codes), phrase(( digit(_), digits(_), "." ), Codes)
+    ;   member(Word, Words), ( rows_of_a_position(Word) ; like_a_move(Word) )
+    ;   append(_, [A, B, C|_], Words),
+        forall(member(Word, [A, B, C]), ( string_codes(Word, [Code|More]), row(Code), signs(More) ))
+    ),
+    !.
+
+signs(Codes) :-
+    forall(member(Code, Codes), Code < 0'0).
+
+% A long word, such as an address, is likely to have a cell in it by chance.
+like_a_move(Word) :-
+    string_codes(Word, Codes),
+    (   ( string_length(Word, Length), Length > 12 -> Before = [] ; true ),
+        append(Before, [Column, Row|After], Codes),
+        row(Row),
+        (   between(0'a, 0'e, Column), \+ ( append(_, [Other, Last], [0' |Before]), letter(Last),
+                                            letter(Other) )
+        ;   letter(Column), After = [Letter, Digit|_], letter(Letter), row(Digit)
+        )
+    ;   Codes = [_, _, _, _], forall(member(Code, Codes), row(Code))
+    ).
+
+row(Code) :- between(0'1, 0'5, Code).
+
+letter(Code) :- ( between(0'a, 0'z, Code) -> true ; Code > 127 ).

@@ -12,16 +12,15 @@
             parse_position/4,           % +Game, ?Pieces, +Text, -Position
             cell//1,                    % -Cell
             small_number//1,            % -Number
-            plain_codes/2,              % +Text, -Codes
-            words/2                     % +Text, -Words
+            rows_of_a_position/1        % +Word
           ]).
-:- use_module(library(apply), [exclude/3, maplist/3]).
 :- use_module(library(dcg/basics), [digit/3]).
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [member/2, nth1/3]).
 :- use_module(library(option), [option/2]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/io/text', [counted/3, fold_case/2, quoted/2]).
+:- use_module('../core/io/text', [counted/3, quoted/2]).
+:- use_module('../core/io/typography', [plain_words/2]).
 :- use_module('../core/io/values', [typed_value/4]).
 
 /** <module> Cells, moves and positions as text
@@ -81,7 +80,7 @@ options_size(Options, Size) :-
 % Rows of five cells are a position of the full game that has lost a row.
 small_position(Position) :-
     (   ( string(Position) ; atom(Position) )
-    ->  words(Position, [Rows|_]),
+    ->  plain_words(Position, [Rows|_]),
         split_string(Rows, "/", "", [First, _, _, _]),
         string_length(First, 4)
     ;   subsumes_term(position([_, _, _], _, _, _, _), Position)
@@ -140,46 +139,6 @@ cell_char(position(Squares, Circles, Cube, _, _), Cell, Char) :-
 side_word("s", square).    side_word("square", square).    side_word("squares", square).
 side_word("o", circle).    side_word("circle", circle).    side_word("circles", circle).
 
-%!  words(+Text:text, -Words:list(string)) is det.
-%
-%   Of plain_codes/2, split at white space, commas, semicolons and the bars of a table, and without
-%   quotes, brackets or Markdown's emphasis.
-
-words(Text, Words) :-
-    plain_codes(Text, Codes),
-    split_string(Codes, " \t\r\n,;|", "\"'[]()*_`", Parts),
-    exclude(==(""), Parts, Words).
-
-%!  plain_codes(+Text:text, -Codes:list) is det.
-%
-%   In lower case, with ASCII for full-width characters and for typographers' spaces, dashes,
-%   arrows, quotes and rules.
-
-plain_codes(Text, Codes) :-
-    fold_case(Text, Lower),
-    string_codes(Lower, Given),
-    maplist(plain_code, Given, Codes).
-
-plain_code(Code, Plain) :-
-    (   Code < 128 -> Plain = Code
-    ;   between(0xFF21, 0xFF3A, Code) -> Plain is Code - 0xFF21 + 0'a
-    ;   between(0xFF01, 0xFF5E, Code) -> Plain is Code - 0xFEE0
-    ;   stands_for(Sign, Ranges), member(Low-High, Ranges), between(Low, High, Code) -> Plain = Sign
-    ;   Plain = Code
-    ).
-
-stands_for(0' , [ 0xA0-0xA0, 0xB7-0xB7, 0x2000-0x200F, 0x2022-0x2022, 0x202F-0x202F, 0x3000-0x3001,
-                  0x30FB-0x30FB, 0xFE0F-0xFE0F, 0xFEFF-0xFEFF
-                ]).
-stands_for(0'-, [0x2010-0x2015, 0x2212-0x2212, 0x30FC-0x30FC]).
-stands_for(0'>, [ 0x2192-0x2192, 0x21A6-0x21A6, 0x21D2-0x21D2, 0x2794-0x2794, 0x279C-0x27A1,
-                  0x27F6-0x27F6, 0x27F9-0x27F9
-                ]).
-stands_for(0'", [0xAB-0xAB, 0xBB-0xBB, 0x2018-0x201F, 0x300C-0x3011]).
-stands_for(0'., [0x2026-0x2026, 0x3002-0x3002]).
-stands_for(0'|, [0x2500-0x257F]).
-stands_for(0'x, [0xD7-0xD7]).
-
 %!  parse_position(+Game, +Text:text, -Position) is det.
 %!  parse_position(+Game, ?Pieces:pair, +Text:text, -Position) is det.
 %
@@ -215,7 +174,7 @@ read_position(Size, SquareCount-CircleCount, Text,
 
 position_fields(Text, Rows, Side, Barred) :-
     (   string_length(Text, Length), Length =< 200,
-        words(Text, [Rows, Side|Rest]),
+        plain_words(Text, [Rows, Side|Rest]),
         ( Rest = [Barred] ; Rest = [], Barred = "-" )
     ->  true
     ;   bad_input("write the rows, the side to move and the barred cell, as in \c
@@ -261,6 +220,18 @@ read_barred(Word, Contents, Cell) :-
     ->  ( Char == '.' -> true ; bad_input("the barred cell ~w is not empty", [Word]) )
     ;   bad_input("the barred cell must be a cell of the board, or -", [])
     ).
+
+%!  rows_of_a_position(+Word:text) is semidet.
+%
+%   Word, from plain_words/2, is meant as the rows of a position, rightly or not.
+
+rows_of_a_position(Word) :-
+    split_string(Word, "/", "", Rows),
+    Rows = [_, _|_],
+    (   member(Dots, ["..", "./", "/."]), sub_string(Word, _, _, _, Dots)
+    ;   Rows = [_, _, _, _|_], \+ sub_string(Word, _, _, _, "//")
+    ),
+    !.
 
 %!  cell(-Cell)// is semidet.
 %!  small_number(-Number:nonneg)// is semidet.

@@ -22,7 +22,7 @@
 :- use_module(rules, [cube_rule/2, slides/4]).
 :- use_module(rules_mark, [usual_rules/1]).
 :- use_module(setup, [options_game/2, options_history/2]).
-:- use_module(lines, [note_skipped/2]).
+:- use_module('../core/io/lines', [note_skipped/2]).
 
 /** <module> Each operation of Period 5, for `parlour period5` and for /api/period5/
 */

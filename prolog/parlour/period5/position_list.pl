@@ -1,22 +1,21 @@
 :- module(period5_position_list,
           [ with_position_list/3        % +File, +Options, :Each
           ]).
-:- use_module(library(lists), [append/3, member/2, reverse/2]).
+:- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(option), [option/2]).
 :- use_module('../core/errors', [at_line/3, bad_input/2]).
+:- use_module('../core/io/lines', [is_decoration/1, note_skipped/2]).
+:- use_module('../core/io/reading', [copy_text/2, next_line/2, with_text/3]).
+:- use_module('../core/io/typography', [plain_words/2]).
 :- use_module('../core/runtime/progress', [progress/2]).
-:- use_module('../core/io/reading', [fold_text_lines/4]).
-:- use_module(lines,
-              [ is_decoration/1, note_skipped/2, rows_of_a_position/1, skipped_line/3,
-                without_comment/2
-              ]).
-:- use_module(notation, [words/2]).
+:- use_module(move_list, [without_comment/2]).
+:- use_module(notation, [rows_of_a_position/1]).
 :- use_module(setup, [options_history/2]).
 
 /** <module> A file with a position on each line
 
 All the lines are checked first, so that a wrong one comes to light before the work and not after
-it. The positions wait in a temporary file, since standard input cannot be read twice.
+it. They are read from a temporary copy, since standard input cannot be read twice.
 */
 
 :- meta_predicate with_position_list(+, +, 2).
@@ -30,47 +29,46 @@ max_title_lines(1000).
 with_position_list(File, Options, Each) :-
     (   option(position(_), Options)
     ->  bad_input("Give --position or --positions, but not both.", [])
-    ;   setup_call_cleanup(tmp_file_stream(utf8, Waiting, Out),
-                           check_and_call(File, Options, Waiting, Out, Each),
-                           ( close(Out, [force(true)]), delete_file(Waiting) ))
+    ;   setup_call_cleanup(tmp_file_stream(utf8, Copy, Out),
+                           ( call_cleanup(copy_text(File, Out), close(Out)),
+                             check_and_call(File, Copy, Options, Each)
+                           ),
+                           delete_file(Copy))
     ).
 
-check_and_call(File, Options, Waiting, Out, Each) :-
-    fold_text_lines(check_line(File, Options, Out), File, 0-[], Count-Title),
-    flush_output(Out),
-    (   Count =:= 0
-    ->  bad_input("~w has no positions. Give one on each line.", [File])
-    ;   reverse(Title, Skipped)
-    ),
-    note_skipped(File, Skipped),
-    setup_call_cleanup(open(Waiting, read, In, [encoding(utf8)]),
-                       forall(between(1, Count, Number),
-                              ( read_string(In, "\n", "", _, Position),
-                                ( Number =:= 1 -> Above = Skipped ; Above = [] ),
-                                call(Each, Position, Above),
-                                progress(Number, Count)
-                              )),
-                       close(In)).
+check_and_call(File, Copy, Options, Each) :-
+    with_text(Copy, In, positions(In, File, check(Options), 0, [], Count)),
+    ( Count > 0 -> true ; bad_input("~w has no positions. Give one on each line.", [File]) ),
+    with_text(Copy, Again, positions(Again, File, answer(Each, Count), 0, [], _)).
 
-check_line(File, Options, Out, Number-Line, Count0-Title0, Count-Title) :-
-    without_comment(Line, Content),
-    (   is_decoration(Content)
-    ->  Count-Title = Count0-Title0
-    ;   ( without_label(Content, Position) -> true ; Count0 > 0, Position = Content )
-    ->  at_line(File, Number, \+ \+ options_history([position(Position)|Options], _)),
-        format(Out, "~w~n", [Position]),
-        Count is Count0 + 1,
-        Title = Title0
-    ;   max_title_lines(Most), length(Title0, Most)
-    ->  bad_input("~w has no position in its first ~d lines of text, and that is the limit.",
-                  [File, Most])
-    ;   skipped_line(Number, Line, Skipped),
-        Count-Title = 0-[Skipped|Title0]
+positions(In, File, Pass, Before, Title, Count) :-
+    (   next_line(In, Number-Line)
+    ->  without_comment(Line, Content),
+        (   is_decoration(Content)
+        ->  positions(In, File, Pass, Before, Title, Count)
+        ;   ( without_label(Content, Position) -> true ; Before > 0, Position = Content )
+        ->  succ(Before, Nth),
+            visit(Pass, File, Number, Nth, Position, Title),
+            positions(In, File, Pass, Nth, [], Count)
+        ;   max_title_lines(Most), length(Title, Most)
+        ->  bad_input("~w has no position in its first ~d lines of text, and that is the limit.",
+                      [File, Most])
+        ;   append(Title, [_{line:Number, text:Line}], Longer),
+            positions(In, File, Pass, 0, Longer, Count)
+        )
+    ;   Count = Before
     ).
+
+visit(check(Options), File, Line, _, Position, _) :-
+    at_line(File, Line, \+ \+ options_history([position(Position)|Options], _)).
+visit(answer(Each, Count), File, _, Nth, Position, Title) :-
+    note_skipped(File, Title),
+    \+ \+ call(Each, Position, Title),
+    progress(Nth, Count).
 
 % A number or a name may stand before the position, but not a side or a part of its rows.
 without_label(Line, Position) :-
-    words(Line, Words),
+    plain_words(Line, Words),
     append(Label, [Rows|Rest], Words),
     rows_of_a_position(Rows),
     !,

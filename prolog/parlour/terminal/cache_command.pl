@@ -14,7 +14,7 @@
 
 /** <module> `parlour cache`
 
-It knows Parlour's files by their names, of this release and of earlier ones, and touches no others.
+It knows Parlour's files by their names, and touches no others.
 */
 
 % Another process may still be writing an unfinished file.
@@ -74,8 +74,6 @@ finished_file(game, solution) --> hash(40), ".graph".
 finished_file(Game, table) -->
     { ( game(Game) ; Game = game ), atom_codes(Game, Name) },
     Name, "-", hash(40), ".table".
-finished_file(tempo, table) --> "tempo-", number, "-", number, "-", number, "-", hash(1), ".table".
-finished_file(mastermind, table) --> "mastermind-answers-1-", hash(1).
 
 number --> digit(_), digits(_).
 

@@ -2,6 +2,8 @@
           [ must_not_be_loaded/1,       % +File
             keeping_earlier/2           % +File, :Save
           ]).
+:- autoload(library(filesex), [copy_file/2]).
+:- autoload(library(readutil), [read_file_to_string/3]).
 :- use_module('../core/errors', [bad_input/2]).
 :- use_module('../core/io/files', [must_be_writable/1, replace_atomically/2]).
 :- use_module('../core/runtime/native', [copy_permissions/2]).
@@ -40,7 +42,7 @@ keeping_earlier(File, Save) :-
     ).
 
 settle(File, Copy) :-
-    (   same_bytes(File, Copy)
+    (   file_bytes(File, Bytes), file_bytes(Copy, Bytes)
     ->  delete_file(Copy)
     ;   format("The earlier game in ~w is now in ~w.~n", [File, Copy])
     ).
@@ -56,20 +58,10 @@ free_name(File, Name) :-
     \+ read_link(Name, _, _),
     !.
 
+% The permissions come first, so that a private game is never open to others.
 copy_bytes(From, To) :-
-    with_bytes(To, write, Out,
-               ( copy_permissions(From, To),
-                 with_bytes(From, read, In, copy_stream_data(In, Out))
-               )).
+    setup_call_cleanup(open(To, write, Out), copy_permissions(From, To), close(Out)),
+    copy_file(From, To).
 
-same_bytes(One, Other) :-
-    with_bytes(One, read, In, with_bytes(Other, read, Also, same_rest(In, Also))).
-
-same_rest(In, Also) :-
-    read_string(In, 65536, Bytes),
-    read_string(Also, 65536, Others),
-    Bytes == Others,
-    ( Bytes == "" -> true ; same_rest(In, Also) ).
-
-with_bytes(File, Mode, Stream, Goal) :-
-    setup_call_cleanup(open(File, Mode, Stream, [type(binary)]), once(Goal), close(Stream)).
+file_bytes(File, Bytes) :-
+    read_file_to_string(File, Bytes, [encoding(octet), bom(false)]).

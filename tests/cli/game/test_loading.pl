@@ -49,7 +49,45 @@ plies(Folder, Layout, Most, Plies) :-
     json(Folder, [compare, 'sticks/game.pl', 'sticks/game.pl'], Columns),
     maplist(get_dict(plies), [Solution|Columns], Plies).
 
+% The game includes a part, and each is saved in an Encoding after an Opening of its own.
+saved_as(Encoding-Opening, PartEncoding-PartOpening, Run) :-
+    sticks(Sticks),
+    with_scratch_folder(
+        Folder,
+        ( forall(member(Name-Bytes-Texts,
+                        [ 'game.pl'-Encoding-[Opening, ":- include(part).\n", Sticks],
+                          'part.pl'-PartEncoding-[PartOpening, "most(rené, 4).\n"]
+                        ]),
+                 ( directory_file_path(Folder, Name, File),
+                   setup_call_cleanup(open(File, write, Out, [encoding(Bytes)]),
+                                      maplist(write(Out), Texts), close(Out))
+                 )),
+          parlour([game, solve, 'game.pl'], [cwd(Folder), env(['XDG_CACHE_HOME'=Folder])], Run)
+        )).
+
 :- begin_tests(loading).
+
+test(a_mark_or_a_directive_names_the_encoding,
+     forall(member(Game-Part, [ (utf16le-"\uFEFF")-(utf16le-"\uFEFF"), (utf8-"")-(utf8-"\uFEFF"),
+                                (iso_latin_1-":- encoding(iso_latin_1).\n")-(iso_latin_1-""),
+                                (utf8-"")-(iso_latin_1-":- encoding(iso_latin_1).\n")
+                              ]))) :-
+    saved_as(Game, Part, Run),
+    assertion(Run.status-Run.err == 0-""),
+    assertion(contains(Run.out, "rené wins")).
+
+test(any_other_encoding_is_refused,
+     forall(member(Game-Part-Why,
+                   [ (iso_latin_1-"")-(utf8-"")-"game.pl is not UTF-8 text. Save it as UTF-8",
+                     (utf8-"")-(iso_latin_1-"")-"part.pl is not UTF-8 text",
+                     (utf16le-"")-(utf8-"")-"game.pl is not UTF-8 text",
+                     (utf8-"")-(utf16be-"")-"part.pl is not UTF-8 text",
+                     (utf8-"")-(utf16le-"\uFEFF")-"Save both as UTF-8",
+                     (utf16le-"\uFEFF")-(utf8-"")-"Save both as UTF-8"
+                   ]))) :-
+    saved_as(Game, Part, Run),
+    assertion(Run.status == 2),
+    assertion(contains(Run.err, Why)).
 
 test(each_file_counts_and_so_does_an_edit, forall(layout(Layout, _, _))) :-
     with_scratch_folder(Folder, maplist(plies(Folder, Layout), [4, 3], Plies)),

@@ -17,18 +17,26 @@ within_stack(Bytes, Goal) :-
     setup_call_cleanup(set_prolog_flag(stack_limit, Bytes), Goal,
                        set_prolog_flag(stack_limit, Before)).
 
-add_length(_-Line, Before, After) :- string_length(Line, Length), After is Before + Length.
-total_length(Total, File) :- fold_text_lines(add_length, File, 0, Total).
+copied(Count, File) :-
+    setup_call_cleanup(open_null_stream(Out), ( copy_text(File, Out), character_count(Out, Count) ),
+                       close(Out)).
 
 refusal(Goal, Message) :- catch(( Goal, fail ), error(bad_input(Message), _), true).
 
 :- begin_tests(reading).
 
 test(encodings, forall(( member(Encoding-Mark, [ utf8-[], utf8-[0xFEFF], utf16le-[0xFEFF],
-                                                 utf16be-[0xFEFF], utf16le-[], iso_latin_1-[] ]),
+                                                 utf16be-[0xFEFF] ]),
                          member(End, ["\n", "\r\n", "\r"]) ))) :-
-    saved_as(Encoding, "~scaf\u00e9 ~w~w\t1234", [Mark, End, End], reads_as(Lines)),
-    assertion(Lines == [1-"caf\u00e9", 3-"1234"]).
+    saved_as(Encoding, "~scaf\u00e9 \uFFFD ~w~w\t1234", [Mark, End, End], reads_as(Lines)),
+    assertion(Lines == [1-"caf\u00e9 \uFFFD", 3-"1234"]).
+
+test(any_other_encoding_is_refused,
+     forall(member(Encoding-Text, [ iso_latin_1-"caf\u00e9\n", iso_latin_1-"1234\u00a01A2B",
+                                    iso_latin_1-"last byte: \u00e9", utf16le-"crane\n",
+                                    utf16be-"crane\n" ]))) :-
+    refusal(saved_as(Encoding, "~w", [Text], reads_as(_)), Why),
+    assertion(sub_string(Why, _, _, 0, " is not UTF-8 text. Save it as UTF-8.")).
 
 test(the_end_of_a_piece_cuts_nothing, forall(between(8182, 8193, Spaces))) :-
     Arguments = [Spaces, 0' , "a\U0001F534\u00e9"],
@@ -51,9 +59,9 @@ test(missing, error(bad_input(_))) :- read_text_file('/no/such/file', _).
 test(blank_lines_take_no_memory, Lines == [1000001-"last"]) :-
     within_stack(12 000 000, saved_as(utf8, "~*clast", [1 000 000, 0'\n], reads_as(Lines))).
 
-test(a_fold_keeps_no_line, Total == 24 000 000) :-
+test(a_copy_keeps_no_line, Total == 24 024 000) :-
     Lines = forall(between(1, 24 000, _), format("~*c~n", [1000, 0'a])),
-    within_stack(12 000 000, saved_as(utf8, "~@", [Lines], total_length(Total))).
+    within_stack(12 000 000, saved_as(utf8, "~@", [Lines], copied(Total))).
 
 test(a_list_of_lines_has_a_limit) :-
     with_output_to(string(Text), forall(between(0, 1 000 000, _), write("a\n"))),

@@ -5,8 +5,11 @@
 :- use_module(fixtures).
 
 with_file(Text, File, Goal) :-
+    with_file(utf8, Text, File, Goal).
+
+with_file(Encoding, Text, File, Goal) :-
     with_scratch_folder(Folder, ( directory_file_path(Folder, 'list.txt', File),
-                                  setup_call_cleanup(open(File, write, Out, [encoding(utf8)]),
+                                  setup_call_cleanup(open(File, write, Out, [encoding(Encoding)]),
                                                      write(Out, Text), close(Out)),
                                   Goal
                                 )).
@@ -85,6 +88,18 @@ test(case, forall(member(Text-Words-Typed-Read,
                                ), Guesses)
               )),
     assertion(Found-Guesses == Words-Read).
+
+% The bytes are those of the same words in Windows-1251 and in Windows-1254.
+test(russian_and_turkish_are_read_or_refused_but_never_garbled,
+     forall(member(Words-Bytes,
+                   [ ["почта", "слово"]-"\xEF\\xEE\\xF7\\xF2\\xE0\\n\xF1\\xEB\\xEE\\xE2\\xEE\",
+                     ["kilo", "ışık"]-"kilo\n\xFD\\xFE\\xFD\k"
+                   ]))) :-
+    atomic_list_concat(['\uFEFF'|Words], '\r\n', Text),
+    forall(member(Encoding, [utf8, utf16le, utf16be]),
+           assertion(with_file(Encoding, Text, File, words([secrets(File)], Words)))),
+    complains(with_file(octet, Bytes, Other, words([secrets(Other)], _)),
+              "list.txt is not UTF-8 text. Save it as UTF-8.").
 
 test(signs, Codes == ["48/6-1=7"]) :-
     Game = [secrets(words(["12+35=47", "48/6-1=7", "(1+2)=03", "-1.5+4=2"])), answers(marks)],

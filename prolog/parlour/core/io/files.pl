@@ -8,6 +8,7 @@
             cache_file/2,               % +Name, -File
             make_cache_folder/0
           ]).
+:- autoload(library(filesex), [make_directory_path/1]).
 :- use_module('../errors', [bad_input/2]).
 :- use_module('../runtime/native', [copy_permissions/2, sync_file/1]).
 
@@ -177,13 +178,4 @@ folder_in(Variable, Folder) :-
 
 make_cache_folder :-
     cache_folder(Folder),
-    explaining_faults(Folder, make_folder(Folder)).
-
-make_folder(Folder) :-
-    (   exists_directory(Folder)
-    ->  true
-    ;   file_directory_name(Folder, Parent),
-        ( Parent == Folder -> true ; make_folder(Parent) ),
-        % Another process may make it first.
-        catch(make_directory(Folder), Error, ( exists_directory(Folder) -> true ; throw(Error) ))
-    ).
+    explaining_faults(Folder, make_directory_path(Folder)).

@@ -1,6 +1,7 @@
 :- module(parlour_text,
           [ fold_case/2,                % +Text, -Lower
             trimmed/2,                  % +Text, -Trimmed
+            split_words/4,              % +Text, +Separators, +Padding, -Words
             text_integer/2,             % +Text, -Integer
             text_number/2,              % +Text, -Number
             counted/3,                  % +Count, +Noun, -Text
@@ -10,7 +11,7 @@
             nearest/3,                  % +Text, +Names, -Name
             suggestion/3                % +Text, +Names, -Sentence
           ]).
-:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(apply), [exclude/3, foldl/4, maplist/3]).
 :- use_module(library(dcg/basics), [digit//1, digits//1]).
 :- use_module(library(lists), [append/3, last/2, member/2, numlist/3]).
 
@@ -47,6 +48,14 @@ trimmed(Text, Trimmed) :-
     ;   atomic_list_concat(Parts, ?, Joined),       % split_string/4 always splits at a NUL
         atom_string(Joined, Trimmed)
     ).
+
+%!  split_words(+Text:text, +Separators:text, +Padding:text, -Words:list(string)) is det.
+%
+%   split_string/4, without the empty strings.
+
+split_words(Text, Separators, Padding, Words) :-
+    split_string(Text, Separators, Padding, Parts),
+    exclude(==(""), Parts, Words).
 
 %!  text_integer(+Text:text, -Integer:integer) is semidet.
 %

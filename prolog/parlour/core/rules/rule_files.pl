@@ -11,10 +11,10 @@
 :- use_module('../runtime/guard', [within_limit/3]).
 :- use_module(hook_names, [unprefixed_hook/3]).
 :- use_module(hooks, [must_be_hooks/1, rule_hook/2]).
-:- use_module('../io/reading', [read_text_file/2]).
+:- use_module('../io/reading', [with_text/3]).
 :- use_module(rule_books, [rule_book/2]).
 :- use_module('../runtime/settings', [with_settings/2]).
-:- use_module(sources, [noting_sources/2, open_source/3]).
+:- use_module(sources, [noting_sources/2, note_source/2]).
 
 /** <module> Loading a user's rule file
 
@@ -60,7 +60,7 @@ with_each_file([File|Files], Goal) :-
 %!  load_program(+File:text) is det.
 %!  load_program(+File:text, +Source:compound, +Options:list) is det.
 %
-%   Consults any file of a user's, however it is encoded: into `user`, or as the Source
+%   Consults any file of a user's: into `user`, or as the Source
 %   `Module:Name` with the Options of load_files/2.
 %
 %   @error bad_input, naming the line, for the first error in it.
@@ -73,10 +73,8 @@ load_program(File) :-
 load_program(File, Name, Options) :-
     nb_current(parlour_checked_load, true),
     !,
-    read_text_file(File, Source),
-    load_text(File, Source, Name, Options).
+    load_text(File, Name, Options).
 load_program(File, Name, Options) :-
-    read_text_file(File, Source),
     absolute_file_name(File, Path),
     max_load_inferences(Limit),
     retractall(load_error(_)),
@@ -84,7 +82,7 @@ load_program(File, Name, Options) :-
                    parlour_rule_files:heard(Term, Kind, Lines) ),
     % With this flag, SWI-Prolog 9.0 loses the first goal of p(X, Y) :- Y = g(_), X = f(Y).
     current_prolog_flag(optimise_unify, Optimise),
-    Load = noting_sources(Path, load_text(File, Source, Name, Options)),
+    Load = noting_sources(Path, load_text(File, Name, Options)),
     setup_call_cleanup(( asserta(Listen, Listening),
                          nb_setval(parlour_checked_load, true),
                          set_prolog_flag(optimise_unify, false)
@@ -113,13 +111,12 @@ directive_halts(Path) :-
     ( load_error(_) -> true ; bad_input("~w: a directive calls halt.", [Path]) ).
 
 % Unless the stream has the name of the source, its initialization/1 goals are never run.
-load_text(File, Text, Module:Name, Options) :-
+load_text(File, Module:Name, Options) :-
     absolute_file_name(File, Path),
-    setup_call_cleanup(open_source(Path, Text, In),
-                       ( set_stream(In, file_name(Name)),
-                         load_files(Module:Name, [stream(In)|Options])
-                       ),
-                       close(In)).
+    with_text(File, In, ( note_source(Path, In),
+                          set_stream(In, file_name(Name)),
+                          load_files(Module:Name, [stream(In)|Options])
+                        )).
 
 :- public heard/3.
 

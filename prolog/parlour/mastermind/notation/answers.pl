@@ -23,7 +23,7 @@
 :- use_module(counts, [answer_tokens/2, listed_word/2, named_counts/2, numbers/3]).
 :- use_module(marks, [marks_text/2, typed_marks/3]).
 :- use_module(two_counts, [both_counts/3, counts_text/2, no_answer/2, possible/3]).
-:- use_module(typography, [plain_text/2]).
+:- use_module('../../core/io/typography', [plain_text/2]).
 :- use_module(sentences, [sentence_counts/2]).
 
 /** <module> Answers as people type them

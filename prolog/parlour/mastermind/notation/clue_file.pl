@@ -9,7 +9,7 @@
 :- use_module(clue_likeness, [ends_like_an_answer/2, may_hold_clue/2]).
 :- use_module(clue_line, [labelled_guess/4, line_tokens/3]).
 :- use_module(clues, [must_be_few/1, short/1, text_clue/4]).
-:- use_module(typography, [plain_text/2]).
+:- use_module('../../core/io/typography', [plain_text/2]).
 
 /** <module> A file of clues, as people write one
 

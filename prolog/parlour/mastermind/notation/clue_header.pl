@@ -11,7 +11,7 @@
 :- use_module(clue_line,
               [answer_word/1, has_digit/1, labelled_guess/4, line_tokens/3, turn_word/1]).
 :- use_module(counts, [answer_tokens/2, count_word/2, listed_word/2, strong_count_word/2]).
-:- use_module(typography, [plain_text/2]).
+:- use_module('../../core/io/typography', [plain_text/2]).
 :- autoload(library(csv), [csv//2]).
 :- use_module(sentences, [phrase_label/2]).
 

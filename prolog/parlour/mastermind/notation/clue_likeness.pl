@@ -14,7 +14,7 @@
 :- use_module(counts,
               [answer_tokens/2, count_word/2, listed_word/2, named_counts/2, strong_count_word/2]).
 :- use_module(marks, [mark/2]).
-:- use_module(typography, [plain_text/2]).
+:- use_module('../../core/io/typography', [plain_text/2]).
 :- use_module(sentences, [sentence_counts/2]).
 
 /** <module> Telling a title from a clue that cannot be read

@@ -14,8 +14,8 @@
 :- use_module('../codes/code_table', [game_pegs/2]).
 :- use_module('../notation', [read_code/3, word_symbols/3]).
 :- use_module(answers, [notation/2, read_answer/4]).
-:- use_module(counts, [count_word/2, listed_word/2, strong_count_word/2]).
-:- use_module(typography, [letter_code/1, plain_text/2]).
+:- use_module(counts, [count_word/2, letter_code/1, listed_word/2, strong_count_word/2]).
+:- use_module('../../core/io/typography', [plain_text/2]).
 
 /** <module> The grammar of one clue
 

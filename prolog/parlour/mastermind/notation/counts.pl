@@ -4,6 +4,7 @@
             numbers//1,                 % -Numbers
             count_word/2,               % +Word, -Label
             strong_count_word/2,        % +Word, -Label
+            letter_code/1,              % +Code
             listed_word/2               % +Word, +List
           ]).
 :- encoding(utf8).
@@ -11,7 +12,6 @@
 :- use_module(library(dcg/basics), [digit/3, digits/3]).
 :- use_module(library(lists), [append/3, clumped/2]).
 :- use_module('../../core/io/text', [fold_case/2]).
-:- use_module(typography, [letter_code/1]).
 
 /** <module> Counts, in people's own vocabularies
 
@@ -51,6 +51,15 @@ letter(Code) --> \+ "n't", [Code], { letter_code(Code) }.
 
 letters([First|Rest]) --> letter(First), !, letters(Rest).
 letters([]) --> [].
+
+%!  letter_code(+Code:nonneg) is semidet.
+%
+%   Code is a letter of any script, whatever the locale.
+
+letter_code(Code) :-
+    code_type(Code, prolog_identifier_continue),
+    Code \== 0'_,
+    \+ between(0'0, 0'9, Code).
 
 %!  numbers(-Numbers:list(nonneg))// is det.
 

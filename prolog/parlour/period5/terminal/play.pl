@@ -19,12 +19,11 @@
 :- use_module('../notation', [move_text/2, notation_options/1]).
 :- use_module('../referee', [illegal/3, no_move_and_no_winner/0, result_text/2, rows_advice/3]).
 :- use_module('../rules_mark', [usual_rules/1]).
-:- use_module('../saved_game', [period5_save_game/2]).
+:- use_module('../saved_game', [looks_like_a_saved_game/1, period5_save_game/2]).
 :- use_module('../setup', [history_options/2, with_history/3]).
 :- use_module('../state', [state_fields/2]).
 :- use_module(drawing, [show_position/1]).
 :- use_module(offer, [offer_solution/2]).
-:- use_module('../game_reader', [looks_like_a_saved_game/1]).
 
 /** <module> One game at the terminal
 

@@ -1,0 +1,88 @@
+:- module(parlour_lines,
+          [ is_decoration/1,            % +Line
+            is_remark/1,                % +Line
+            before_comment/4,           % +Line, +Marks, :Numbers, -Front
+            cells/3,                    % +Separator, +Line, -Cells
+            note_skipped/2              % +File, +Skipped
+          ]).
+:- use_module(library(apply), [maplist/3]).
+:- autoload(library(csv), [csv//2]).
+:- use_module(library(lists), [append/3, member/2]).
+:- use_module('../errors', [at_line/3, bad_input/2, note/2]).
+:- use_module(text, [counted/3, quoted/2, trimmed/2]).
+:- use_module(typography, [plain_lower/2]).
+
+/** <module> The lines of a file that a person wrote, or a spreadsheet saved
+
+Clues, saved games and lists all come with comments, titles and the drawing of tables.
+*/
+
+:- meta_predicate before_comment(+, +, 2, -).
+
+max_notes(10).
+
+%!  is_decoration(+Line:string) is semidet.
+%
+%   Line has nothing to read: it is blank, a table's rule or empty row, or Markdown's fence.
+
+is_decoration(Line) :-
+    \+ sub_string(Line, 1000, _, _, _),
+    plain_lower(Line, Plain),
+    (   split_string(Plain, "", " \t,;|\"'-=+:*_~`$\x1A\", [""])
+    ->  true
+    ;   memberchk(Plain, ["```text", "```txt", "```csv"])
+    ).
+
+%!  is_remark(+Line:string) is semidet.
+%
+%   For files in which any sign may be data: Line is a comment with a space after its mark, an empty
+%   row of a spreadsheet, or the line in which one names its separator.
+
+is_remark(Line) :-
+    split_string(Line, "", " \t,;\"\u00A0\u200B\x1A\", [Bare]),
+    ( Bare == "" ; member(Start, ["# ", "% ", "// ", "sep="]), string_concat(Start, _, Bare) ),
+    !.
+
+%!  before_comment(+Line:string, +Marks:list(string), :Numbers, -Front:string) is det.
+%
+%   Front is Line up to the first of Marks. But `#` may also stand before the number of an entry,
+%   and call(Numbers, Before, FromTheMark) says whether it does.
+
+before_comment(Line, Marks, Numbers, Front) :-
+    findall(Length-Before,
+            ( member(Mark, Marks),
+              once(( sub_string(Line, Length, _, _, Mark),
+                     sub_string(Line, 0, Length, _, Before),
+                     sub_string(Line, Length, _, 0, Rest),
+                     \+ call(Numbers, Before, Rest)
+                   ))
+            ),
+            Fronts),
+    ( keysort(Fronts, [_-Shortest|_]) -> Front = Shortest ; Front = Line ).
+
+%!  cells(+Separator:nonneg, +Line:string, -Cells:list(string)) is det.
+%
+%   Line as a row of CSV, with its cells trimmed. Quotes that CSV cannot read stay in the cells.
+
+cells(Separator, Line, Cells) :-
+    string_codes(Line, Codes),
+    (   memberchk(0'", Codes), phrase(csv([Row], [separator(Separator), convert(false)]), Codes)
+    ->  Row =.. [_|Found]
+    ;   split_string(Line, [Separator], "", Found)
+    ),
+    maplist(trimmed, Found, Cells).
+
+%!  note_skipped(+File:text, +Skipped:list(dict)) is det.
+%
+%   Each of Skipped has a `line` and its `text`. The first few are named on standard error.
+
+note_skipped(File, Skipped) :-
+    max_notes(Most),
+    length(First, Most),
+    ( append(First, Others, Skipped) -> Shown = First ; Shown = Skipped, Others = [] ),
+    forall(( member(Line, Shown), _{line:Number, text:Text} :< Line, quoted(Text, Quoted) ),
+           catch(at_line(File, Number, bad_input("skipped ~w", [Quoted])),
+                 error(bad_input(Message), _), note("parlour: ~w", [Message]))),
+    length(Others, Count),
+    counted(Count, 'more line', More),
+    ( Count =:= 0 -> true ; note("parlour: skipped ~w", [More]) ).
