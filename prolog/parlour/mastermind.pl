@@ -36,16 +36,18 @@
               [codemaker_answer/5, codemaker_secret/4, new_codemaker/3, with_lies/5]).
 :- use_module('mastermind/kernel', [edited/1]).
 :- use_module('mastermind/notation', [code_text/2, read_code/3, read_guess/4, read_secret/3]).
-:- use_module('mastermind/notation/answers', [answer_dict/3, answer_order/2]).
-:- use_module('mastermind/notation/clues', [clue_dict/3, must_be_few/1]).
+:- use_module('mastermind/notation/answers', [answer_order/2]).
+:- use_module('mastermind/notation/clues', [must_be_few/1]).
 :- use_module('mastermind/notation/puzzle_text', [answer_sentence/3, puzzle_text/3]).
 :- use_module('mastermind/setup/parts', [part/2]).
 :- use_module('mastermind/answers/referee', [true_answer/4]).
 :- use_module('mastermind/rules', [answer/4, code/2]).
 :- use_module('mastermind/setup', [description/2, game/2, playable_game/2, variant_names/1]).
-:- use_module('mastermind/solver/solve', [solve/4]).
 :- use_module('mastermind/solver/strategies', [finished/1]).
-:- use_module('mastermind/results', [result_dict/3, solver_options/3, text_clues/5, typed_hint/5]).
+:- use_module('mastermind/results',
+              [ result_dict/3, solver_options/3, text_clues/5, typed_hint/5, typed_solve/4,
+                written/3
+              ]).
 :- use_module('mastermind/notation/strategy_file', [load_strategy/3, save_strategy/2]).
 :- use_module('mastermind/solver/puzzle', [puzzle/3]).
 :- use_module('mastermind/solver/review', [review/5]).
@@ -175,9 +177,8 @@ mastermind_answers(Choice, Dicts) :-
                               )).
 
 score_dict(Game, Win, Answer, Dict) :-
-    answer_dict(Game, Answer, Told),
     truth(Answer == Win, Solved),
-    put_dict(solved, Told, Solved, Dict).
+    written(Game, _{answer:Answer, solved:Solved}, Dict).
 
 %!  mastermind_secret(+Game, +Options:list, -Secret:string) is det.
 %
@@ -200,12 +201,7 @@ typed_score(Game, TypedSecret, TypedGuess, Score) :-
     read_code(Game, TypedGuess, Guess),
     true_answer(Game, Secret, Guess, Answer),
     truth(Guess == Secret, Solved),
-    guess_dict(Game, Guess, Answer, Solved, Score).
-
-guess_dict(Game, Guess, Answer, Solved, Score) :-
-    answer_dict(Game, Answer, Told),
-    code_text(Guess, Text),
-    put_dict(_{guess:Text, solved:Solved}, Told, Score).
+    written(Game, _{guess:Guess, answer:Answer, solved:Solved}, Score).
 
 %!  mastermind_play(+Game, +Guesses:list, +Options:list, -Played:dict) is det.
 %
@@ -224,24 +220,23 @@ played(Game, Guesses, Typed, Played) :-
     solver_options(Game, Typed, Options),
     new_codemaker(Game, Options, Maker),
     foldl(next_clue(Game, Maker), Guesses, [], Clues),
-    maplist(turn_dict(Game), Clues, Turns),
+    maplist(turn(Game), Clues, Turns),
     truth(( member(Turn, Turns), get_dict(solved, Turn, true) ), Solved),
     (   ( Solved == true ; option(give_up(true), Options) )
     ->  codemaker_secret(Game, Maker, Clues, Secret),
-        code_text(Secret, Text),
-        with_lies(Game, Secret, Clues, _{turns:Turns, solved:Solved, secret:Text}, Played)
-    ;   Played = _{turns:Turns, solved:Solved, secret:null}
-    ).
+        with_lies(Game, Secret, Clues, _{turns:Turns, solved:Solved, secret:Secret}, Terms)
+    ;   Terms = _{turns:Turns, solved:Solved, secret:null}
+    ),
+    written(Game, Terms, Played).
 
 next_clue(Game, Maker, Typed, Clues, More) :-
     read_guess(Game, Clues, Typed, Guess),
     codemaker_answer(Game, Maker, Clues, Guess, Answer),
     append(Clues, [Guess-Answer], More).
 
-turn_dict(Game, Guess-Told, Turn) :-
+turn(Game, Guess-Told, _{guess:Guess, answer:Answer, solved:Solved}) :-
     truth(right_clue(Game, Guess-Told), Solved),
-    ( Told == right -> true_answer(Game, Guess, Guess, Answer) ; Answer = Told ),
-    guess_dict(Game, Guess, Answer, Solved, Turn).
+    ( Told == right -> true_answer(Game, Guess, Guess, Answer) ; Answer = Told ).
 
 %!  mastermind_read_clues(+Game, +Text:text, -Clues:list(pair(list, list))) is det.
 %!  mastermind_read_clues(+Game, +Text:text, +Options:list, -Reading:dict) is det.
@@ -261,9 +256,8 @@ mastermind_read_clues(Choice, Text, Options, Reading) :-
             )),
     Reading = _{clues:Clues, skipped:Skipped}.
 
-line_dict(Game, Number-Clue, Dict) :-
-    clue_dict(Game, Clue, Told),
-    put_dict(line, Told, Number, Dict).
+line_dict(Game, Number-(Guess-Answer), Dict) :-
+    written(Game, _{line:Number, guess:Guess, answer:Answer}, Dict).
 
 %!  mastermind_puzzle(+Game, +Options:list, -Puzzle:dict) is det.
 %
@@ -350,7 +344,7 @@ mastermind_review(Choice, TypedSecret, TypedGuesses, Qualified, Review) :-
 
 mastermind_solve(Choice, Qualified, Strategy) :-
     options(Qualified, Options),
-    in_game(Choice, Options, Game, solve(Game, Options, Found, Outcome)),
+    in_game(Choice, Options, Game, typed_solve(Game, Options, Found, Outcome)),
     finished(Outcome),
     Strategy = Found.
 

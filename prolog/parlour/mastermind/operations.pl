@@ -3,8 +3,9 @@
             saved_setting/4             % +File, +Options, -Game, -Strategy
           ]).
 :- use_module(library(apply), [maplist/4]).
-:- use_module(library(lists), [member/2, select/3]).
+:- use_module(library(lists), [append/3, member/2, select/3]).
 :- use_module(library(option), [option/2]).
+:- use_module('../core/comparison', [columns/3, rule_sets/3, under_each/3]).
 :- use_module('../core/errors', [bad_input/2, in_field/2]).
 :- use_module('../core/rules/hooks', [hook_once/1, hook_refused/3, rules_changed/1]).
 :- use_module('../core/io/json', [truth/2]).
@@ -17,13 +18,13 @@
                 mastermind_read_clues/4, mastermind_review/5, mastermind_score/4,
                 mastermind_solve/3, mastermind_variants/1
               ]).
-:- use_module('solver/compare', [compare_rules/4]).
-:- use_module('solver/strategies', [strategy_names/1]).
+:- use_module('solver/strategies', [strategy_names/1, strongest_strategy/2]).
+:- use_module('solver/tree', [must_have_a_tree/1]).
 :- use_module('answers/answer_table', [answering/2]).
 :- use_module('codes/code_table', [game_pegs/2]).
+:- use_module('codes/sets', [all_codes/2]).
 :- use_module(interface, [duel_turn/3]).
 :- use_module(kernel, [edited/1]).
-:- use_module(notation, [read_code/3]).
 :- use_module('notation/strategy_file', [must_be_for/2, strategy_game/3]).
 :- use_module(setup, [game/2, game_choice/2, playable_game/2]).
 
@@ -312,13 +313,23 @@ review(Options, Review) :-
 
 solve(Options, Strategy) :-
     setting(Options, Game, Settings),
-    forall(option(first(First), Options), in_field(first, read_code(Game, First, _))),
     mastermind_solve(Game, Settings, Strategy).
 
+% Both sides play one strategy, so that only the rules differ.
 comparison(Options, Sides) :-
     findall(File, ( option(one(File), Options) ; option(other(File), Options) ), Files),
     game_choice(Options, Choice),
-    compare_rules(Files, Choice, Options, Sides).
+    rule_sets(mastermind, Files, Sets),
+    under_each(Sets, quick_strategy(Choice), Strategies),
+    ( Strategies == [optimal, optimal] -> Quick = optimal ; Quick = entropy ),
+    append(Options, [strategy(Quick), tree(false)], Settled),
+    columns(Sets, mastermind_solve(Choice, Settled), Sides).
+
+quick_strategy(Choice, Strategy) :-
+    playable_game(Choice, Game),
+    must_have_a_tree(Game),
+    all_codes(Game, All),
+    strongest_strategy(All, Strategy).
 
 %!  setting(+Options:list, -Game, -Settings:list) is det.
 %

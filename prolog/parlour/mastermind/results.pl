@@ -1,6 +1,8 @@
 :- module(mastermind_results,
           [ solver_options/3,           % +Game, +Typed, -Options
             result_dict/3,              % +Game, +Terms, -Result
+            written/3,                  % +Game, +Terms, -Dict
+            typed_solve/4,              % +Game, +Options, -Strategy, -Outcome
             typed_hint/5,               % +Game, +Inputs, +Options, -Hint, -Outcome
             text_clues/5                % +Game, +Columns, +Text, -Numbered, -Skipped
           ]).
@@ -11,13 +13,14 @@
 :- use_module(library(pairs), [pairs_values/2]).
 :- use_module('../core/errors', [in_field/2]).
 :- use_module('../core/io/reading', [text_lines/2]).
-:- use_module(notation, [code_text/2, read_secret/3]).
-:- use_module('notation/answers', [answer_dict/3, answer_order/2, other_order/3]).
+:- use_module(notation, [code_text/2, read_code/3, read_secret/3]).
+:- use_module('notation/answers', [answer_dict/3, answer_order/2, answer_text/2, other_order/3]).
 :- use_module('notation/clue_file', [read_clue_lines/6]).
 :- use_module('notation/clues', [clue_dict/3, must_be_few/1, read_clues/4]).
-:- use_module('notation/strategy_file', [saved_guess/4]).
+:- use_module('notation/strategy_file', [lists_record/2, rules_record/1, saved_guess/4]).
 :- use_module(setup, [description/2]).
 :- use_module('solver/hint', [hint/5]).
+:- use_module('solver/solve', [solve/4]).
 :- use_module('solver/strategies', [finished/1]).
 
 /** <module> From text to the solvers, and from their results to text
@@ -27,7 +30,7 @@ The solvers take and give terms. The library and the terminal both reach them th
 
 %!  solver_options(+Game, +Typed:list, -Options:list) is det.
 %
-%   Typed, with the code of secret(Code) read, and a goal that plays follow(Strategy).
+%   Typed, with the codes of secret(Code) and first(Code) read, and a goal for follow(Strategy).
 
 solver_options(Game, Typed, Options) :-
     maplist(solver_option(Game), Typed, Options).
@@ -36,14 +39,18 @@ solver_option(Game, Typed, Option) :-
     (   option(secret(Text), [Typed])
     ->  in_field(secret, read_secret(Game, Text, Code)),
         Option = secret(Code)
+    ;   option(first(Text), [Typed])
+    ->  in_field(first, read_code(Game, Text, Code)),
+        Option = first(Code)
     ;   option(follow(Strategy), [Typed])
     ->  Option = follow(mastermind_results:saved_guess(Strategy, Game))
     ;   Option = Typed
     ).
 
 %!  result_dict(+Game, +Terms:dict, -Result:dict) is det.
+%!  written(+Game, +Terms, -Dict:dict) is det.
 %
-%   Result is a solver's dict with its codes, answers and clues as text, and with its `game`.
+%   Dict is a solver's dict, or a clue, with its codes and answers as text. Result adds the `game`.
 
 result_dict(Game, Terms, Result) :-
     written(Game, Terms, Written),
@@ -62,14 +69,38 @@ written(Game, Terms, Dict) =>
 written_field(Game, Key-Term, Key-Written) :-
     (   Term == null
     ->  Written = null
-    ;   memberchk(Key, [guess, best, secret])
+    ;   memberchk(Key, [guess, best, first, secret])
     ->  code_text(Term, Written)
+    ;   Key == tree
+    ->  tree_dict(Term, Written)
     ;   Key == codes
     ->  maplist(code_text, Term, Written)
     ;   memberchk(Key, [clues, turns, mends, answers, sides])
     ->  maplist(written(Game), Term, Written)
     ;   Written = Term
     ).
+
+tree_dict(node(Guess, Size, Branches), _{guess:Text, candidates:Size, next:Next}) :-
+    code_text(Guess, Text),
+    maplist(branch_dict, Branches, Next).
+
+branch_dict(Answer-node(Guess, Size, Branches),
+            _{answer:Told, guess:Text, candidates:Size, next:Next}) :-
+    answer_text(Answer, Told),
+    code_text(Guess, Text),
+    maplist(branch_dict, Branches, Next).
+
+%!  typed_solve(+Game, +Options:list, -Strategy:dict, -Outcome:dict) is det.
+%
+%   mastermind_solve/3, with the Outcome of solve/4.
+
+typed_solve(Game, Typed, Strategy, Outcome) :-
+    solver_options(Game, Typed, Options),
+    solve(Game, Options, Terms, Outcome),
+    result_dict(Game, Terms, Result),
+    rules_record(Rules),
+    ( get_dict(tree, Terms, _) -> lists_record(Game, Lists) ; Lists = [] ),
+    Strategy = Result.put(Rules).put(Lists).
 
 %!  typed_hint(+Game, +Inputs:list, +Options:list, -Hint:dict, -Outcome:dict) is det.
 %

@@ -4,7 +4,6 @@
             choose/3,                   % +Prompt, +Choices, -Key
             confirm/1,                  % +Question
             explaining/1,               % :Goal
-            quit_dialogue/0,
             at_terminal/0
           ]).
 :- use_module(library(apply), [exclude/3, maplist/3]).
@@ -42,13 +41,6 @@ dialogue(Goal) :-
 
 until_quit(Goal) :-
     catch(once(Goal), parlour_quit, true).
-
-%!  quit_dialogue is det.
-%
-%   Ends the innermost dialogue, as `quit` does.
-
-quit_dialogue :-
-    throw(parlour_quit).
 
 %!  at_terminal is semidet.
 %
@@ -97,7 +89,7 @@ reply(Entry, Parse, Options, Reply) :-
     ( memberchk(words(Words), Options) -> true ; Words = [] ),
     first_word(Entry, Word, Rest),
     (   Rest == "", memberchk(Word, [quit, exit, end_of_file])
-    ->  quit_dialogue
+    ->  throw(parlour_quit)
     ;   Rest == "", memberchk(Word, [help, ?])
     ->  help(Options, Words),
         fail

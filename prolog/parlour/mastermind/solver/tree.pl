@@ -1,14 +1,11 @@
 :- module(mastermind_tree,
           [ must_have_a_tree/1,         % +Game
-            tree_figures/2,             % +Tree, -Figures
-            tree_dict/2                 % +Tree, -Dict
+            tree_figures/2              % +Tree, -Figures
           ]).
-:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(apply), [foldl/4]).
 :- use_module(library(lists), [clumped/2, last/2]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../codes/code_table', [must_be_within/3]).
-:- use_module('../notation', [code_text/2]).
-:- use_module('../notation/answers', [answer_text/2]).
 :- use_module('../setup/parts', [game_lies/2]).
 
 /** <module> What a strategy's tree says
@@ -66,18 +63,3 @@ branch_depths([_-Tree|Branches], Depth, Before, Left, Depths, Tail) :-
     arg(2, Tree, Size),
     After is Before - Size,
     branch_depths(Branches, Depth, After, Left, Rest, Tail).
-
-%!  tree_dict(+Tree, -Dict:dict) is det.
-%
-%   Each node has its `guess`, its number of `candidates` and the nodes that come `next`, which
-%   also have the `answer` that leads to them.
-
-tree_dict(node(Guess, Size, Branches), _{guess:Text, candidates:Size, next:Next}) :-
-    code_text(Guess, Text),
-    maplist(branch_dict, Branches, Next).
-
-branch_dict(Answer-node(Guess, Size, Branches),
-            _{answer:Told, guess:Text, candidates:Size, next:Next}) :-
-    answer_text(Answer, Told),
-    code_text(Guess, Text),
-    maplist(branch_dict, Branches, Next).

@@ -6,14 +6,12 @@
 :- use_module('../../core/io/reading', [read_text_lines/2]).
 :- use_module('../../core/runtime/settings', [leave_call/0]).
 :- use_module('../../core/io/text', [quoted/2]).
-:- use_module('../../mastermind',
-              [mastermind_verify/3, mastermind_write_strategy/3]).
+:- use_module('../../mastermind', [mastermind_verify/3, mastermind_write_strategy/3]).
 :- use_module('../../terminal/prompt', [at_terminal/0]).
 :- use_module('../../terminal/report', [json_wanted/0, negative_answer/0, report/2]).
 :- use_module('../solver/ranks', [launched_rank/1]).
-:- use_module('../solver/solve', [help_solve/2, solve/4, solve_on_ranks/4]).
 :- use_module('../solver/strategies', [finished/1]).
-:- use_module('../results', [typed_hint/5]).
+:- use_module('../results', [typed_hint/5, typed_solve/4]).
 :- use_module('../operations', [saved_setting/4, setting/3]).
 :- use_module(display, [show_hint/1, show_score/1]).
 :- use_module(play, [play_game/3]).
@@ -64,7 +62,8 @@ command(hint, Options) :-
 command(solve, Options) :-
     setting(Options, Game, Settings),
     (   launched_rank(Rank), Rank > 0
-    ->  help_solve(Game, Settings),
+    ->  typed_solve(Game, [rank(Rank), tree(false)|Settings], _, Outcome),
+        finished(Outcome),
         leave_call,
         halt(0)                         % before --json reports that there was no result
     ;   solve_command(Game, Settings, Options)
@@ -78,7 +77,7 @@ command(verify, Options) :-
     ->  report(Report, show_verdict(Strategy)),
         negative_answer
     ;   option(format(Format), Options)
-    ->  print_in(Format, Strategy)
+    ->  write_in(Format, Strategy, current_output)
     ;   report(Report, show_verdict(Strategy))
     ).
 
@@ -106,18 +105,11 @@ solve_command(Game, Settings, Options) :-
     must_have_one_output(Options),
     ( option(out(File), Options) -> must_be_writable(File) ; true ),
     ( ( option(out(_), Options) ; option(format(_), Options) ) -> Tree = true ; Tree = false ),
-    (   launched_rank(_)
-    ->  solve_on_ranks(Game, [tree(Tree)|Settings], Strategy, Outcome)
-    ;   solve(Game, [tree(Tree)|Settings], Strategy, Outcome)
-    ),
-    (   launched_rank(_), Strategy.strategy \== "optimal"
-    ->  note("parlour: only the optimal search uses more than one rank.", [])
-    ;   true
-    ),
-    (   option(time(_), Options), Strategy.strategy \== "optimal"
-    ->  note("parlour: --time limits only the optimal search.", [])
-    ;   true
-    ),
+    findall(rank(Rank), launched_rank(Rank), Ranks),
+    append(Ranks, [tree(Tree)|Settings], Search),
+    typed_solve(Game, Search, Strategy, Outcome),
+    forall(( Strategy.strategy \== "optimal", unused_option(Search, Why) ),
+           note("parlour: ~w.", [Why])),
     (   Strategy.found == true
     ->  deliver(Strategy, Options)
     ;   report(Strategy, show_strategy),
@@ -125,6 +117,11 @@ solve_command(Game, Settings, Options) :-
     ),
     forall(option(certificate(Proof), Options), note_certificate(Proof, Strategy, Outcome)),
     finished(Outcome).
+
+unused_option(Search, "only the optimal search uses more than one rank") :-
+    option(rank(_), Search).
+unused_option(Search, "--time limits only the optimal search") :-
+    option(time(_), Search).
 
 note_certificate(File, Strategy, Outcome) :-
     (   Strategy.found == false
@@ -152,15 +149,11 @@ deliver(Strategy, Options) :-
         report(Summary, show_saved(File))
     ;   Format == json
     ->  report(Summary, show_strategy)
-    ;   print_in(Format, Strategy)
+    ;   write_in(Format, Strategy, current_output)
     ).
 
 write_in(Format, Strategy, Out) :-
     mastermind_write_strategy(Out, Format, Strategy).
-
-print_in(Format, Strategy) :-
-    current_output(Out),
-    write_in(Format, Strategy, Out).
 
 show_saved(File, Summary) :-
     show_strategy(Summary),
