@@ -1,11 +1,11 @@
 % What a copy with an edited rule book is asked, and what that rule book alone would say.
-:- module(mastermind_probe, [findings/2, optimal_total/2, brute_force_total/2, by_the_book/2]).
+:- module(mastermind_probe, [findings/2, optimal_total/2, brute_force_total/2, by_the_book/1]).
 
 :- if(\+ current_module(parlour_mastermind)). % or else the copy's is loaded
 :- use_module('../../../prolog/parlour/mastermind').
 :- endif.
 
-:- dynamic least/2.
+:- dynamic least/2, said/3.
 
 % Everything that must be the same with the C library as without it.
 findings(Game, [Description, Variants, Codes, Answers, Secrets, Scores, Hints, Review, Solved]) :-
@@ -39,16 +39,18 @@ plain(Goal, Text) :-
     numbervars(Named, 0, _, [singletons(true)]),
     format(string(Text), "~W", [Named, [numbervars(true), quoted(true)]]).
 
-book_game(Choice, Game, Codes) :-
-    mastermind_setup:game(Choice, Game),
-    setof(Code, mastermind_rules:code(Game, Code), Codes).
+% mastermind_code/2 and mastermind_answer/4 run the rule book, and no kernel.
+book_codes(Game, Codes) :-
+    setof(Code, mastermind_code(Game, Code), Codes),
+    retractall(said(_, _, _)),
+    forall(mastermind_answer(Game, Secret, Guess, Answer), assertz(said(Secret, Guess, Answer))).
 
-book_parts(Game, Secrets, Guess, Parts) :-
+book_parts(Secrets, Guess, Parts) :-
     findall(Answer-Secret,
             ( member(Secret, Secrets),
               (   Secret == Guess
               ->  Answer = right
-              ;   once(mastermind_rules:answer(Game, Secret, Guess, Answer))
+              ;   once(said(Secret, Guess, Answer))
               )
             ),
             Pairs),
@@ -56,13 +58,13 @@ book_parts(Game, Secrets, Guess, Parts) :-
     group_pairs_by_key(Sorted, Parts).
 
 % Each clue leaves the codes that the rule book says, and those are all that can be typed or drawn.
-by_the_book(Choice, Count) :-
-    book_game(Choice, Game, Codes),
+by_the_book(Choice) :-
+    book_codes(Choice, Codes),
     mastermind_game(Choice, Description),
     get_dict(codes, Description, Count),
     length(Codes, Count),
     forall(( member(Guess, Codes),
-             book_parts(Game, Codes, Guess, Parts),
+             book_parts(Codes, Guess, Parts),
              member(Told-Part, Parts),
              Told \== right
            ),
@@ -70,7 +72,8 @@ by_the_book(Choice, Count) :-
              get_dict(codes, Hint, Texts),
              maplist(atomics_to_string, Part, Texts)
            )),
-    Game = game(_, Pegs, Symbols, _, _),
+    _{pegs:Pegs, symbols:Highest} :< Description,
+    numlist(1, Highest, Symbols),
     length(Typed, Pegs),
     forall(maplist(in(Symbols), Typed),
            (   catch(mastermind_score(Choice, Typed, Typed, _), error(bad_input(_), _), fail)
@@ -90,24 +93,24 @@ optimal_total(Choice, Total) :-
 
 brute_force_total(Choice, Total) :-
     retractall(least(_, _)),
-    book_game(Choice, Game, Codes),
-    least_total(Game, Codes, Codes, Total).
+    book_codes(Choice, Codes),
+    least_total(Codes, Codes, Total).
 
-least_total(_, _, Secrets, Total) :-
+least_total(_, Secrets, Total) :-
     ( Secrets = [_] -> Total = 1 ; least(Secrets, Total) ),
     !.
-least_total(Game, Codes, Secrets, Total) :-
-    aggregate_all(min(Sum), ( member(Guess, Codes), later(Game, Codes, Secrets, Guess, Sum) ), Min),
+least_total(Codes, Secrets, Total) :-
+    aggregate_all(min(Sum), ( member(Guess, Codes), later(Codes, Secrets, Guess, Sum) ), Min),
     length(Secrets, Size),
     Total is Size + Min,
     assertz(least(Secrets, Total)).
 
-later(Game, Codes, Secrets, Guess, Sum) :-
-    book_parts(Game, Secrets, Guess, Parts),
+later(Codes, Secrets, Guess, Sum) :-
+    book_parts(Secrets, Guess, Parts),
     Parts = [_, _|_],
     aggregate_all(sum(Total),
                   ( member(_-Part, Parts),
                     Part \== [Guess],
-                    least_total(Game, Codes, Part, Total)
+                    least_total(Codes, Part, Total)
                   ),
                   Sum).

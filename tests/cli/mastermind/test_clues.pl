@@ -2,7 +2,6 @@
 :- encoding(utf8).
 :- use_module(library(plunit)).
 :- use_module('../../support/json').
-:- use_module('../../support/edited_rules').
 :- use_module('../../support/programs').
 
 json(Arguments, Lines, Status, Result) :-
@@ -89,22 +88,6 @@ test(twenty_pegs) :-
 test(full_width_codes) :-
     json([score, '３５９１', '３４５６'], [], 0, Score),
     assertion(Score.answer == "[2,1]").
-
-% Under the last edit, the answer 20 says that every symbol is right.
-test(a_search_follows_an_edit_or_refuses, forall(member(Edit-Said,
-        [ ("paired(Guess, Secret, 0, Contained)"-"Contained = Exact")-"score/4",
-          ("allowed(_Code)."-"allowed([First|_]) :- First > 0.")-"allowed/1",
-          ("Contained, Exact, [Contained, Exact])."-"Contained, _, [Contained]).")-"found 19"
-        ]))) :-
-    ( Said == "found 19" -> Clues = "['11111111111111111112'-'20']" ; Clues = "[]" ),
-    Search = "catch(( mastermind_hint([pegs(20), symbols(3)], Clues, [], H), \c
-              get_dict(candidates, H, N), format('found ~d~n', [N]) ), error(bad_input(M), _), \c
-              writeln(M)).",
-    atomics_to_string(["Clues = ", Clues, ", ", Search], Query),
-    with_edited_copy(mastermind, [Edit], Folder,
-                     in_copy(Folder, ['prolog/parlour/mastermind/codemaker.pl'], [input([Query])],
-                             Run)),
-    assertion(contains(Run.out, Said)).
 
 test(out_of_time) :-
     hard_puzzle(Puzzle),

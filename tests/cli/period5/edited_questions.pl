@@ -1,5 +1,6 @@
 % What test_edited_rules.pl asks of a copy of Parlour whose rule book it has edited.
-:- module(period5_edited_questions, [everything/1, agrees_with_the_rule_book/0, solved_truly/0]).
+:- module(period5_edited_questions,
+          [states/1, everything/1, agrees_with_the_rule_book/0, solved_truly/0]).
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(terms)).
@@ -14,6 +15,13 @@ position([position(Text)]) :-
     member(Text, [ "ss.c/..s./oo../o... o -", "o..o/.s.s/.so./...c s d3", "ssso/coo./..../.... s -",
                    "sssc/oo../..o./.... s -", "ss.c/..s./oo../o... s -"
                  ]).
+
+states(Answers) :-
+    findall(Answer,
+            ( ( position(Game) ; Game = [size(4), moves("c4d4 b1a1")] ),
+              answer(period5_state(Game, State), State, Answer)
+            ),
+            Answers).
 
 everything(Answers) :-
     findall(Answer, ( question(Goal, Result), answer(Goal, Result, Answer) ), Answers).
@@ -55,9 +63,9 @@ agrees_with_the_rule_book :-
     Game = game(4, standard),
     forall(( position(Options), ask(user, period5_state(Options, State)) ),
            ( _{position:Text, moves:Moves, winner:Winner} :< State,
-             ask(period5_notation, parse_position(Game, _-_, Text, Position)),
+             position_term(Text, Position),
              findall(Written, ( ask(period5_rules, legal_move(Game, Position, Move, _)),
-                                ask(period5_notation, move_text(Move, Written))
+                                move_text(Move, Written)
                               ), Legal),
              sort(Legal, Moves),
              (   ask(period5_rules, winner(Game, Position, Side))
@@ -69,8 +77,28 @@ agrees_with_the_rule_book :-
     Start = position(Squares, Circles, Cube, square, none),
     findall((R, C, R1, C1),
             ask(period5_rules, legal_move(game(5, standard), Start, move(R-C, R1-C1), _)), Slides),
-    ask(period5_coursework, ( initialBoard(Board), get_all_player_moves(Board, square, Listed) )),
+    ask(user, ( initialBoard(Board), get_all_player_moves(Board, square, Listed) )),
     sort(Slides, Listed).
+
+position_term(Text, position(Squares, Circles, Cube, Side, Barred)) :-
+    split_string(Text, " ", "", [Board, Mover, Bar]),
+    split_string(Board, "/", "", Rows),
+    maplist(cells_with(Rows), ["s", "o", "c"], [Squares, Circles, [Cube]]),
+    memberchk(Mover-Side, ["s"-square, "o"-circle]),
+    ( between(1, 4, R), between(1, 4, C), cell_text(R-C, Bar) -> Barred = R-C ; Barred = none ).
+
+cells_with(Rows, Mark, Cells) :-
+    findall(R-C, ( nth1(R, Rows, Row), sub_string(Row, Before, 1, _, Mark), C is Before + 1 ),
+            Cells).
+
+cell_text(Row-Column, Text) :-
+    Letter is 0'a + Column - 1,
+    format(string(Text), "~c~d", [Letter, Row]).
+
+move_text(pass, "pass").
+move_text(move(From, To), Text) :-
+    maplist(cell_text, [From, To], Texts),
+    atomics_to_string(Texts, Text).
 
 % The solution passes its own check, and agrees with a search in Prolog on all that this decides.
 solved_truly :-

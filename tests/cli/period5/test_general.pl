@@ -6,31 +6,38 @@
 :- use_module('../../prolog/period5/solution_support').
 
 % A piece may end its slide on one of the opponent's, and takes it.
-captures([ "    over_empty_cells(Cells, Position, To).\n\n%!"-
-           "    (   over_empty_cells(Cells, Position, To)
-                ;   Kind == piece,
-                    once(( member(To, Cells), occupant(Position, To, Other) )),
-                    opponent(Side, Other)
-                ).\n\n%!",
-           "    ;   Cells = Cells0"-
-           "    ;   Move = move(_, To)\n    ->  ord_del_element(Cells0, To, Cells)
-                ;   Cells = Cells0"
+captures([ (slide(Game, Position, Side, Move) :- usual(slide(Game, Position, Side, Move))),
+           (slide(Game, Position, Side, move(From, To)) :-
+               opponent(Side, Other),
+               occupant(Position, From, Side),
+               ray(Game, piece, From, Cells),
+               once(( member(To, Cells), occupant(Position, To, Met) )),
+               Met == Other),
+           (after(position(Squares0, Circles0, Cube, Side, Barred), Move, Next) :-
+               ( Move = move(_, To) -> true ; To = none ),
+               ord_del_element(Squares0, To, Squares),
+               ord_del_element(Circles0, To, Circles),
+               usual(after(position(Squares, Circles, Cube, Side, Barred), Move, Next)))
          ]).
 
 % Two pieces each on two rows, where three cells win: small enough for a test.
-small([ "between(1, Size, Row),"-"between(1, 2, Row),",
-        "length(Cells, Size),"-"Fewer is Size - 1, length(Cells, Fewer),",
-        "[ [-, o, -, -],"-"[ [s, -, -, o],", "[s, c, o, -],"-"[s, c, -, o],",
-        "[-, s, -, o],"-"[-, -, -, -],", "[-, -, s, -]\n"-"[-, -, -, -]\n"
+small([ (cell(_, Row-Column) :- between(1, 2, Row), between(1, 4, Column)),
+        start(_, position([1-1, 2-1], [1-4, 2-4], 2-2, square, none)),
+        (winning_set(Game, [A, B, C]) :-
+            cell(Game, A), cell(Game, B), A @< B, cell(Game, C), B @< C, wins(Game, [A, B, C]))
       ]).
 
 % Whoever moves from a1 moves again.
-twice(["    opponent(Side, Opponent),\n    moved"-
-       "    ( Move = move(1-1, _) -> Opponent = Side ; opponent(Side, Opponent) ),\n    moved"]).
+twice([ (after(Position, Move, position(Squares, Circles, Cube, Side, Barred)) :-
+            usual(after(Position, Move, position(Squares, Circles, Cube, Next, Barred))),
+            ( Move = move(1-1, _) -> to_move(Position, Side) ; Side = Next ))
+      ]).
 
-reworded(["Count is Earlier + 1"-"Count is 1 + Earlier"]).
+reworded([(barred(Position, Move) :- usual(barred(Position, Move)))]).
 
-extra_circle(["[ [-, o, -, -, -],"-"[ [-, o, -, -, o],"]).
+extra_circle([ (start(Game, position(Squares, [First, 1-5|Circles], Cube, Side, Barred)) :-
+                   usual(start(Game, position(Squares, [First|Circles], Cube, Side, Barred))))
+             ]).
 
 edited(Names, Edit) :-
     maplist(call, Names, Edits),
@@ -38,10 +45,7 @@ edited(Names, Edit) :-
 
 answers(Cases, Options, Answers) :-
     project_file('tests/cli/period5/general_questions.pl', Questions),
-    with_scratch_folder(Cache,
-                        answers_by_edit(period5, Cases,
-                                        [load([Questions]), env(['XDG_CACHE_HOME'=Cache])|Options],
-                                        Answers)).
+    answers_by_edit(period5, Cases, [load([Questions])|Options], Answers).
 
 :- begin_tests(period5_general).
 
@@ -75,14 +79,14 @@ test(a_large_game_is_refused_with_the_count_and_what_still_works) :-
 
 test(a_gap_in_the_rules_is_named_with_the_moves) :-
     small(Small),
-    Edit = [";   Move = pass"-";   fail"|Small],
+    Edit = [(legal_move(G, P, Move) :- usual(legal_move(G, P, Move)), Move \== pass)|Small],
     answers([case(Edit, _, period5_solve([size(4)], _))], [], [refused(Why)]),
     assertion(( contains(Why, "After "), contains(Why, "no move, and names no winner") )).
 
 test(the_expert_searches, forall(member(Native-Edit, [true-[reworded], false-[]]))) :-
-    edited(Edit, Replacements),
+    edited(Edit, Clauses),
     Ask = expert_sees_a_win("ooo../s...s/c..../oss../..... s", Found),
-    answers([case(Replacements, Found, Ask)], [native(Native)], Answers),
+    answers([case(Clauses, Found, Ask)], [native(Native)], Answers),
     assertion(Answers == [answer("a2c2"-29997)]).
 
 test(missing_and_extra_pieces_are_written_and_saved) :-

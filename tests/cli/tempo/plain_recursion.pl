@@ -1,10 +1,10 @@
 % The odds by rules.pl alone: a recursion over the coloured positions, in rationals, that assumes no
 % symmetry and shares no code with the solvers. And the same figures from the library.
-:- module(plain_recursion, [plain_figures/2, library_figures/2, play_figures/2]).
+:- module(plain_recursion, [plain_figures/2, library_figures/2]).
 
 % The test has consulted an edited copy of the program before this file.
-:- if(\+ current_module(tempo_game)).
-:- use_module('../../../prolog/parlour/tempo/game', []).
+:- if(\+ current_module(parlour_tempo)).
+:- use_module('../../../prolog/parlour/tempo', []).
 :- endif.
 
 :- table value/5.
@@ -128,7 +128,8 @@ asked(_, Options, study, [Wins]) :-
 asked(_, Options, sweep(Cells), Numbers) :-
     parlour_tempo:tempo_sweep(Options, Rows),
     member(Row, Rows),
-    tempo_notation:read_setup(Row.setup, _, Cells),
+    parlour_tempo:tempo_position(Row.setup, Options, Position),
+    Cells = Position.places,
     numbers(Row, Numbers).
 asked(Fish, Options, hint(Chosen), [Wins]) :-
     hint_position(Fish, Places),
@@ -145,13 +146,3 @@ fraction(Text, Number) :-
     split_string(Text, "/", "", Parts),
     maplist(number_string, [Numerator, Denominator], Parts),
     Number is Numerator rdiv Denominator.
-
-% How a seeded game at the terminal ends: with C or without, the dice are Prolog's.
-play_figures(Policy, Text) :-
-    size(_, Size),
-    ( Policy == default -> Options = Size ; Options = [policy(Policy)|Size] ),
-    with_output_to(string(All),
-                   parlour_settings:with_settings([seed(3)],
-                                                  tempo_play:play_game([auto(true)|Options]))),
-    once(sub_string(All, _, _, After, "Tempo, kleine")),
-    sub_string(All, _, After, 0, Text).

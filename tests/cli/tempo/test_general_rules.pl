@@ -4,44 +4,41 @@
 :- use_module('../../support/edited_rules').
 :- use_module('../../support/programs').
 
-edit(backward_current,
-     [ "append(FishSides, "-"append([current|FishSides], ",
-       "effect(angler, boat(1))."-"effect(angler, boat(1)).\neffect(current, shoal(-1))."
-     ]).
-edit(boat_drifts_back, ["effect(caught(_Fish), boat(1))"-"effect(caught(_Fish), boat(-1))"]).
-edit(one_fish_differs,
-     ["effect(free(_Fish), "-"effect(free(2), choose(-1)).\neffect(free(_), "]).
+edit(backward_current, [(die(Game, [current|Sides]) :- usual(die(Game, Sides)))|Edit]) :-
+    one_effect(effect(current, shoal(-1)), Edit).
+edit(boat_drifts_back, Edit) :-
+    one_effect(effect(caught(_), boat(-1)), Edit).
+edit(one_fish_differs, Edit) :-
+    one_effect(effect(free(2), choose(-1)), Edit).
 % The boat stays at home, and some positions hold the fish for ever.
-edit(endless,
-     [ "effect(swimming(_Fish, _Cell), swim(1))."-
-       "effect(swimming(_, _), swim(1)).\neffect(angler, shoal(-1)).",
-       "face_effect(_Game, Position, Face, [Action]) :-"-
-       "face_effect(_, position(_, [caught, 3, _]), _, []) :- !.
-        face_effect(_Game, Position, Face, [Action]) :-"
-     ]).
-edit(Name, Edits) :-
-    manual_edits([Whirlpool, Hook, Dice]),
-    member(Name-Edits, [whirlpool-Whirlpool, boat_chooses-Hook, two_dice-Dice]).
+edit(endless, [ (face_effect(_, position(_, [caught, 3, _]), _, []) :- !),
+                (face_effect(G, P, Face, Actions) :- usual(face_effect(G, P, Face, Actions)))
+              | Edit
+              ]) :-
+    one_effect(effect(angler, shoal(-1)), Edit).
+% The three examples of docs/rules.md.
+edit(whirlpool, [ (lands(River, Boat, Cell, Place) :-
+                      ( Cell = River, Cell > Boat, Boat mod 2 =:= 1 -> Back = 2 ; Back = 0 ),
+                      At is Cell - Back,
+                      usual(lands(River, Boat, At, Place)))
+                ]).
+edit(boat_chooses, [ (roll(game(River, _, _), Position, angler, boat(Fish), Next) :-
+                         swimming(Position, Fish, _),
+                         act(swim(-2), River, Fish, Position, Next)),
+                     (roll(G, P, Face, Chosen, Next) :- usual(roll(G, P, Face, Chosen, Next)))
+                   ]).
+edit(two_dice, [ (die(Game, Sides) :-
+                     usual(die(Game, Die)),
+                     findall(One+Other, ( member(One, Die), member(Other, Die) ), Sides)),
+                 (roll(Game, Position, One+Other, First+Second, Next) :-
+                     usual(roll(Game, Position, One, First, Between)),
+                     (   swimming(Between, _, _)
+                     ->  usual(roll(Game, Between, Other, Second, Next))
+                     ;   Second = none, Next = Between
+                     ))
+               ]).
 
-% The diffs of the manual, as replacements.
-manual_edits(Edits) :-
-    project_file('docs/rules.md', Page),
-    read_file_to_string(Page, Text, [encoding(utf8)]),
-    atomic_list_concat([_|Blocks], '```diff\n--- prolog/parlour/tempo/rules.pl\n', Text),
-    maplist(replacements, Blocks, Edits).
-
-replacements(Block, Replacements) :-
-    atomic_list_concat([Diff|_], '\n```', Block),
-    atomic_list_concat(Hunks, '\n@@\n', Diff),
-    findall(Old-New, ( member(Hunk, Hunks), side(Hunk, "-", Old), side(Hunk, "+", New) ),
-            Replacements).
-
-side(Hunk, Sign, Text) :-
-    split_string(Hunk, "\n", "", Marked),
-    findall(Line,
-            ( member(Each, Marked), member(Mark, [" ", Sign]), string_concat(Mark, Line, Each) ),
-            Lines),
-    atomic_list_concat(Lines, '\n', Text).
+one_effect(Clause, [Clause, (effect(Rolled, Action) :- usual(effect(Rolled, Action)))]).
 
 case(true, Name, game(3, 3, 1), Policy) :-
     edit(Name, _),
@@ -93,7 +90,7 @@ played(Name, Typed, Run) :-
     Play = "tempo_play:play_game([setup(\"free,2,3\"), river(4), anglers(1), bet(fish)]).",
     with_edited_copy(tempo, Edits, Folder,
                      in_copy(Folder, ['prolog/parlour/tempo/game.pl'],
-                             [input([Play|Typed]), env(['XDG_CACHE_HOME'=Folder])], Run)).
+                             [input([Play|Typed])], Run)).
 
 :- begin_tests(general_rules).
 
