@@ -2,6 +2,7 @@
           [ asked/1,                    % +Case
             asked/3,                    % +Case, +Cases, :Goal
             quickly/2,                  % +Cases, :Goal
+            unguarded/1,                % :Goal
             is_answer/2,                % +Game, @Answer
             must_be_answer/3,           % +Game, +Case, @Answer
             largest_number/2,           % +Game, -Most
@@ -25,7 +26,8 @@ The checks that need every case are made as the tables are: see code_table.pl an
 
 :- meta_predicate
     asked(+, +, 0),
-    quickly(+, 0).
+    quickly(+, 0),
+    unguarded(0).
 :- multifile parlour_hooks:chance_advice/2.
 
 parlour_hooks:chance_advice(mastermind, "Only the secret is random, and Parlour draws it.").
@@ -73,8 +75,11 @@ valid(Code) :-
     ( hook_defined(mastermind:valid_code(_)) -> hook_holds(mastermind:valid_code(Code)) ; true ).
 
 told(Game, Hook, Told, Answer) :-
-    hook_once(Hook),
-    must_be_answer(Game, Hook, Told),
+    (   nb_current(mastermind_unguarded, true)
+    ->  once(Hook)
+    ;   hook_once(Hook),
+        must_be_answer(Game, Hook, Told)
+    ),
     Answer = Told.
 
 %!  asked(+Case:callable) is det.
@@ -106,7 +111,17 @@ asked(Case, Cases, Goal) :-
 
 quickly(Cases, Goal) :-
     length(Cases, Count),
-    catch(asked(mastermind_rules:code(_, _), Count, Goal), error(bad_input(_), _), fail).
+    catch(asked(mastermind_rules:code(_, _), Count, unguarded(Goal)), error(bad_input(_), _), fail).
+
+%!  unguarded(:Goal) is semidet.
+%
+%   In Goal, answer/4 calls a hook with no guard and no check, which is five times as fast. That is
+%   for answers that have been checked already, or will be.
+
+unguarded(Goal) :-
+    b_setval(mastermind_unguarded, true),
+    aside(Goal),
+    b_setval(mastermind_unguarded, false).
 
 %!  is_answer(+Game, @Answer) is semidet.
 %!  must_be_answer(+Game, +Case:callable, @Answer) is det.

@@ -1,5 +1,7 @@
 :- module(mastermind_kernel,
           [ edited/1,                   % ?Part
+            solver_edited/0,
+            note_solver_edit/1,         % +Consequence
             c_all_codes/2, c_code_places/3, c_code_number/3, c_set_size/2,
             c_set_nth/3, c_sample/3, c_filter/4, c_part_sizes/3, c_split/3, c_cheapest/4,
             c_distinct_splits/3, c_unlike_guesses/4, c_game/6, c_secrets/2,
@@ -7,8 +9,13 @@
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../core/rules/engine', [as_restated/2, restates/4]).
+:- use_module('../core/rules/fingerprint', [until_edited/3]).
+:- use_module('../core/io/output', [note_once/3]).
+:- use_module('../core/rules/rule_books', [module_fingerprint/2, watch_module/1]).
 :- use_module('../core/runtime/native', [native_predicates/1]).
 :- use_module(hooks, []).
+:- watch_module(mastermind_solver).
+:- use_module(solver, []).
 
 /** <module> The C kernel, and the rules that it restates
 
@@ -26,6 +33,8 @@ book costs a table.
   | `revealed` | notations such as `1A2B`           | answers are typed as plain numbers  |
   | `winning`  | the kernel: one answer wins        | that is checked                     |
   | `tables`   | nothing: it is the kernel's switch |                                     |
+
+The kernel restates all of solver.pl too. No table can stand for an edit there, so Prolog runs it.
 */
 
 :- restates(mastermind, codes,
@@ -34,7 +43,7 @@ book costs a table.
             ], []).
 :- restates(mastermind, scores,
             [score/4-'cc0e0c2996c6', agreeing/4-'1d8d87dde981', paired/4-'30d9724700b1'], []).
-:- restates(mastermind, answers, [answer/4-'561a2f5166e6'], [score/4, revealed/4, told/4]).
+:- restates(mastermind, answers, [answer/4-'da9f075fa56f'], [score/4, revealed/4, told/4]).
 :- restates(mastermind, told, [told/4-'d719196f0a9b'], [score/4, marks/3]).
 :- restates(mastermind, marks,
             [marks/3-'acdb2415ad63', unmatched/3-'c3a5409f7631', marked/4-'a6bf22b2bd8f'], []).
@@ -42,6 +51,13 @@ book costs a table.
 :- restates(mastermind, revealed, [revealed/4-'d353063a009a'], []).
 :- restates(mastermind, winning, [winning_answer/2-'808f7ed5533e'], [code/2, answer/4]).
 :- restates(mastermind, tables, [], []).
+
+:- multifile parlour_survey:rewritten/2.
+
+parlour_survey:rewritten('da9f075fa56f', '561a2f5166e6').   % answer/4
+
+% From module_fingerprint/2.
+restated_solver('a36ad85e1925').
 
 %!  c_game(+Pegs:nonneg, +Symbols:nonneg, +Secrets, +Guesses, +Answers, -Game:blob) is det.
 %!  c_secrets(+Game:blob, -Set:blob) is det.
@@ -77,3 +93,24 @@ book costs a table.
 edited(Part) :-
     member(Part, [codes, scores, answers, told, marks, hard, revealed, winning]),
     \+ as_restated(mastermind, Part).
+
+%!  solver_edited is semidet.
+%!  note_solver_edit(+Consequence:text) is det.
+%
+%   solver.pl no longer says what the kernel restates. The note comes once for each such edit.
+
+solver_edited :-
+    solver_edit(_).
+
+note_solver_edit(Consequence) :-
+    (   solver_edit(Edit)
+    ->  note_once(solver(Edit, Consequence), "parlour: solver.pl is edited, ~w.", [Consequence])
+    ;   true
+    ).
+
+solver_edit(Fingerprint) :-
+    until_edited(solver, loaded_solver, Fingerprint),
+    \+ restated_solver(Fingerprint).
+
+loaded_solver([mastermind_solver], Fingerprint) :-
+    module_fingerprint(mastermind_solver, Fingerprint).

@@ -98,14 +98,11 @@ paired([Guessed|Guess], Unpaired, Before, Count) :-
 
 %!  answer(+Game, +Secret:list, +Guess:list, -Answer:list(nonneg)) is det.
 %
-%   What the codemaker says.
+%   What the codemaker says: the score, unless Game is known to have another kind of answer.
 
-answer(Game, Secret, Guess, Answer) :-
-    nonvar(Game),
-    Game = game(Name, _, _, _, _),
-    nonvar(Name),
-    Name = with(_, Parts),
+answer(game(with(_, Parts), _, _, _, _), Secret, Guess, Answer) :-
     memberchk(answers(Kind), Parts),
+    Kind \= usual,
     !,
     told(Kind, Secret, Guess, Answer).
 answer(Game, Secret, Guess, Answer) :-

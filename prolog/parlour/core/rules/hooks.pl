@@ -13,6 +13,7 @@
             without_chance/3            % +Game, :Goal, +Culprit
           ]).
 :- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(prolog_wrap), [wrap_predicate/4]).
 :- reexport(blame, [blaming/2, hook_refused/3, hook_warning/3]).
 :- reexport(dropped_answers, [covering/2, hidden_clause/2]).
 :- reexport(fingerprint, [rule_hook/2]).
@@ -65,7 +66,7 @@ hooks(Game, RuleBook, Hooks) :-
 %   clauses, and usual_answer/2 runs them with Answer as their last argument.
 
 wrap_rule(Head, Usual, Body) :-
-    initialization(\+ \+ '$wrap_predicate'(Head, parlour_hook, _, Usual, Body), now).
+    initialization(\+ \+ wrap_predicate(Head, parlour_hook, Usual, Body), now).
 
 usual_answer(call(Wrapped), Answer) :-
     compound_name_arguments(Wrapped, Clauses, Arguments),

@@ -3,7 +3,9 @@
             rule_book/2,                % ?Game, ?Module
             rule_book_loads/2,          % +Module, -Count
             rule_book_predicate/2,      % +Module, ?Head
-            written_fingerprint/2       % +Module:Head, -Fingerprint
+            written_fingerprint/2,      % +Module:Head, -Fingerprint
+            watch_module/1,             % +Module
+            module_fingerprint/2        % +Module, -Fingerprint
           ]).
 :- use_module(library(apply), [foldl/4]).
 :- use_module(library(lists), [member/2]).
@@ -18,6 +20,7 @@ would not do: what it gives back depends on the version of SWI-Prolog and on the
 
 :- dynamic
     rule_book/2,
+    watched/1,                          % Module
     reading/3,                          % Module, Name/Arity, Text of a clause
     loads/2,                            % Module, Count
     written/2.                          % Module, list of Name/Arity-Fingerprint
@@ -29,11 +32,16 @@ would not do: what it gives back depends on the version of SWI-Prolog and on the
           assertz(rule_book(Game, Module))).
 
 %!  declare_rule_book(+Game:atom, +Module:atom) is det.
+%!  watch_module(+Module:atom) is det.
 %
-%   A rule book that was consulted before this module is loaded again, to be read here.
+%   Module gets fingerprints. If it was consulted before this one, it is loaded again to be read.
 
 declare_rule_book(Game, Module) :-
     ( rule_book(Game, Module) -> true ; assertz(rule_book(Game, Module)) ),
+    watch_module(Module).
+
+watch_module(Module) :-
+    ( watched(Module) -> true ; assertz(watched(Module)) ),
     (   \+ written(Module, _),
         module_property(Module, file(File))
     ->  load_files(File, [if(true), imports([])])
@@ -68,6 +76,19 @@ written_fingerprint(Module:Head, Fingerprint) :-
     \+ predicate_property(Module:Head, multifile),
     \+ predicate_property(Module:Head, tabled),
     Fingerprint = Found.
+
+%!  module_fingerprint(+Module:atom, -Fingerprint:atom) is det.
+%
+%   One fingerprint for all the predicates of Module.
+
+module_fingerprint(Module, Fingerprint) :-
+    findall(Written,
+            ( rule_book_predicate(Module, Head),
+              ( written_fingerprint(Module:Head, Written) -> true ; Written = none )
+            ),
+            Fingerprints),
+    msort(Fingerprints, Sorted),
+    hash(Sorted, Fingerprint).
 
 notice(Module, end_of_file) :-
     !,
@@ -119,7 +140,7 @@ add_code(Code, Before, After) :-
 
 system:term_expansion(Term, _) :-
     prolog_load_context(module, Module),
-    parlour_rule_books:rule_book(_, Module),
+    once(( parlour_rule_books:rule_book(_, Module) ; parlour_rule_books:watched(Module) )),
     nonvar(Term),
     \+ current_prolog_flag(xref, true),
     once(parlour_rule_books:notice(Module, Term)),

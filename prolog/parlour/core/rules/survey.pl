@@ -50,10 +50,17 @@ all(Template, Goal, Set) :-
     findall(Template, Goal, List),
     sort(List, Set).
 
+%!  rewritten(?Fingerprint:atom, ?Earlier:atom) is semidet.
+%
+%   A hook: a rule of a rule book says in new words what it said in an earlier release. It is signed
+%   as it was then, so that the files which users have kept still count as made under these rules.
+
+:- multifile rewritten/2.
+
 definition(Module:Head, (Module:Name/Arity)-Definition) :-
     functor(Head, Name, Arity),
     (   written_fingerprint(Module:Head, Written)
-    ->  Definition = Written
+    ->  ( rewritten(Written, Earlier) -> Definition = Earlier ; Definition = Written )
     ;   findall(Head-Body, clause(Module:Head, Body), Clauses),
         findall(Flag, predicate_property(Module:Head, tabled(Flag)), Tabling),
         Definition = Clauses-Tabling

@@ -8,34 +8,38 @@
             sound_answer/4,             % +Game, +Secret, +Guess, -Answer
             referee/2,                  % +Game, -Referee
             sound_answers/4,            % +Referee, +Secrets, +Guess, -Answers
+            sound_parts/4,              % +Referee, +Secrets, +Guess, -Parts
+            refereed/4,                 % +Referee, +Secrets, +Guesses, :Goal
             answer_table/4,             % +Game, -Kind, -Answers, -Bytes
             game_answers/3,             % +Game, -Win, -Others
             table_cells/2,              % +Game, -Cells
-            fits_a_table/1,             % +Game
-            must_fit_a_table/1          % +Game
+            fits_a_table/1              % +Game
           ]).
 :- reexport(referee, [answering/1, answering/2, restated_answers/1, right_answer/2]).
 :- use_module(library(apply), [maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, last/2, member/2, nth0/3, same_length/2, selectchk/3]).
+:- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys_values/3]).
 :- use_module('../../core/io/cache', [cached/4, stored/4]).
 :- use_module('../../core/rules/engine', [note_edit/3, why_prolog/3]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/rules/hooks', [covering/2, hook_defined/1, hook_refused/3]).
 :- use_module(tabulation, [tabulate/3]).
 :- use_module('../codes/code_table',
-              [code_count/2, first_code/2, game_codes/2, game_pegs/2, is_code/2,
-                           valid_codes/2]).
+              [code_count/2, first_code/2, game_codes/2, game_pegs/2, is_code/2, valid_codes/2]).
 :- use_module('../codes/guesses', [guess_count/2]).
-:- use_module('../hooks', [asked/1, is_answer/2, quickly/2]).
+:- use_module('../hooks', [asked/1, is_answer/2, quickly/2, unguarded/1]).
 :- use_module('../kernel', [edited/1]).
 :- use_module('../setup/parts', [answer_kind/2, part/2]).
-:- use_module(referee, [answers_edited/2, must_fit/5, true_answer/4, unguarded/4]).
+:- use_module(referee,
+              [answer_source/2, answers_edited/2, must_fit/5, quick_answer/4, true_answer/4]).
 
 /** <module> What the rules answer
 
 A right guess ends the game, whatever its answer. Where its numbers would not tell it from a wrong
 one, as when only the contained symbols are counted, its answer is the atom `right`.
 */
+
+:- meta_predicate refereed(+, +, +, 0).
 
 max_table_cells(67 108 864).
 max_listed_marks(8).
@@ -154,27 +158,24 @@ sound_answer(Game, Secret, Guess, Answer) :-
 %!  sound_answers(+Referee, +Secrets:list, +Guess:list, -Answers:list) is det.
 %
 %   answer/4, for work that makes no table, with win_key/2 for a right guess. Referee is
-%   `referee(Game, Key, Source)`, and holds what many answers have in common.
+%   `referee(Game, Key, Checks)`, and holds what many answers have in common.
 %
 %   @error bad_input if an answer could not be part of a table.
 
-referee(Game, referee(Game, Key, Source)) :-
+referee(Game, referee(Game, Key, Checks)) :-
     win_key(Game, Key),
     right_answer(Game, Win),
-    (   hook_defined(mastermind:answer(_, _, _))
-    ->  Source = checked(hook, Win)
-    ;   restated_answers(Game), \+ edited(winning)
-    ->  Source = trusted
-    ;   answering(Game, score), hook_defined(mastermind:reveal(_, _, _))
-    ->  Source = checked(reveal, Win)
-    ;   Source = checked(book(Game), Win)
+    answer_source(Game, Source),
+    (   restated_answers(Game), \+ edited(winning)
+    ->  Checks = trusted(Source)
+    ;   Checks = checked(Source, Win)
     ).
 
-sound_answers(referee(Game, Key, Source), Secrets, Guess, Answers) :-
-    (   Source == trusted
-    ->  first_answers(Secrets, book(Game), Key, Guess, Answers, _)
-    ;   Source = checked(Rule, Win),
-        quickly(Secrets, first_answers(Secrets, Rule, Key, Guess, Answers, Given)),
+sound_answers(referee(Game, Key, Checks), Secrets, Guess, Answers) :-
+    (   Checks = trusted(Source)
+    ->  first_answers(Secrets, Source, Key, Guess, Answers, _)
+    ;   Checks = checked(Source, Win),
+        quickly(Secrets, first_answers(Secrets, Source, Key, Guess, Answers, Given)),
         sort(Given, Distinct),
         maplist(well_formed(Game, Win), Distinct)
     ->  true
@@ -183,7 +184,7 @@ sound_answers(referee(Game, Key, Source), Secrets, Guess, Answers) :-
 
 first_answers([], _, _, _, [], []).
 first_answers([Secret|Secrets], Source, Key, Guess, [Answer|Answers], [Given|Others]) :-
-    unguarded(Source, Secret, Guess, Given),
+    quick_answer(Source, Secret, Guess, Given),
     !,
     (   Guess == Secret
     ->  ( Key == right -> true ; Given == Key ),
@@ -200,6 +201,29 @@ well_formed(Game, Win, Answer) :-
 careful_answer(Game, Key, Guess, Secret, Answer) :-
     true_answer(Game, Secret, Guess, Given),
     ( Guess == Secret -> Answer = Key ; Answer = Given ).
+
+%!  sound_parts(+Referee, +Secrets:list, +Guess:list, -Parts:list(pair)) is det.
+%
+%   Secrets, grouped by their answers. This is for checking a strategy, so it does not trust the
+%   solver to do that.
+
+sound_parts(Referee, Secrets, Guess, Parts) :-
+    sound_answers(Referee, Secrets, Guess, Answers),
+    pairs_keys_values(Pairs, Answers, Secrets),
+    keysort(Pairs, Sorted),
+    group_pairs_by_key(Sorted, Parts).
+
+%!  refereed(+Referee, +Secrets:list, +Guesses:list, :Goal) is semidet.
+%
+%   Goal is of solver.pl, which believes whatever the rules say. So a user's rules are first
+%   checked on each pair of Secrets and Guesses that it may ask about.
+
+refereed(Referee, Secrets, Guesses, Goal) :-
+    (   Referee = referee(_, _, trusted(_))
+    ->  once(Goal)
+    ;   forall(member(Guess, Guesses), sound_answers(Referee, Secrets, Guess, _)),
+        unguarded(Goal)
+    ).
 
 %!  answer_table(+Game, -Kind:oneof([scores,table]), -Answers:list, -Bytes:string) is det.
 %
@@ -298,7 +322,6 @@ every_marking(Game, Markings) :-
 
 %!  table_cells(+Game, -Cells:positive_integer) is det.
 %!  fits_a_table(+Game) is semidet.
-%!  must_fit_a_table(+Game) is det.
 %
 %   Game has few enough codes for a table of every secret and guess.
 

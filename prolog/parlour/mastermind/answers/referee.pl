@@ -7,12 +7,13 @@
             true_answer/4,              % +Game, +Secret, +Guess, -Answer
             answer_case/5,              % +Game, +Secret, +Guess, +Answer, -Case
             must_fit/5,                 % +Game, +Win, +Case, +Answer, +Comparison
-            unguarded/4                 % +Source, +Secret, +Guess, -Answer
+            answer_source/2,            % +Game, -Source
+            quick_answer/4,             % +Source, +Secret, +Guess, -Answer
+            try_each_clause/2           % +Secrets, +Guesses
           ]).
 :- use_module(library(lists), [member/2, same_length/2]).
 :- use_module('../../core/io/cache', [cached/4]).
-:- use_module('../../core/rules/hooks', [hook_defined/1, hook_refused/3]).
-:- use_module(answer_hook, [review_answer/3]).
+:- use_module('../../core/rules/hooks', [covering/2, hook_defined/1, hook_once/1, hook_refused/3]).
 :- use_module('../codes/code_table', [first_code/2]).
 :- use_module('../hooks', [asked/1, asked/3, must_be_answer/3]).
 :- use_module('../kernel', [edited/1]).
@@ -132,24 +133,59 @@ must_fit(Game, Win, Case, Answer, One == Other) :-
     ;   true
     ).
 
-%!  unguarded(+Source, +Secret:list, +Guess:list, -Answer) is nondet.
+%!  answer_source(+Game, -Source) is det.
+%!  quick_answer(+Source, +Secret:list, +Guess:list, -Answer) is nondet.
 %
-%   An answer for quickly/2, from the `hook` answer/3, that hook once it has been `warned` of, the
-%   hook `reveal`, or `book(Game)`. Where the answer is known to be the `score`, asking for that
-%   saves the search for hooks, which takes as long.
+%   An answer for quickly/2. Source is the `hook` answer/3, or `book(Game)`, or the `score` where
+%   that is known to be the answer: the search for hooks takes as long as scoring does.
 
-% A hook that leaves no choice has no other answer to warn of.
-unguarded(hook, Secret, Guess, Answer) :-
+answer_source(Game, Source) :-
+    (   hook_defined(mastermind:answer(_, _, _))
+    ->  Source = hook
+    ;   answering(Game, usual)
+    ->  Source = score
+    ;   Source = book(Game)
+    ).
+
+% hook_once/1 warns of dropped answers, but is too slow for the millions of cases in a table. It is
+% given only the telling ones: a hook that leaves no choice point has no other answer.
+quick_answer(hook, Secret, Guess, Answer) :-
     mastermind:answer(Secret, Guess, Answer),
     deterministic(Only),
     !,
-    ( Only == true -> true ; review_answer(Secret, Guess, Answer) ).
-unguarded(warned, Secret, Guess, Answer) :-
-    mastermind:answer(Secret, Guess, Answer).
-unguarded(reveal, Secret, Guess, Answer) :-
-    score(Secret, Guess, Contained, Exact),
-    mastermind:reveal(Contained, Exact, Answer).
-unguarded(score, Secret, Guess, [Contained, Exact]) :-
+    (   Only == false, has_other_answer(Secret, Guess, Answer)
+    ->  covering([], hook_once(mastermind:answer(Secret, Guess, _)))
+    ;   true
+    ).
+quick_answer(score, Secret, Guess, [Contained, Exact]) :-
     score(Secret, Guess, Contained, Exact).
-unguarded(book(Game), Secret, Guess, Answer) :-
+quick_answer(book(Game), Secret, Guess, Answer) :-
     answer(Game, Secret, Guess, Answer).
+
+has_other_answer(Secret, Guess, Answer) :-
+    \+ \+ ( mastermind:answer(Secret, Guess, Other), Other \== Answer ),
+    answering_clause(Secret, Guess, Clause),
+    clause_answer(Clause, Secret, Guess, Second),
+    Second \== Answer.
+
+%!  try_each_clause(+Secrets:list, +Guesses:list) is det.
+%
+%   Asks one case that each clause of the hook answer/3 answers, so that it counts as used.
+
+try_each_clause(Secrets, Guesses) :-
+    forall(( clause(mastermind:answer(Secret, Guess, _), _, Clause),
+             once(( member(Secret, Secrets), member(Guess, Guesses),
+                    answering_clause(Secret, Guess, First), First == Clause
+                  ))
+           ),
+           hook_once(mastermind:answer(Secret, Guess, _))).
+
+answering_clause(Secret, Guess, Clause) :-
+    clause(mastermind:answer(Secret, Guess, _), _, Clause),
+    clause_answer(Clause, Secret, Guess, _),
+    !.
+
+clause_answer(Clause, Secret, Guess, Answer) :-
+    clause(mastermind:answer(Secret, Guess, Answer), Body, Clause),
+    clause_property(Clause, module(Module)),
+    call(Module:Body).

@@ -7,15 +7,16 @@
 :- autoload(library(thread), [concurrent/3]).
 :- use_module('../../core/rules/blame', [warning_count/1]).
 :- use_module('../../core/rules/fingerprint', [rules_are_pure/1]).
-:- use_module('../../core/rules/hooks', [covering/2, hook_defined/1, hook_refused/3]).
+:- use_module('../../core/rules/hooks', [covering/2, hook_refused/3]).
 :- use_module('../../core/runtime/progress', [progress/2, with_progress/2]).
 :- use_module('../../core/runtime/settings', [thread_count/1]).
-:- use_module(answer_hook, [try_each_clause/2]).
 :- use_module('../codes/code_table', [game_codes/2]).
 :- use_module('../codes/guesses', [game_guesses/2]).
 :- use_module('../hooks', [quickly/2]).
 :- use_module(referee,
-              [answer_case/5, answering/2, restated_answers/1, true_answer/4, unguarded/4]).
+              [ answer_case/5, answer_source/2, quick_answer/4, restated_answers/1, true_answer/4,
+                try_each_clause/2
+              ]).
 
 /** <module> Asking the rules about every secret and guess
 
@@ -100,31 +101,19 @@ drafts(Table, Secrets, Drafts) :-
 
 % A draft is the finished row, a list with `new` for each answer to be checked, or a `fault`.
 % The rules as shipped are known to end, and run quicker when their steps are not counted.
-draft(table(Game, Guesses, Places, _), Secret, Draft) :-
-    restated_answers(Game),
-    !,
-    ( answering(Game, usual) -> Source = score ; Source = book(Game) ),
-    known_places(Guesses, Source, Secret, Places, Cells),
-    cells_draft(Cells, Draft).
+% One warning about a hook is enough, so after that nobody looks for its other answers.
 draft(table(Game, Guesses, Places, Warnings), Secret, Draft) :-
-    (   \+ hook_defined(mastermind:answer(_, _, _))
-    ->  Source = book(Game)
-    ;   warning_count(Warnings)
-    ->  Source = hook
-    ;   Source = warned
-    ),
-    (   quickly(Guesses, known_places(Guesses, Source, Secret, Places, Cells))
-    ->  cells_draft(Cells, Draft)
+    ( warning_count(Warnings) -> answer_source(Game, Source) ; Source = book(Game) ),
+    Row = known_places(Guesses, Source, Secret, Places, Cells),
+    (   ( restated_answers(Game) -> call(Row) ; quickly(Guesses, Row) )
+    ->  ( memberchk(new(_), Cells) -> Draft = Cells ; string_codes(Draft, Cells) )
     ;   Draft = fault
     ).
-
-cells_draft(Cells, Draft) :-
-    ( memberchk(new(_), Cells) -> Draft = Cells ; string_codes(Draft, Cells) ).
 
 % Only checked answers are in Places. The secret's own cell is checked with the finished row.
 known_places([], _, _, _, []).
 known_places([Guess|Guesses], Source, Secret, Places, [Cell|Cells]) :-
-    unguarded(Source, Secret, Guess, Answer),
+    quick_answer(Source, Secret, Guess, Answer),
     !,
     (   Guess == Secret
     ->  Cell = 0

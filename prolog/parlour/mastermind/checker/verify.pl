@@ -6,8 +6,7 @@
 :- use_module('../../core/io/json', [truth/2]).
 :- use_module('../../core/runtime/progress', [progress/2, with_progress/2]).
 :- use_module('../../core/io/text', [quoted/2]).
-:- use_module('../answers/answer_table', [referee/2]).
-:- use_module('../codes/code_lists', [list_split/4]).
+:- use_module('../answers/answer_table', [referee/2, sound_parts/4]).
 :- use_module('../codes/code_table', [game_codes/2]).
 :- use_module('../notation', [code_text/2, read_guess/4]).
 :- use_module('../notation/answers', [answer_text/2]).
@@ -64,7 +63,7 @@ replayed(Node, Replay, Secrets, Path, Done, node(Guess, Size, Trees)) :-
     length(Secrets, Size),
     ( Size > 50 -> progress(Done, Count) ; true ),
     node_parts(Node, Game, Secrets, Path, Guess, Branches),
-    list_split(Referee, Secrets, Guess, Parts),
+    sound_parts(Referee, Secrets, Guess, Parts),
     (   select(Win-_, Parts, Open)
     ->  true
     ;   Consistent == true

@@ -4,6 +4,9 @@
             in_reach/1,                 % +Game
             must_be_in_reach/1,         % +Game
             listed_codes/2,             % +Game, -Set
+            code_set/3,                 % +Game, +Codes, -Set
+            why_listed/2,               % +Game, -Reason
+            by_solver/3,                % +Set, +Guesses, :Goal
             set_game/2,                 % +Set, -Game
             set_size/2,                 % +Set, -Size
             set_codes/2,                % +Set, -Codes
@@ -23,42 +26,40 @@
             vocabulary/3,               % +Set, -Symbols, -Answers
             hard_history/2              % +Set, -Played
           ]).
+:- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [foldl/4, include/3, maplist/2, maplist/3]).
 :- use_module(library(error), [domain_error/2]).
-:- use_module(library(lists), [member/2, reverse/2]).
+:- use_module(library(lists), [member/2, nth0/3, reverse/2]).
 :- use_module(library(option), [option/2]).
 :- use_module(library(pairs), [pairs_keys/2]).
 :- use_module('../../core/io/cache', [cached/5]).
 :- use_module('../../core/rules/engine', [engine/3, note_edit/3, why_prolog/3]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../answers/answer_table',
-              [ answering/2, fits_a_table/1, must_be_sound/1, referee/2, right_clue/2,
+              [ answering/2, fits_a_table/1, must_be_sound/1, referee/2, refereed/4, right_clue/2,
                 sound_answers/4, table_cells/2, win_key/2
-              ]).
-:- use_module(code_lists,
-              [ list_cheapest/5, list_false_for/6, list_narrow/5, list_part_sizes/4, list_sample/3,
-                list_split/4
               ]).
 :- use_module(code_table, [game_codes/2, game_size/2]).
 :- use_module(guesses,
-              [ further_guesses/2, game_guesses/2, guess_count/2, guess_symbols/2,
+              [ further_guesses/2, game_guesses/2, guess_count/2, guess_symbols/2, keeps_to_all/2,
                 must_guess_within/3
               ]).
 :- use_module('../handover', [native_game/4]).
-:- use_module(hard_mode, [keeps_to_all/2]).
 :- use_module('../kernel',
               [ c_cheapest/4, c_code_number/3, c_code_places/3, c_distinct_splits/3, c_filter/4,
                 c_fitting/5, c_hard_guesses/4, c_part_sizes/3, c_sample/3, c_set_nth/3,
-                c_set_size/2, c_split/3, c_subset/3, c_unlike_guesses/4, edited/1
+                c_set_size/2, c_split/3, c_subset/3, c_unlike_guesses/4, edited/1,
+                note_solver_edit/1, solver_edited/0
               ]).
 :- use_module('../setup/parts', [game_lies/2, part/2]).
 :- use_module('../answers/referee', [answers_edited/2]).
+:- use_module('../solver', [candidates/4, parts/4]).
 
 /** <module> Sets of codes
 
-The solver sees codes and answers as the rules write them; the kernel numbers both. A set is
-`set(Space, Handle)` in C, or `list(Space, Codes)`, for which code_lists.pl does the same work by
-the rules alone.
+A set is `list(Space, Codes)`, which solver.pl works on, or `set(Space, Handle)` where the kernel
+stands in for that. The kernel numbers codes and answers, and callers see them as the rules write
+them.
 
 A Space is `space(Game, Key, Means, Guesses-Secrets, Past)`. Key is from win_key/2. Means is
 `native(Alphabet, Told)` or a referee. Past is `free`, or in hard mode the clues that led to the
@@ -66,6 +67,8 @@ set, the latest first.
 */
 
 :- set_prolog_flag(optimise, true).
+:- meta_predicate by_solver(+, +, 0).
+
 max_pegs(15).
 max_codes(16 777 216).
 max_listed_codes(100 000).
@@ -82,6 +85,7 @@ max_quickly_tabulated(1 679 616).
 
 all_codes(Game, Set) :-
     (   engine(mastermind, tables, c),
+        \+ solver_edited,
         ( answers_edited(Game, _) -> fits_a_table(Game) ; true )
     ->  ( further_guesses(Game, none) -> game_size(Game, Size) ; guess_count(Game, Size) ),
         max_kept_codes(Largest),
@@ -146,13 +150,12 @@ must_be_in_reach(Game) :-
 
 listed_codes(Game, list(Space, Codes)) :-
     max_listed_codes(Limit),
-    (   answers_edited(Game, Part)
-    ->  why_prolog(mastermind, Part, Reason),
-        format(string(Purpose), "in Prolog, where it runs because ~w,", [Reason]),
-        must_guess_within(Game, Limit, Purpose),
-        note_edit(mastermind, Part, "Parlour runs the rules in Prolog, which is slower")
-    ;   must_guess_within(Game, Limit, "without the C library")
-    ),
+    why_listed(Game, Reason),
+    format(string(Purpose), "in Prolog, where it runs because ~w,", [Reason]),
+    must_guess_within(Game, Limit, Purpose),
+    forall(answers_edited(Game, Part),
+           note_edit(mastermind, Part, "Parlour runs the rules in Prolog, which is slower")),
+    note_solver_edit("so Parlour runs it in Prolog, which is slower"),
     must_be_sound(Game),
     game_codes(Game, Codes),
     ( further_guesses(Game, none) -> All = Codes ; game_guesses(Game, All) ),
@@ -162,6 +165,32 @@ listed_codes(Game, list(Space, Codes)) :-
     ;   true
     ),
     new_space(Game, Referee, All-Codes, Space).
+
+%!  code_set(+Game, +Codes:list, -Set) is det.
+%
+%   A few codes of a game that is too large to list. They are all that Set knows of.
+
+code_set(Game, Codes, list(Space, Codes)) :-
+    referee(Game, Referee),
+    new_space(Game, Referee, Codes-Codes, Space).
+
+%!  why_listed(+Game, -Reason:string) is det.
+%
+%   Why the kernel does not stand in for solver.pl.
+
+why_listed(Game, Reason) :-
+    (   solver_edited
+    ->  Reason = "solver.pl is edited"
+    ;   ( answers_edited(Game, Part) -> true ; Part = tables ),
+        why_prolog(mastermind, Part, Reason)
+    ).
+
+%!  by_solver(+Set, +Guesses:list, :Goal) is semidet.
+%
+%   Goal is of solver.pl, and asks the rules only what the members of Set answer to Guesses.
+
+by_solver(list(space(_, _, Referee, _, _), Codes), Guesses, Goal) :-
+    refereed(Referee, Codes, Guesses, Goal).
 
 %!  set_game(+Set, -Game) is det.
 %!  set_size(+Set, -Size:nonneg) is det.
@@ -234,7 +263,8 @@ every_secret(Set, Secrets) :-
 sample(set(Space, Handle), Most, set(Space, Sample)) :-
     c_sample(Handle, Most, Sample).
 sample(list(Space, Codes), Most, list(Space, Sample)) :-
-    list_sample(Codes, Most, Sample).
+    length(Codes, Count),
+    findall(Code, ( nth0(Place, Codes, Code), Place * Most mod Count < Most ), Sample).
 
 %!  narrow(+Set, +Guess:list, +Answer, -Part) is det.
 %
@@ -246,10 +276,15 @@ narrow(set(Space, Handle), Guess, Answer, set(Later, Part)) :-
     ( Told >= 0 -> c_filter(Handle, Number, Told, Part) ; c_sample(Handle, 0, Part) ),
     after(Space, Clue, Later).
 narrow(list(Space, Codes), Guess, Answer, list(Later, Part)) :-
-    keyed(Space, Guess-Answer, Guess-Keyed),
-    arg(3, Space, Referee),
-    list_narrow(Referee, Codes, Guess, Keyed, Part),
-    after(Space, Guess-Keyed, Later).
+    Space = space(Game, _, _, _, _),
+    solver_clue(Space, Guess-Answer, Clue),
+    by_solver(list(Space, Codes), [Guess], candidates(Game, [Clue], Codes, Part)),
+    after(Space, Clue, Later).
+
+% solver.pl says `right` even where the numbers would do.
+solver_clue(Space, Given, Guess-Reply) :-
+    keyed(Space, Given, Guess-Answer),
+    ( arg(2, Space, Answer) -> Reply = right ; Reply = Answer ).
 
 keyed(space(Game, Key, _, _, _), Guess-Answer, Guess-Keyed) :-
     (   ( Answer == right ; Key == right, right_clue(Game, Guess-Answer) )
@@ -270,9 +305,15 @@ false_for(set(Space, Handle), Clues, Least, Most, set(Space, Part)) :-
     maplist(clue_numbers(Space), Keyed, Numbered),
     c_fitting(Handle, Numbered, Least, Most, Part).
 false_for(list(Space, Codes), Clues, Least, Most, list(Space, Part)) :-
-    maplist(keyed(Space), Clues, Keyed),
-    arg(3, Space, Referee),
-    list_false_for(Referee, Codes, Keyed, Least, Most, Part).
+    Space = space(Game, _, _, _, _),
+    maplist(solver_clue(Space), Clues, Replies),
+    pairs_keys(Clues, Guesses),
+    by_solver(list(Space, Codes), Guesses,
+              include(false_between(Game, Replies, Least, Most), Codes, Part)).
+
+false_between(Game, Clues, Least, Most, Code) :-
+    aggregate_all(count, ( member(Clue, Clues), \+ candidates(Game, [Clue], [Code], [_]) ), Count),
+    between(Least, Most, Count).
 
 %!  split(+Set, +Guess:list, -Parts:list(pair)) is det.
 %!  part_sizes(+Set, +Guess:list, -Sizes:list(pair)) is det.
@@ -286,15 +327,17 @@ split(set(Space, Handle), Guess, Parts) :-
     maplist(told_part(Space, Guess), Numbered, Told),
     keysort(Told, Parts).
 split(list(Space, Codes), Guess, Parts) :-
-    arg(3, Space, Referee),
-    list_split(Referee, Codes, Guess, Lists),
-    maplist(listed_part(Space, Guess), Lists, Parts).
+    Space = space(Game, _, _, _, _),
+    by_solver(list(Space, Codes), [Guess], parts(Game, Codes, Guess, Lists)),
+    maplist(listed_part(Space, Guess), Lists, Told),
+    keysort(Told, Parts).
 
 told_part(Space, Guess, Number-Handle, Answer-set(Later, Handle)) :-
     told(Space, Number-Handle, Answer-Handle),
     after(Space, Guess-Answer, Later).
 
-listed_part(Space, Guess, Answer-Codes, Answer-list(Later, Codes)) :-
+listed_part(Space, Guess, Reply-Codes, Answer-list(Later, Codes)) :-
+    ( Reply == right -> arg(2, Space, Answer) ; Answer = Reply ),
     after(Space, Guess-Answer, Later).
 
 part_sizes(set(Space, Handle), Guess, Sizes) :-
@@ -302,8 +345,9 @@ part_sizes(set(Space, Handle), Guess, Sizes) :-
     c_part_sizes(Handle, Number, Numbered),
     maplist(told(Space), Numbered, Told),
     keysort(Told, Sizes).
-part_sizes(list(space(_, _, Referee, _, _), Codes), Guess, Sizes) :-
-    list_part_sizes(Referee, Codes, Guess, Sizes).
+part_sizes(list(Space, Codes), Guess, Sizes) :-
+    split(list(Space, Codes), Guess, Parts),
+    findall(Answer-Size, ( member(Answer-Part, Parts), set_size(Part, Size) ), Sizes).
 
 % Marks are the digits of a number in base 3.
 told(space(_, _, native(_, Told), _, _), Number-Value, Answer-Value) :-
@@ -338,13 +382,12 @@ add_mark(Mark, Before, After) :-
 %!  cheapest_guess(+Set, +Pool, +Measure:oneof([minimax,expected,entropy,parts]), -Choice) is det.
 %
 %   Choice is `choice(Guess, Cost, Unbeatable)` for the lowest guess of Pool whose split of Set
-%   costs least. Unbeatable is `true` if no split at all could cost less.
+%   costs least. Unbeatable is `true` if no split at all could cost less. The sets are the kernel's,
+%   here and in the next two predicates.
 
 cheapest_guess(set(Space, Handle), set(_, Pool), Measure, choice(Guess, Cost, Unbeatable)) :-
     c_cheapest(Handle, Pool, Measure, choice(Number, Cost, Unbeatable)),
     number_code(Space, Number, Guess).
-cheapest_guess(list(space(_, _, Referee, _, _), Codes), list(_, Pool), Measure, Choice) :-
-    list_cheapest(Referee, Codes, Pool, Measure, Choice).
 
 %!  distinct_splits(+Set, +Pool, -Guesses) is det.
 %
@@ -352,7 +395,6 @@ cheapest_guess(list(space(_, _, Referee, _, _), Codes), list(_, Pool), Measure, 
 
 distinct_splits(set(Space, Handle), set(_, Pool), set(Space, Guesses)) :-
     c_distinct_splits(Handle, Pool, Guesses).
-distinct_splits(list(_, _), Pool, Pool).
 
 %!  unlike_guesses(+Set, +Pool, +Played:list, -Guesses) is det.
 %
@@ -366,7 +408,6 @@ unlike_guesses(set(Space, Handle), set(_, Pool), Played, set(Space, Guesses)) :-
     ;   maplist(guess_number(Space), Played, Numbers),
         c_unlike_guesses(Handle, Pool, Numbers, Guesses)
     ).
-unlike_guesses(list(_, _), Pool, _, Pool).
 
 hard_in_kernel(space(_, _, native(_, marks(_)), _, _)) :-
     \+ edited(hard).

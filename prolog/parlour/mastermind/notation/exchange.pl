@@ -9,8 +9,7 @@
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys_values/3]).
 :- use_module('../../core/errors', [at_line/3, bad_input/2]).
 :- use_module('../../core/io/text', [quoted/2, text_integer/2, trimmed/2]).
-:- use_module('../answers/answer_table', [referee/2, sound_answers/4]).
-:- use_module('../codes/code_lists', [list_split/4]).
+:- use_module('../answers/answer_table', [referee/2, sound_answers/4, sound_parts/4]).
 :- use_module('../codes/code_table', [game_codes/2, is_code/2]).
 :- use_module('../notation', [code_text/2, read_code/3]).
 :- use_module(answers, [answer_text/2, read_answer/3]).
@@ -38,7 +37,7 @@ line_to(Node, Referee, Secrets, Earlier, Secret, Line) :-
     get_dict(guess, Node, Text),
     ( Secrets = [Guess], code_text(Guess, Text) -> true ; read_code(Game, Text, Guess) ),
     cell(Text, Cell),
-    list_split(Referee, Secrets, Guess, Parts),
+    sound_parts(Referee, Secrets, Guess, Parts),
     member(Answer-Part, Parts),
     (   Answer == Win
     ->  Secret = Guess,

@@ -1,26 +1,26 @@
 :- module(mastermind_one_step,
           [ one_step_guess/6,           % +Strategy, +Set, +Played, +Options, -Guess, -Sampled
+            guesses_to_weigh/4,         % +Set, +Options, -Guesses, -Sampled
             one_step_tree/5,            % +Strategy, +Set, +Played, +Options, -Tree
             grow_tree/5                 % :Choose, +Set, +Guess, +State, -Tree
           ]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(option), [option/2]).
 :- use_module(library(pairs), [pairs_values/2]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/runtime/progress', [progress/2]).
 :- use_module('../answers/answer_table', [win_key/2]).
 :- use_module('../codes/sets',
-              [ cheapest_guess/4, distinct_splits/3, every_guess/2, lowest_code/2, part_sizes/3,
-                sample/3, set_codes/2, set_game/2, set_size/2, split/3, unlike_guesses/4,
-                vocabulary/3
+              [ by_solver/3, cheapest_guess/4, distinct_splits/3, every_guess/2, lowest_code/2,
+                part_sizes/3, sample/3, set_codes/2, set_game/2, set_handle/2, set_size/2, split/3,
+                unlike_guesses/4, vocabulary/3
               ]).
+:- use_module('../solver', [best_guess/5]).
 
 /** <module> Strategies that look one guess ahead
 
-Each asks how a guess would split the candidates by answer. `minimax` wants the largest part small,
-`expected` the sum of the squared sizes small, `entropy` the entropy high, `parts` many parts, and
-`cost(Goal)` a small Cost from call(Goal, Sizes, Cost). Ties go to a candidate, then to the lowest
-code. `first` plays the lowest candidate.
+best_guess/5 of solver.pl says what they are. The kernel finds the same guess with less work: it
+weighs the candidates first, and only one of several guesses that are alike.
 */
 
 :- set_prolog_flag(optimise, true).
@@ -38,6 +38,68 @@ worth_a_symmetry_check(32).
 %     - budget(+Pairs) tries a sample of the guesses, if trying them all would score more pairs.
 
 one_step_guess(Strategy, Set, Played, Options, Guess, Sampled) :-
+    (   Strategy = cost(Goal)
+    ->  Checked = cost(mastermind_one_step:price(Goal))
+    ;   Checked = Strategy
+    ),
+    (   set_handle(Set, _)
+    ->  kernel_guess(Checked, Set, Played, Options, Guess, Sampled)
+    ;   solver_guess(Checked, Set, Options, Guess, Sampled)
+    ).
+
+:- public price/3.
+
+price(Goal, Sizes, Price) :-
+    (   call(Goal, Sizes, Cost)
+    ->  ( number(Cost) -> Price = Cost ; wrong_cost(Goal, Sizes, "does not give a number") )
+    ;   wrong_cost(Goal, Sizes, "fails")
+    ).
+
+wrong_cost(Goal, Sizes, Problem) :-
+    strip_module(Goal, _, Name),
+    bad_input("The cost predicate ~q ~w for the sizes ~w.", [Name, Problem, Sizes]).
+
+solver_guess(Strategy, Set, Options, Guess, Sampled) :-
+    set_game(Set, Game),
+    set_codes(Set, Candidates),
+    (   ( Strategy == first ; Candidates = [_] )
+    ->  Guesses = [],
+        Sampled = false
+    ;   guesses_to_weigh(Set, Options, Guesses, Sampled)
+    ),
+    (   by_solver(Set, Guesses, best_guess(Strategy, Game, Guesses, Candidates, Best))
+    ->  Guess = Best
+    ;   bad_input("best_guess/5 in solver.pl fails for the strategy ~w.", [Strategy])
+    ).
+
+%!  guesses_to_weigh(+Set, +Options:list, -Guesses:list, -Sampled:boolean) is det.
+%
+%   All that Options allow. A sample is drawn from the candidates too, for they may be few.
+
+guesses_to_weigh(Set, Options, Guesses, Sampled) :-
+    ( option(consistent(true), Options) -> Pool = Set ; every_guess(Set, Pool) ),
+    within_budget(Set, Pool, Options, Affordable, Sampled),
+    set_codes(Affordable, Codes),
+    (   Sampled == true, Pool \== Set
+    ->  within_budget(Set, Set, Options, Likely, _),
+        set_codes(Likely, Candidates),
+        append(Candidates, Codes, Guesses)
+    ;   Guesses = Codes
+    ).
+
+within_budget(Set, Pool, Options, Guesses, Sampled) :-
+    set_size(Set, Size),
+    set_size(Pool, Count),
+    (   option(budget(Pairs), Options),
+        Count * Size > Pairs
+    ->  Affordable is max(1, Pairs // Size),
+        sample(Pool, Affordable, Guesses),
+        Sampled = true
+    ;   Guesses = Pool,
+        Sampled = false
+    ).
+
+kernel_guess(Strategy, Set, Played, Options, Guess, Sampled) :-
     set_size(Set, Size),
     (   ( Strategy == first ; Size =< 2 ; only_right_or_wrong(Set) )
     ->  lowest_code(Set, Guess),
@@ -49,7 +111,7 @@ one_step_guess(Strategy, Set, Played, Options, Guess, Sampled) :-
         ->  Guess = Candidate,
             Sampled = SampledCandidates
         ;   guesses_to_try(Set, Codes, Played, Options, Others, Sampled),
-            (   best_of(Strategy, Set, Others, choice(Other, OtherCost, _)), OtherCost < Cost
+            (   best_of(Strategy, Set, Others, choice(Other, OtherCost, _)), OtherCost @< Cost
             ->  Guess = Other
             ;   Guess = Candidate
             )
@@ -64,43 +126,24 @@ guesses_to_try(Set, Pool, Played, Options, Guesses, Sampled) :-
     set_size(Set, Size),
     worth_a_symmetry_check(Enough),
     ( Size >= Enough -> unlike_guesses(Set, Pool, Played, Unlike) ; Unlike = Pool ),
-    set_size(Unlike, Count),
-    (   option(budget(Pairs), Options),
-        Count * Size > Pairs
-    ->  Affordable is max(1, Pairs // Size),
-        sample(Unlike, Affordable, Guesses),
-        Sampled = true
-    ;   Guesses = Unlike,
-        Sampled = false
-    ).
+    within_budget(Set, Unlike, Options, Guesses, Sampled).
 
 best_of(cost(Goal), Set, Pool, choice(Guess, Cost, false)) :-
     !,
     distinct_splits(Set, Pool, Distinct),
     set_codes(Distinct, Codes),
-    findall(Price-Code, ( member(Code, Codes), price(Goal, Set, Code, Price) ), [First|Priced]),
-    cheapest(Priced, First, Cost-Guess).
+    findall(Price-Code, ( member(Code, Codes), split_cost(Goal, Set, Code, Price) ), Priced),
+    keysort(Priced, [Cost-Guess|_]).
 best_of(Measure, Set, Pool, Choice) :-
     cheapest_guess(Set, Pool, Measure, Choice).
 
-% A guess that splits nothing gets no price, or it could be played for ever.
-price(Goal, Set, Guess, Price) :-
+% A guess that splits nothing gets no cost, or it could be played for ever.
+split_cost(Goal, Set, Guess, Cost) :-
     part_sizes(Set, Guess, Pairs),
     pairs_values(Pairs, Unsorted),
     sort(0, @>=, Unsorted, Sizes),
     Sizes = [_, _|_],
-    (   call(Goal, Sizes, Cost)
-    ->  ( number(Cost) -> Price = Cost ; wrong_cost(Goal, Sizes, "does not give a number") )
-    ;   wrong_cost(Goal, Sizes, "fails")
-    ).
-
-wrong_cost(Goal, Sizes, Problem) :-
-    strip_module(Goal, _, Name),
-    bad_input("The cost predicate ~q ~w for the sizes ~w.", [Name, Problem, Sizes]).
-
-cheapest([], Best, Best).
-cheapest([Cost-Guess|Rest], Least-Held, Best) :-
-    ( Cost < Least -> cheapest(Rest, Cost-Guess, Best) ; cheapest(Rest, Least-Held, Best) ).
+    call(Goal, Sizes, Cost).
 
 %!  one_step_tree(+Strategy, +Set, +Played:list, +Options:list, -Tree) is det.
 %

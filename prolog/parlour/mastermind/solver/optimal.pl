@@ -3,28 +3,37 @@
             must_be_searchable/2,       % +Game, +Candidates
             optimal_accepts/1           % +Candidates
           ]).
-:- use_module(library(apply), [maplist/3]).
+:- use_module(library(apply), [foldl/5]).
 :- use_module(library(error), [domain_error/2, must_be/2]).
-:- use_module('../../core/rules/engine', [must_have_kernel/3, why_prolog/3]).
+:- use_module(library(lists), [member/2, selectchk/3]).
+:- use_module(library(option), [option/2]).
+:- autoload(library(time), [call_with_time_limit/2]).
+:- use_module('../../core/rules/engine', [why_prolog/3]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/io/files',
               [must_be_replaceable/3, must_be_writable/1, replace_atomically/2]).
 :- use_module('../../core/runtime/native', [native_predicates/1]).
 :- use_module('../../core/runtime/progress', [with_progress/3]).
 :- use_module('../../core/io/text', [counted/3]).
-:- use_module('../answers/answer_table', [must_fit_a_table/1]).
 :- use_module('../codes/guesses', [guess_count/2]).
-:- use_module('../setup/parts', [game_lies/2]).
+:- use_module('../setup/parts', [game_lies/2, part/2]).
 :- use_module('../answers/referee', [answers_edited/2]).
 :- use_module('../codes/sets',
-              [code_number/3, hard_history/2, set_game/2, set_handle/2, set_size/2, vocabulary/3]).
+              [ by_solver/3, code_number/3, every_guess/2, hard_history/2, set_codes/2, set_game/2,
+                set_handle/2, set_size/2, vocabulary/3, why_listed/2
+              ]).
+:- use_module('../solver', [optimal/6, parts/4]).
 
 /** <module> Optimal strategies
 
-The exact search is in C, and docs/mastermind-optimal.md describes it.
+optimal/6 of solver.pl says what they are, and finds them in small games. The kernel finds the same
+trees in far larger ones, as docs/mastermind-optimal.md describes.
 */
 
 :- native_predicates([c_optimal/6, c_optimal_limits/3]).
+
+% With more candidates, the search of solver.pl would take hours.
+max_listed_candidates(150).
 
 %!  optimal_strategy(+Game, +Candidates, +Options:list, -Tree, -Outcome:dict) is semidet.
 %
@@ -46,7 +55,7 @@ The exact search is in C, and docs/mastermind-optimal.md describes it.
 %
 %   Outcome has `total`, `lower_bound`, `proven`, and `ending`: `finished`, `time`, or
 %   `exception(E)` if E interrupted the search or its certificate. The caller throws E once it has
-%   saved the tree.
+%   saved the tree. In Prolog, there are only the first four options, and no tree until the end.
 %
 %   @error bad_input beyond the limits, if time runs out before any tree keeps to max_guesses, or if
 %   the checkpoint is not this search's.
@@ -54,11 +63,75 @@ The exact search is in C, and docs/mastermind-optimal.md describes it.
 optimal_strategy(Game, Candidates, Options, Tree, Outcome) :-
     must_be(list, Options),
     ( set_game(Candidates, Game) -> true ; domain_error(set_of(Game), Candidates) ),
-    must_have_kernel(mastermind, tables, "The optimal search"),
-    ( answers_edited(Game, _) -> must_fit_a_table(Game) ; true ),
     must_be_searchable(Game, Candidates),
+    (   set_size(Candidates, 0)
+    ->  bad_input("No code is left to find.", [])
+    ;   set_handle(Candidates, Handle)
+    ->  kernel_search(Handle, Candidates, Options, Tree, Outcome)
+    ;   solver_search(Game, Candidates, Options, Total-Tree),
+        Outcome = _{total:Total, lower_bound:Total, proven:true, ending:finished}
+    ).
+
+solver_search(Game, Set, Options, Best) :-
+    must_suit_solver(Game, Set, Options),
+    set_codes(Set, Candidates),
+    ( option(consistent(true), Options) -> Pool = Set ; every_guess(Set, Pool) ),
+    set_codes(Pool, Guesses),
+    ( option(first(First), Options) -> Asked = [First|Guesses] ; Asked = Guesses ),
+    ( option(consistent(true), Options) -> Others = [] ; Others = Guesses ),
+    Search = by_solver(Set, Asked, ( turns(Options, Candidates, Turns),
+                                     searched(Game, Others, Turns, Candidates, Options, Best)
+                                   )),
+    (   option(time(Milliseconds), Options)
+    ->  Seconds is min(Milliseconds, 1 << 32) / 1000,
+        catch(call_with_time_limit(Seconds, Search), time_limit_exceeded, out_of_time(none))
+    ;   call(Search)
+    ).
+
+must_suit_solver(Game, Set, Options) :-
+    set_size(Set, Size),
+    max_listed_candidates(Most),
+    why_listed(Game, Reason),
+    (   (   member(Name, [width, memory, checkpoint, certificate, link]),
+            functor(Option, Name, 1),
+            memberchk(Option, Options)
+        ;   part(Game, hard(true)),
+            Name = hard
+        )
+    ->  ( Name == link -> What = mpirun ; atom_concat(--, Name, What) ),
+        bad_input("The optimal search runs in Prolog, because ~w, and there it cannot take ~w.",
+                  [Reason, What])
+    ;   Size > Most
+    ->  bad_input("There are ~D candidates, and the limit of the optimal search in Prolog is ~d. \c
+                   It runs there because ~w.", [Size, Most, Reason])
+    ;   true
+    ).
+
+% No secret needs more turns than there are candidates, but for a first guess that tells nothing.
+turns(Options, Candidates, Turns) :-
+    length([_|Candidates], Enough),
+    (   option(max_guesses(Most), Options)
+    ->  ( Most == least -> between(1, Enough, Turns) ; Turns is min(Most, Enough) )
+    ;   Turns = Enough
+    ).
+
+searched(Game, Guesses, Turns, Candidates, Options, Total-Tree) :-
+    (   option(first(First), Options)
+    ->  parts(Game, Candidates, First, Parts),
+        ( selectchk(right-_, Parts, Open) -> true ; Open = Parts ),
+        length(Candidates, Count),
+        Fewer is Turns - 1,
+        foldl(branch(Game, Guesses, Fewer), Open, Branches, Count, Total),
+        Tree = guess(First, Branches)
+    ;   optimal(Game, Guesses, Turns, Candidates, Total, Tree)
+    ).
+
+branch(Game, Guesses, Turns, Answer-Part, Answer-Tree, Before, After) :-
+    optimal(Game, Guesses, Turns, Part, Total, Tree),
+    After is Before + Total.
+
+kernel_search(Handle, Candidates, Options, Tree, Outcome) :-
     ( beyond_limit(Candidates, Format, Figures) -> bad_input(Format, Figures) ; true ),
-    ( set_handle(Candidates, Handle) -> true ; domain_error(native_set, Candidates) ),
     search_settings(Options, Candidates, Settings),
     vocabulary(Candidates, Symbols, Answers),
     Run = c_optimal(Handle, Settings, Symbols, Answers, Result, Call),
@@ -105,6 +178,7 @@ optimal_accepts(Candidates) :-
     set_handle(Candidates, _),
     set_game(Candidates, Game),
     game_lies(Game, 0),
+    \+ set_size(Candidates, 0),
     hard_history(Candidates, _),
     \+ beyond_limit(Candidates, _, _).
 
@@ -128,10 +202,7 @@ beyond_limit(Candidates, Format, Figures) :-
     set_game(Candidates, Game),
     guess_count(Game, Codes),
     MostSecrets is MostPairs // Codes,
-    (   Size =:= 0
-    ->  Format = "No code is left to find.",
-        Figures = []
-    ;   Codes > MostCodes
+    (   Codes > MostCodes
     ->  Format = "This game has ~D codes, and the limit of the optimal search is ~D.",
         Figures = [Codes, MostCodes]
     ;   Size > MostSecrets
@@ -227,6 +298,9 @@ without_strategy(exception(Exception), _) :-
     throw(Exception).
 without_strategy(time, Settings) :-
     arg(2, Settings, MaxGuesses),
+    out_of_time(MaxGuesses).
+
+out_of_time(MaxGuesses) :-
     (   integer(MaxGuesses)
     ->  counted(MaxGuesses, guess/guesses, Guesses),
         bad_input("Time ran out before any strategy within ~w was found or ruled out.", [Guesses])

@@ -7,12 +7,14 @@
 :- use_module(library(pairs), [group_pairs_by_key/2]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/io/json', [truth/2]).
-:- use_module('../answers/answer_table', [referee/2, right_clue/2, sound_answer/4]).
-:- use_module('../codes/code_lists', [list_cheapest/5, list_part_sizes/4, list_sample/3]).
+:- use_module('../answers/answer_table', [right_clue/2, sound_answer/4]).
 :- use_module('../codes/code_table', [is_code/2]).
+:- use_module('../codes/sets', [code_set/3, part_sizes/3, sample/3, set_size/2]).
+:- use_module('../kernel', [note_solver_edit/1]).
 :- use_module('../setup/parts', [game_lies/2]).
 :- use_module(candidates, [split_figures/4]).
 :- use_module(constraints, [fitting_codes/4, must_allow_search/1]).
+:- use_module(one_step, [one_step_guess/6]).
 
 /** <module> A hint in a game that is too large to list
 
@@ -24,7 +26,7 @@ most_listed(100 000).
 usual_milliseconds(30 000).
 
 % Guesses are weighed in Prolog, so only a few, and against a sample.
-most_weighed(20, 200).
+most_weighed(4000, 200).                % pairs, and secrets
 
 %!  searched_hint(+Game, +Clues:list(pair), +Options:list, -Found, -Step, -Ending) is det.
 %
@@ -37,6 +39,7 @@ most_weighed(20, 200).
 
 searched_hint(Game, Clues, Options, found(Codes, Fields), Step, Ending) :-
     must_allow_search(Game),
+    note_solver_edit("but the C kernel finds the codes that fit in a game that is searched"),
     measure(Options, Measure),
     usual_milliseconds(Usual),
     option(time(Milliseconds), Options, Usual),
@@ -78,9 +81,9 @@ suggestion([Lowest|Others], Game, Finding, Measure, guess(Name, Sampled, null, F
     length(Codes, Count),
     most_found(Most),
     (   Finding == all, Count =< Most, ( game_lies(Game, 0) ; Count =:= 1 )
-    ->  referee(Game, Referee),
-        best_of(Measure, Referee, Codes, Guess, Sampled),
-        list_part_sizes(Referee, Codes, Guess, Sizes),
+    ->  code_set(Game, Codes, Set),
+        best_of(Measure, Set, Guess, Sampled),
+        part_sizes(Set, Guess, Sizes),
         split_figures(Game, Guess, Sizes, Figures),
         atom_string(Measure, Name)
     ;   Figures = _{guess:Lowest, possible:true, parts:null, worst:null, expected:null},
@@ -88,16 +91,11 @@ suggestion([Lowest|Others], Game, Finding, Measure, guess(Name, Sampled, null, F
     ).
 
 % Only codes that fit are tried, which are a sample of the guesses.
-best_of(Measure, Referee, Codes, Guess, Sampled) :-
-    (   ( Measure == first ; Codes = [_] )
-    ->  Codes = [Guess|_],
-        Sampled = false
-    ;   most_weighed(Guesses, Secrets),
-        list_sample(Codes, Guesses, Pool),
-        list_sample(Codes, Secrets, Sample),
-        list_cheapest(Referee, Sample, Pool, Measure, choice(Guess, _, _)),
-        Sampled = true
-    ).
+best_of(Measure, Set, Guess, Sampled) :-
+    most_weighed(Pairs, Secrets),
+    sample(Set, Secrets, Sample),
+    one_step_guess(Measure, Sample, [], [consistent(true), budget(Pairs)], Guess, _),
+    truth(\+ ( Measure == first ; set_size(Set, 1) ), Sampled).
 
 % The search is run again with one lie allowed. Each code that it finds corrects one clue.
 contradiction(Game, Clues, Milliseconds, Step, Ending) :-

@@ -11,7 +11,7 @@
             finished/1                  % +Outcome
           ]).
 :- use_module(library(error), [domain_error/2, must_be/2]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [append/3, list_to_set/2, member/2]).
 :- use_module(library(option), [option/2]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/runtime/progress', [with_progress/2]).
@@ -24,6 +24,7 @@
               [ every_guess/2, lowest_code/2, set_game/2, set_handle/2, set_size/2,
                 unlike_guesses/4
               ]).
+:- use_module('../solver', []).
 :- use_module(one_step, [grow_tree/5, one_step_guess/6, one_step_tree/5]).
 :- use_module(optimal, [must_be_searchable/2, optimal_accepts/1, optimal_strategy/5]).
 
@@ -34,8 +35,13 @@ nobody says. That depends on sizes alone, so every machine plays the same game.
 */
 
 %!  strategy_names(-Names:list(atom)) is det.
+%
+%   A strategy that is added to cost/3 in solver.pl is among them.
 
-strategy_names([first, minimax, expected, entropy, parts, optimal]).
+strategy_names(Names) :-
+    findall(Name, ( clause(mastermind_solver:cost(Name, _, _), _), atom(Name) ), Costs),
+    append([first|Costs], [optimal], All),
+    list_to_set(All, Names).
 
 %!  chosen_strategy(+Options:list, +Set, -Strategy) is det.
 %
