@@ -1,4 +1,4 @@
-% The C kernels against the Prolog rules, under every rule file and on every instruction set.
+% The C kernels against rules.pl and solver.pl, under every rule file and on every instruction set.
 :- use_module(library(plunit)).
 :- use_module('../../../prolog/parlour/mastermind').
 :- use_module('../../../prolog/parlour/mastermind/codes/code_table').
@@ -23,6 +23,12 @@ rules("mastermind:answer([S|Ss], [G|Gs], [N]) :- ( [S|Ss] == [G|Gs] -> N = 9 ; N
 
 small([pegs(3), alphabet("0123"), repeats(true)]).
 small([pegs(3), alphabet("01234"), repeats(false)]).
+
+strategy(Name, []) :-
+    member(Name, [first, minimax, expected, entropy, parts, cost(user:second_largest)]).
+strategy(minimax, [consistent(true)]).
+
+second_largest([_, Size|_], Size).
 
 on_each_cpu(Goal) :-
     cpu_levels(Levels),
@@ -64,9 +70,9 @@ test(every_answer_of_a_small_game, forall(( rules(Rules), small(Choice) ))) :-
 
 test(every_strategy_of_a_small_game, forall(( rules(Rules), small(Choice) ))) :-
     under(Rules, ( both_sets(Choice, _, Fast, Plain),
-                   forall(member(Strategy, [minimax, expected, entropy, parts]),
-                          ( one_step_tree(Strategy, Plain, [], [], Tree),
-                            on_each_cpu(assertion(one_step_tree(Strategy, Fast, [], [], Tree)))
+                   forall(strategy(Strategy, Options),
+                          ( one_step_tree(Strategy, Plain, [], Options, Tree),
+                            on_each_cpu(assertion(one_step_tree(Strategy, Fast, [], Options, Tree)))
                           ))
                  )).
 

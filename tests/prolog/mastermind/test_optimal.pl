@@ -3,7 +3,7 @@
 :- use_module('../../../prolog/parlour/mastermind/solver/optimal').
 :- use_module('../../../prolog/parlour/core/runtime/settings').
 :- use_module('../../../prolog/parlour/core/runtime/progress').
-:- use_module(optimal_oracle).
+:- use_module('../../../prolog/parlour/mastermind/rules').
 
 start(Pegs/Symbols/Repeats, Game, Set) :-
     !,
@@ -15,6 +15,19 @@ start(Choice, Game, Set) :-
 solved(Choice, Options, Tree, Outcome) :-
     start(Choice, Game, Set),
     optimal_strategy(Game, Set, Options, Tree, Outcome).
+
+% How many guesses the tree takes for each secret. Fails if it misses one.
+replayed_depths(Game, Tree, Secrets, Depths) :-
+    maplist(depth(Game, Tree), Secrets, Depths).
+
+depth(Game, guess(Guess, Branches), Secret, Depth) :-
+    (   Guess == Secret
+    ->  Depth = 1
+    ;   answer(Game, Secret, Guess, Answer),
+        memberchk(Answer-Tree, Branches),
+        depth(Game, Tree, Secret, Below),
+        Depth is Below + 1
+    ).
 
 must_replay(Choice, Tree, Total, Worst) :-
     start(Choice, Game, Set),

@@ -1,10 +1,9 @@
-% The whole tree, ties included, against brute force: under the usual rules and under rules that
-% break each assumption a shortcut might make.
+% The kernel's whole tree, ties included, against that of solver.pl: under the usual rules and under
+% rules that break each assumption a shortcut might make.
 :- use_module('../../../prolog/parlour/mastermind/setup').
 :- use_module('../../../prolog/parlour/mastermind/codes/sets').
 :- use_module('../../../prolog/parlour/mastermind/solver/optimal').
 :- use_module('../../../prolog/parlour/core/rules/rule_files').
-:- use_module(optimal_oracle).
 
 rules(usual, []).
 rules(no_leading_one, [(mastermind:valid_code([First|_]) :- First \== 1)]).
@@ -50,19 +49,23 @@ start(Pegs/Symbols/Repeats, Game, Set) :-
     all_codes(Game, Set).
 
 must_agree(Game, Set, Options) :-
+    assertion(set_handle(Set, _)),
     set_codes(Set, Secrets),
-    brute_force(Game, Secrets, Options, Expected),
-    (   optimal_strategy(Game, Set, Options, Tree, Outcome)
-    ->  Found = Outcome.total-Tree,
-        assertion(Outcome.lower_bound =:= Outcome.total)
-    ;   Found = none
-    ),
+    listed_codes(Game, list(Space, _)),
+    searched(Game, list(Space, Secrets), Options, Expected),
+    searched(Game, Set, Options, Found),
     assertion(Options-Found == Options-Expected).
+
+searched(Game, Set, Options, Found) :-
+    (   optimal_strategy(Game, Set, Options, Tree, Outcome)
+    ->  Found = Outcome.total-Outcome.lower_bound-Tree
+    ;   Found = none
+    ).
 
 options(_, []).
 options(_, [consistent(true)]).
 options(_, [max_guesses(Most)]) :-
-    between(1, 4, Most).
+    member(Most, [1, 2, 3, 4, least]).
 options(_, [consistent(true), max_guesses(3)]).
 options(Set, [first(Code)|More]) :-
     every_guess(Set, All),
@@ -92,7 +95,7 @@ narrowed(Codes, Set, Narrowed) :-
         narrowed(Codes, Largest, Narrowed)
     ).
 
-:- begin_tests(optimal_brute_force).
+:- begin_tests(optimal_definition).
 
 test(tiny_games, forall(member(Shape, [ 1/1/true, 3/1/true, 1/6/true, 2/2/false, 2/4/true,
                                         4/2/true, 3/3/false ]))) :-
@@ -109,4 +112,4 @@ test(changed_rules,
 test(mid_game, forall(( rules_name(Rules), member(Shape, [3/3/true, 3/4/false]) ))) :-
     under(Rules, must_agree_in_mid_game(Shape)).
 
-:- end_tests(optimal_brute_force).
+:- end_tests(optimal_definition).
