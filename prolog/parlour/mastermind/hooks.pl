@@ -104,14 +104,13 @@ asked(Case, Cases, Goal) :-
     ;   true
     ).
 
-%!  quickly(+Cases:list, :Goal) is semidet.
+%!  quickly(+Cases:nonneg, :Goal) is semidet.
 %
 %   Guarding each case costs more than answering it, so Goal first tries them all in one go. It
 %   fails on any fault, and the caller then finds the case by asking one at a time.
 
 quickly(Cases, Goal) :-
-    length(Cases, Count),
-    catch(asked(mastermind_rules:code(_, _), Count, unguarded(Goal)), error(bad_input(_), _), fail).
+    catch(asked(mastermind_rules:code(_, _), Cases, unguarded(Goal)), error(bad_input(_), _), fail).
 
 %!  unguarded(:Goal) is semidet.
 %

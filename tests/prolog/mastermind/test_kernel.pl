@@ -5,6 +5,7 @@
 :- use_module('../../../prolog/parlour/mastermind/setup').
 :- use_module('../../../prolog/parlour/mastermind/codes/sets').
 :- use_module('../../../prolog/parlour/mastermind/rules').
+:- use_module('../../../prolog/parlour/mastermind/solver', [best_guess/5, candidates/4]).
 :- use_module('../../../prolog/parlour/mastermind/solver/one_step').
 :- use_module('../../../prolog/parlour/core/runtime/settings').
 :- use_module(fixtures).
@@ -25,10 +26,19 @@ small([pegs(3), alphabet("0123"), repeats(true)]).
 small([pegs(3), alphabet("01234"), repeats(false)]).
 
 strategy(Name, []) :-
-    member(Name, [first, minimax, expected, entropy, parts, cost(user:second_largest)]).
+    member(Name, [minimax, expected, entropy, parts]).
 strategy(minimax, [consistent(true)]).
 
 second_largest([_, Size|_], Size).
+
+% Each guess of the kernel's tree is that of best_guess/5, with none of the library's shortcuts.
+as_defined(Strategy, Game, Codes, Candidates, node(Guess, _, Branches)) :-
+    best_guess(Strategy, Game, Codes, Candidates, Best),
+    assertion(Guess == Best),
+    forall(member(Answer-Tree, Branches),
+           ( candidates(Game, [Guess-Answer], Candidates, Left),
+             as_defined(Strategy, Game, Codes, Left, Tree)
+           )).
 
 on_each_cpu(Goal) :-
     cpu_levels(Levels),
@@ -74,6 +84,19 @@ test(every_strategy_of_a_small_game, forall(( rules(Rules), small(Choice) ))) :-
                           ( one_step_tree(Strategy, Plain, [], Options, Tree),
                             on_each_cpu(assertion(one_step_tree(Strategy, Fast, [], Options, Tree)))
                           ))
+                 )).
+
+test(the_kernel_plays_as_solver_pl_defines,
+     forall(( member(Rules-Choice, [ usual-[pegs(3), symbols(4)], exact_only-[pegs(3), symbols(3)],
+                                     secret_sum-[pegs(3), symbols(3)]
+                                   ]),
+              member(Strategy,
+                     [first, minimax, expected, entropy, parts, cost(user:second_largest)])
+            ))) :-
+    under(Rules, ( both_sets(Choice, Game, Fast, _),
+                   one_step_tree(Strategy, Fast, [], [], Tree),
+                   findall(Code, code(Game, Code), Codes),
+                   as_defined(Strategy, Game, Codes, Codes, Tree)
                  )).
 
 test(random_games, [ setup(set_random(seed(7))),

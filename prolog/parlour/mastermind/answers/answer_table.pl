@@ -17,7 +17,8 @@
           ]).
 :- reexport(referee, [answering/1, answering/2, restated_answers/1, right_answer/2]).
 :- use_module(library(apply), [maplist/2, maplist/3]).
-:- use_module(library(lists), [append/3, last/2, member/2, nth0/3, same_length/2, selectchk/3]).
+:- use_module(library(lists),
+              [append/2, append/3, last/2, member/2, nth0/3, same_length/2, selectchk/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys_values/3]).
 :- use_module('../../core/io/cache', [cached/4, stored/4]).
 :- use_module('../../core/rules/engine', [note_edit/3, why_prolog/3]).
@@ -175,9 +176,9 @@ sound_answers(referee(Game, Key, Checks), Secrets, Guess, Answers) :-
     (   Checks = trusted(Source)
     ->  first_answers(Secrets, Source, Key, Guess, Answers, _)
     ;   Checks = checked(Source, Win),
-        quickly(Secrets, first_answers(Secrets, Source, Key, Guess, Answers, Given)),
-        sort(Given, Distinct),
-        maplist(well_formed(Game, Win), Distinct)
+        length(Secrets, Cases),
+        quickly(Cases, first_answers(Secrets, Source, Key, Guess, Answers, Given)),
+        well_formed(Game, Win, Given)
     ->  true
     ;   maplist(careful_answer(Game, Key, Guess), Secrets, Answers)
     ).
@@ -194,9 +195,9 @@ first_answers([Secret|Secrets], Source, Key, Guess, [Answer|Answers], [Given|Oth
     ),
     first_answers(Secrets, Source, Key, Guess, Answers, Others).
 
-well_formed(Game, Win, Answer) :-
-    is_answer(Game, Answer),
-    same_length(Answer, Win).
+well_formed(Game, Win, Answers) :-
+    sort(Answers, Distinct),
+    forall(member(Answer, Distinct), ( is_answer(Game, Answer), same_length(Answer, Win) )).
 
 careful_answer(Game, Key, Guess, Secret, Answer) :-
     true_answer(Game, Secret, Guess, Given),
@@ -221,8 +222,25 @@ sound_parts(Referee, Secrets, Guess, Parts) :-
 refereed(Referee, Secrets, Guesses, Goal) :-
     (   Referee = referee(_, _, trusted(_))
     ->  once(Goal)
-    ;   forall(member(Guess, Guesses), sound_answers(Referee, Secrets, Guess, _)),
+    ;   must_answer(Referee, Secrets, Guesses),
         unguarded(Goal)
+    ).
+
+must_answer(Referee, Secrets, Guesses) :-
+    Referee = referee(Game, Key, checked(Source, Win)),
+    maplist(length, [Secrets, Guesses], [Rows, Columns]),
+    Cases is Rows * Columns,
+    (   quickly(Cases, findall(Some,
+                               ( member(Guess, Guesses),
+                                 first_answers(Secrets, Source, Key, Guess, _, Given),
+                                 sort(Given, Some)
+                               ),
+                               Lists)),
+        length(Lists, Columns),
+        append(Lists, Answers),
+        well_formed(Game, Win, Answers)
+    ->  true
+    ;   forall(member(Guess, Guesses), sound_answers(Referee, Secrets, Guess, _))
     ).
 
 %!  answer_table(+Game, -Kind:oneof([scores,table]), -Answers:list, -Bytes:string) is det.

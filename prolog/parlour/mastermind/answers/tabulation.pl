@@ -105,7 +105,8 @@ drafts(Table, Secrets, Drafts) :-
 draft(table(Game, Guesses, Places, Warnings), Secret, Draft) :-
     ( warning_count(Warnings) -> answer_source(Game, Source) ; Source = book(Game) ),
     Row = known_places(Guesses, Source, Secret, Places, Cells),
-    (   ( restated_answers(Game) -> call(Row) ; quickly(Guesses, Row) )
+    length(Guesses, Cases),
+    (   ( restated_answers(Game) -> call(Row) ; quickly(Cases, Row) )
     ->  ( memberchk(new(_), Cells) -> Draft = Cells ; string_codes(Draft, Cells) )
     ;   Draft = fault
     ).

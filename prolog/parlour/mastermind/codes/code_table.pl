@@ -75,7 +75,7 @@ flag_allowed(Game, codes(Repeats, Flags, Count)) :-
 code_flags(Game, Bits) :-
     findnsols(1000, Code, arrangement(Game, Code), Codes),
     progress(0, 0),
-    (   quickly(Codes, maplist(code_flag(mastermind:valid_code), Codes, Bits))
+    (   quickly(1000, maplist(code_flag(mastermind:valid_code), Codes, Bits))
     ->  true
     ;   maplist(code_flag(allowed), Codes, Bits)
     ).

@@ -4,7 +4,8 @@
             one_step_tree/5,            % +Strategy, +Set, +Played, +Options, -Tree
             grow_tree/5                 % :Choose, +Set, +Guess, +State, -Tree
           ]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [append/3, member/2, subtract/3]).
 :- use_module(library(option), [option/2]).
 :- use_module(library(pairs), [pairs_values/2]).
 :- use_module('../../core/errors', [bad_input/2]).
@@ -15,6 +16,7 @@
                 part_sizes/3, sample/3, set_codes/2, set_game/2, set_handle/2, set_size/2, split/3,
                 unlike_guesses/4, vocabulary/3
               ]).
+:- use_module('../kernel', [solver_edited/0]).
 :- use_module('../solver', [best_guess/5]).
 
 /** <module> Strategies that look one guess ahead
@@ -28,6 +30,9 @@ weighs the candidates first, and only one of several guesses that are alike.
 
 % With fewer candidates, trying every guess is quicker than finding those that are alike.
 worth_a_symmetry_check(32).
+
+% So few that one of them may well tell all the others apart.
+few_candidates(12).
 
 %!  one_step_guess(+Strategy, +Set, +Played:list, +Options:list, -Guess:list,
 %!                 -Sampled:boolean) is det.
@@ -59,14 +64,24 @@ wrong_cost(Goal, Sizes, Problem) :-
     strip_module(Goal, _, Name),
     bad_input("The cost predicate ~q ~w for the sizes ~w.", [Name, Problem, Sizes]).
 
+% By the usual costs nothing beats a candidate that tells all the others apart.
 solver_guess(Strategy, Set, Options, Guess, Sampled) :-
+    set_size(Set, Size),
+    (   ( Strategy == first ; Size =:= 1 )
+    ->  solver_choice(Strategy, Set, [], Guess),
+        Sampled = false
+    ;   few_candidates(Few), Size =< Few, atom(Strategy), \+ solver_edited,
+        set_codes(Set, Candidates),
+        solver_choice(Strategy, Set, Candidates, Guess),
+        part_sizes(Set, Guess, Sizes), length(Sizes, Size)
+    ->  Sampled = false
+    ;   guesses_to_weigh(Set, Options, Guesses, Sampled),
+        solver_choice(Strategy, Set, Guesses, Guess)
+    ).
+
+solver_choice(Strategy, Set, Guesses, Guess) :-
     set_game(Set, Game),
     set_codes(Set, Candidates),
-    (   ( Strategy == first ; Candidates = [_] )
-    ->  Guesses = [],
-        Sampled = false
-    ;   guesses_to_weigh(Set, Options, Guesses, Sampled)
-    ),
     (   by_solver(Set, Guesses, best_guess(Strategy, Game, Guesses, Candidates, Best))
     ->  Guess = Best
     ;   bad_input("best_guess/5 in solver.pl fails for the strategy ~w.", [Strategy])
@@ -74,18 +89,16 @@ solver_guess(Strategy, Set, Options, Guess, Sampled) :-
 
 %!  guesses_to_weigh(+Set, +Options:list, -Guesses:list, -Sampled:boolean) is det.
 %
-%   All that Options allow. A sample is drawn from the candidates too, for they may be few.
+%   The candidates, and then the other guesses that Options allow. Each kind is sampled apart, for
+%   a sample of all guesses might miss the few candidates.
 
 guesses_to_weigh(Set, Options, Guesses, Sampled) :-
     ( option(consistent(true), Options) -> Pool = Set ; every_guess(Set, Pool) ),
+    within_budget(Set, Set, Options, Likely, _),
     within_budget(Set, Pool, Options, Affordable, Sampled),
-    set_codes(Affordable, Codes),
-    (   Sampled == true, Pool \== Set
-    ->  within_budget(Set, Set, Options, Likely, _),
-        set_codes(Likely, Candidates),
-        append(Candidates, Codes, Guesses)
-    ;   Guesses = Codes
-    ).
+    maplist(set_codes, [Likely, Affordable], [Candidates, Codes]),
+    subtract(Codes, Candidates, Others),
+    append(Candidates, Others, Guesses).
 
 within_budget(Set, Pool, Options, Guesses, Sampled) :-
     set_size(Set, Size),
