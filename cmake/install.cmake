@@ -9,7 +9,7 @@ if(TARGET parlour_mpi)
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS openmpi-bin)
 endif()
 install(FILES ${PROJECT_BINARY_DIR}/parlour.state pack.pl DESTINATION ${home})
-install(DIRECTORY prolog ${PROJECT_BINARY_DIR}/tables DESTINATION ${home})
+install(DIRECTORY prolog examples ${PROJECT_BINARY_DIR}/tables DESTINATION ${home})
 
 # The link is made in place. In the build it would dangle, and pack_install/1 could not copy that.
 file(REMOVE_RECURSE ${PROJECT_BINARY_DIR}/links)
@@ -38,12 +38,25 @@ install(FILES ${PROJECT_BINARY_DIR}/parlour.1 DESTINATION share/man/man1)
 install(FILES ${PROJECT_BINARY_DIR}/parlour.bash DESTINATION share/bash-completion/completions
         RENAME parlour)
 install(FILES README.md CHANGELOG.md LICENSE DESTINATION share/doc/parlour)
+# The manual links to the examples. The program has its own copy, since share/doc is optional.
 install(DIRECTORY docs examples DESTINATION share/doc/parlour)
+
+# Debian looks for the licence under this name, and in this form.
+file(STRINGS LICENSE holder REGEX "^Copyright")
+string(REGEX REPLACE "^Copyright \\(c\\) " "" holder "${holder}")
+file(READ LICENSE terms)
+string(REGEX MATCH "Permission.*[^\n]" terms "${terms}")
+string(REPLACE "\n\n" "\n.\n" terms "${terms}")
+string(REPLACE "\n" "\n " terms "${terms}")
+file(WRITE ${PROJECT_BINARY_DIR}/copyright
+     "Format: https://www.debian.org/doc/packaging-manuals/copyright-format/1.0/\n"
+     "Upstream-Name: Parlour\n\nFiles: *\nCopyright: ${holder}\nLicense: Expat\n ${terms}\n")
+install(FILES ${PROJECT_BINARY_DIR}/copyright DESTINATION share/doc/parlour)
 
 set(CPACK_PACKAGE_NAME parlour)
 set(CPACK_PACKAGE_CONTACT "The Parlour authors")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Play and solve Mastermind, Period 5 and Tempo")
-set(CPACK_PACKAGE_DESCRIPTION "Three table games with rules in Prolog and solvers in C.")
+set(CPACK_PACKAGE_DESCRIPTION "Three table games, and any that you write in Prolog, with solvers in C.")
 set(CPACK_GENERATOR TGZ DEB)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

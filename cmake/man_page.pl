@@ -3,6 +3,7 @@
 :- use_module(library(lists), [append/2, member/2]).
 :- use_module('../prolog/parlour/terminal/catalogue', [page/2, page_options/3]).
 :- use_module('../prolog/parlour/terminal/help', [option_synopsis/2, usage/2]).
+:- use_module('../prolog/parlour/core/io/examples', [example/3]).
 :- use_module('../prolog/parlour/core/runtime/home', [parlour_version/1]).
 
 /** <module> parlour(1), from the tables behind `--help`
@@ -21,8 +22,19 @@ write_man_page :-
     format(".SH COMMANDS~n"),
     forall(( page(Path, _), Path \== [] ),
            ( usage(Path, Synopsis), request('.SS', Synopsis), describe(Path) )),
+    section('EXAMPLE FILES', ["These names may be given in place of a file, from any folder."]),
+    forall(example_kind(Kind, Title),
+           ( findall(Name, example(Kind, Name, _), Names),
+             atomic_list_concat(Names, ', ', Listed),
+             item(Title, Listed)
+           )),
     format(".SH ENVIRONMENT~n"),
     forall(variable(Name, Meaning), item(Name, Meaning)).
+
+example_kind(game, "parlour game, and --game").
+example_kind(rules, "--rules, and compare").
+example_kind(words, "--secrets").
+example_kind(cost, "--cost").
 
 variable('XDG_CACHE_HOME', "Cached files are in its folder parlour. The default is ~/.cache.").
 variable('NO_COLOR', "If set, nothing is coloured.").

@@ -1,9 +1,10 @@
-# build/parlour and what stands beside it: its saved state, a link to the sources, its man page.
+# build/parlour and what stands beside it: its saved state, links to the sources, its man page.
 
 add_executable(parlour c/main.c)
 target_link_libraries(parlour PRIVATE bridge)
 if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/prolog ${PROJECT_BINARY_DIR}/prolog SYMBOLIC)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/examples ${PROJECT_BINARY_DIR}/examples SYMBOLIC)
 endif()
 
 file(GLOB_RECURSE prolog_sources CONFIGURE_DEPENDS prolog/*.pl)

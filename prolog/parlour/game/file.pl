@@ -10,6 +10,7 @@
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../core/errors', [bad_input/2]).
+:- use_module('../core/io/examples', [file_or_example/3]).
 :- use_module('../core/io/files', [write_atomically/2]).
 :- use_module('../core/runtime/home', [prolog_folder/1]).
 :- use_module('../core/io/reading', [read_text_file/2]).
@@ -38,7 +39,8 @@ module's. A process holds one game file: process/apart.pl gives each its own.
 
 %!  game_module(+Source, -Module:atom) is det.
 %
-%   Source is `user`, module(Name) or a file, which is loaded again once it has changed.
+%   Source is `user`, module(Name), the name of an example, or a file, which is loaded again once
+%   it has changed.
 %
 %   @error bad_input if it cannot be loaded, or lacks one of the four predicates of a game.
 
@@ -50,8 +52,10 @@ game_module(Source, Module) :-
     ->  Module = Name
     ;   must_be(text, Source),
         findall(relative_to(Folder), left_folder(Folder), Options),
-        absolute_file_name(Source, File, Options),
-        with_mutex(game_file, loaded(File, Source, Module))
+        absolute_file_name(Source, Known, Options),
+        ( game_file(_, Known) -> Given = Source ; file_or_example(game, Source, Given) ),
+        absolute_file_name(Given, File, Options),
+        with_mutex(game_file, loaded(File, Given, Module))
     ),
     must_be_game(Module).
 

@@ -31,12 +31,13 @@ Each is given the file(File). For a route, the server adds that option.
 about(_{ details: [ "The file defines start/1, result/2, turn/2 and move/3. parlour game new \c
                      writes one to start from. It is a program, and runs with your rights. Every \c
                      player is taken to see the whole state.",
+                    "In place of FILE, you may name an example, such as pig or connect_four.",
                     "The levels are random; mcts, a Monte Carlo tree search; alphabeta, if the \c
                      file has evaluate/3; and perfect, which solves the game."
                   ],
          options: [moves],
          examples: [ "parlour game new sticks.pl", "parlour game play sticks.pl",
-                     "parlour game solve examples/games/connect_four.pl --set columns=4,rows=4"
+                     "parlour game solve connect_four --set columns=4,rows=4"
                    ]
        }).
 
@@ -57,7 +58,7 @@ operation(check,
              negative: has_faults,
              command: _{ summary: "Look for faults in the rules.",
                          details: ["Each comes with the moves that lead there. The status is 1."],
-                         examples: ["parlour game check examples/games/pig.pl"]
+                         examples: ["parlour game check pig"]
                        }
            }).
 operation(play,
@@ -71,7 +72,7 @@ operation(play,
                          details: [ "At the prompt: a move, hint, undo, moves, board, review, \c
                                      save FILE, help or quit."
                                   ],
-                         examples: [ "parlour game play examples/games/connect_four.pl",
+                         examples: [ "parlour game play connect_four",
                                      "parlour game play sticks.pl --players perfect,human"
                                    ]
                        }
@@ -89,7 +90,7 @@ operation(perft,
              options: [set],
              run: perft,
              command: _{ summary: "Count the sequences of exactly N moves.",
-                         examples: ["parlour game perft examples/games/noughts_and_crosses.pl 9"]
+                         examples: ["parlour game perft noughts_and_crosses 9"]
                        }
            }).
 operation(solve,
@@ -100,7 +101,7 @@ operation(solve,
                       ],
              run: of_file(game_solve),
              command: _{ summary: "Value every state, and keep the result in the cache.",
-                         examples: ["parlour game solve examples/games/first_orchard.pl --lengths"]
+                         examples: ["parlour game solve first_orchard --lengths"]
                        }
            }).
 operation(analyse,
@@ -125,7 +126,7 @@ operation(best,
              run: of_file(game_best),
              command: _{ summary: "Show the move that a level would play.",
                          options: [set, trust_canonical],
-                         examples: ["parlour game best examples/games/connect_four.pl --time 100"]
+                         examples: ["parlour game best connect_four --time 100"]
                        },
              route: _{most:[time-10000], run:of_history(best_soon)}
            }).
@@ -162,7 +163,7 @@ operation(simulate,
              run: of_file(game_simulate),
              command: _{ summary: "Play very many games of perfect or random play.",
                          details: ["A game that cannot be solved gets 1,000 games of random play."],
-                         examples: ["parlour game simulate examples/games/first_orchard.pl"]
+                         examples: ["parlour game simulate first_orchard"]
                        }
            }).
 operation(compare,
@@ -170,8 +171,7 @@ operation(compare,
              options: [set, fractions, max_states, memory, trust_canonical],
              run: compare,
              command: _{ summary: "Solve two games, or one without and with --set, side by side.",
-                         examples: ["parlour game compare examples/games/first_orchard.pl \c
-                                     --set ravens=6"]
+                         examples: ["parlour game compare first_orchard --set ravens=6"]
                        }
            }).
 operation(state, _{run:of_history(state), route:_{}}).

@@ -8,6 +8,7 @@
 :- use_module('../core/comparison', [columns/3, rule_sets/3, under_each/3]).
 :- use_module('../core/errors', [bad_input/2, in_field/2]).
 :- use_module('../core/rules/hooks', [hook_once/1, hook_refused/3, rules_changed/1]).
+:- use_module('../core/io/examples', [file_or_example/3]).
 :- use_module('../core/io/json', [truth/2]).
 :- use_module('../core/rules/rule_changes', [rule_changes/2]).
 :- use_module('../core/rules/rule_files', [load_program/1]).
@@ -53,7 +54,7 @@ about(_{ details: [ "A code is typed as 3591, \"3 5 9 1\", 3,5,9,1 or [3,5,9,1],
          examples: [ "parlour mastermind play --variant classic",
                      "parlour mastermind hint 1234=1A1B 5612=0A2B",
                      "parlour mastermind solve --variant classic --strategy optimal",
-                     "parlour mastermind play --secrets words.txt --answers marks"
+                     "parlour mastermind play --secrets words --answers marks"
                    ]
        }).
 
@@ -189,7 +190,7 @@ operation(compare,
              run: comparison,
              command: _{ summary: "Show the guesses needed under a rule file, beside the default \c
                                    or another.",
-                         examples: ["parlour mastermind compare examples/mastermind/exact_only.pl"]
+                         examples: ["parlour mastermind compare exact_only"]
                        }
            }).
 operation(variants, _{run: variants, route: _{bare: true}}).
@@ -368,7 +369,8 @@ with_guess_limit(Typed, Options) :-
     ).
 
 % The cost is called as a hook is, so that a fault names its line.
-load_cost(File, mastermind_operations:checked_cost(user)) :-
+load_cost(Given, mastermind_operations:checked_cost(user)) :-
+    file_or_example(cost, Given, File),
     load_program(File),
     (   current_predicate(user:cost/2)
     ->  true

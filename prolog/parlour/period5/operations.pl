@@ -160,7 +160,7 @@ operation(compare,
                                      moment at size 4."
                                   ],
                          options: [max_states],
-                         examples: ["parlour period5 compare examples/period5/no_lock.pl --size 4"]
+                         examples: ["parlour period5 compare no_lock --size 4"]
                        }
            }).
 operation(game, _{run: game, route: _{}}).

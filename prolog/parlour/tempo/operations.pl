@@ -100,7 +100,7 @@ operation(compare,
              run: comparison,
              command: _{ summary: "The odds and the game's length under a rule file, beside the \c
                                    default's or another file's.",
-                         examples: ["parlour tempo compare examples/tempo/third_angler.pl"]
+                         examples: ["parlour tempo compare third_angler"]
                        }
            }).
 operation(game, _{run: game, route: _{}}).

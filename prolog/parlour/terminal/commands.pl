@@ -17,8 +17,8 @@ about(_{ summary: "Play Mastermind, Period 5 and Tempo, kleine Fische, and learn
                            "Make the run repeatable, on any number of threads."),
                     option(threads, integer(1, 1024),
                            "How many threads to use. The default is one per core."),
-                    option(rules, file, "Load a Prolog file that changes the rules. May be given \c
-                                         more than once."),
+                    option(rules, file, "Load a Prolog file that changes the rules, or an example \c
+                                         such as third_angler. May be given more than once."),
                     option(help, flag, "Show this help."),
                     option(version, flag, "Show the version.")
                   ],

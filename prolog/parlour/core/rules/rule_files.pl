@@ -11,6 +11,7 @@
 :- use_module('../runtime/guard', [within_limit/3]).
 :- use_module(hook_names, [unprefixed_hook/3]).
 :- use_module(hooks, [must_be_hooks/1, rule_hook/2]).
+:- use_module('../io/examples', [file_or_example/3]).
 :- use_module('../io/reading', [with_text/3]).
 :- use_module(rule_books, [rule_book/2]).
 :- use_module('../runtime/settings', [with_settings/2]).
@@ -29,17 +30,19 @@ max_load_inferences(50 000 000).
 
 %!  load_rules(+File:text) is det.
 %
-%   The rules in File hold from now on, in every thread.
+%   The rules in File, or in the example of that name, hold from now on, in every thread.
 %
 %   @error bad_input, naming the file and the line, if the file has an error or a misspelt hook.
 
-load_rules(File) :-
+load_rules(Given) :-
+    file_or_example(rules, Given, File),
     absolute_file_name(File, Path),
     catch(( load_program(File), must_be_rules(Path) ), Error, ( unload_file(Path), throw(Error) )).
 
 %!  unload_rules(+File:text) is det.
 
-unload_rules(File) :-
+unload_rules(Given) :-
+    file_or_example(rules, Given, File),
     absolute_file_name(File, Path),
     unload_file(Path).
 

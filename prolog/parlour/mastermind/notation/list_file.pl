@@ -8,6 +8,7 @@
 :- use_module(library(apply), [maplist/2, maplist/3]).
 :- use_module(library(lists), [last/2, member/2]).
 :- use_module('../../core/errors', [bad_input/2, note/2]).
+:- use_module('../../core/io/examples', [file_or_example/3]).
 :- use_module('../../core/io/reading', [read_text_file/2]).
 :- use_module('../../core/io/text', [fold_case/2]).
 :- use_module('../codes/word_lists', [list_words/2, word_lines/2]).
@@ -36,7 +37,8 @@ source_words(Source, Base, Length, Pegs, Words) :-
     ;   Given = Source
     ),
     (   Given = file(File)
-    ->  read_text_file(File, Text),
+    ->  file_or_example(words, File, Path),
+        read_text_file(Path, Text),
         (   bare_lines(Text, Base, Lines), equally_long(Lines, Length, Pegs)
         ->  Words = Lines
         ;   text_entries(File, Text, Base, Entries),

@@ -5,6 +5,7 @@
 :- use_module(library(lists), [append/3, member/2, reverse/2]).
 :- use_module(library(option), [option/2]).
 :- use_module('../../core/errors', [bad_input/2, refuse/3]).
+:- use_module('../../core/io/examples', [file_or_example/3]).
 :- use_module('../../core/io/text', [quoted/2]).
 :- use_module('../../operations', [operate/4]).
 
@@ -32,7 +33,8 @@ serve_games(Options) :-
     forall(member(game(File), InOrder), serve_game(File, Settings)),
     ( Settings \== [], \+ offer(_, _, _) -> bad_input("--set needs a --game.", []) ; true ).
 
-serve_game(File, Settings) :-
+serve_game(Given, Settings) :-
+    file_or_example(game, Given, File),
     operate(game, moves, [file(File)|Settings], Start),
     get_dict(name, Start, Name),
     absolute_file_name(File, Path),
