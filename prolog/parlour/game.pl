@@ -12,14 +12,13 @@
           ]).
 :- reexport('game/file', [game_new/1]).
 :- reexport('game/project', [load_project/2, load_project/3]).
-:- reexport('game/analysis/compare', [game_compare/3]).
+:- reexport('game/analysis/questions', [game_compare/3]).
 :- reexport('terminal/programs', [play/0]).
 :- use_module('game/analysis/check', []).
 :- use_module('game/analysis/matches', []).
-:- use_module('game/analysis/players', []).
 :- use_module('game/analysis/solution', []).
-:- use_module('game/analysis/values', []).
 :- use_module('game/process/apart', [apart/2, apart/3]).
+:- use_module('game/setup', []).
 :- use_module('game/state', []).
 :- use_module('game/terminal/play', []).
 :- use_module('terminal/entries', [input_line/1]).
@@ -45,15 +44,29 @@ docs/games.md describes the file, and docs/library.md the results.
 */
 
 :- predicate_options(game_check/3, 2, [pass_to(game_check:game_check/3, 2)]).
-:- predicate_options(game_moves/3, 2, [pass_to(game_state:game_moves/3, 2)]).
-:- predicate_options(game_perft/4, 3, [pass_to(game_state:game_perft/4, 3)]).
-:- predicate_options(game_solve/3, 2, [pass_to(game_solution:game_solve/3, 2)]).
-:- predicate_options(game_analyse/3, 2, [pass_to(game_values:game_analyse/3, 2)]).
-:- predicate_options(game_best/3, 2, [pass_to(game_players:game_best/3, 2)]).
-:- predicate_options(game_replay/3, 2, [pass_to(game_values:game_replay/3, 2)]).
-:- predicate_options(game_match/3, 2, [pass_to(game_matches:game_match/3, 2)]).
-:- predicate_options(game_simulate/3, 2, [pass_to(game_matches:game_simulate/3, 2)]).
-:- predicate_options(game_play/2, 2, [pass_to(game_play:game_play/2, 2)]).
+:- predicate_options(game_moves/3, 2,
+                     [set(any), moves(any), seed(integer), threads(positive_integer)]).
+:- predicate_options(game_perft/4, 3, [pass_to(game_moves/3, 2)]).
+:- predicate_options(game_solve/3, 2,
+                     [ fractions(boolean), lengths(boolean), max_states(positive_integer),
+                       memory(positive_integer), trust_canonical(boolean), pass_to(game_moves/3, 2)
+                     ]).
+:- predicate_options(game_analyse/3, 2,
+                     [ time(positive_integer), depth(between(1, 64)), max_states(positive_integer),
+                       trust_canonical(boolean), pass_to(game_moves/3, 2)
+                     ]).
+:- predicate_options(game_replay/3, 2, [pass_to(game_analyse/3, 2)]).
+:- predicate_options(game_best/3, 2,
+                     [level(atom), playouts(positive_integer), pass_to(game_analyse/3, 2)]).
+:- predicate_options(game_match/3, 2,
+                     [ players(any), games(positive_integer), max_plies(positive_integer),
+                       playouts(positive_integer), pass_to(game_analyse/3, 2)
+                     ]).
+:- predicate_options(game_simulate/3, 2, [pass_to(game_match/3, 2)]).
+:- predicate_options(game_play/2, 2,
+                     [ players(any), save(any), resume(any), playouts(positive_integer),
+                       pass_to(game_analyse/3, 2)
+                     ]).
 
 %!  game_check(+Game, +Options:list, -Report:dict) is det.
 %!  game_moves(+Game, +Options:list, -State:dict) is det.
@@ -66,34 +79,22 @@ docs/games.md describes the file, and docs/library.md the results.
 %!  game_simulate(+Game, +Options:list, -Result:dict) is det.
 %!  game_play(+Game, +Options:list) is det.
 %
-%   Each calls the predicate of its name under game/, which describes it.
+%   Each calls a predicate under game/, which describes it.
 
 game_check(Game, Options, Report) :-
     apart(Game, game_check:game_check(Game, Options, Report)).
 
-game_moves(Game, Options, State) :-
-    apart(Game, game_state:game_moves(Game, Options, State)).
+game_moves(Game, Options, State) :- ask(game_state:state_dict, Game, Options, State).
+game_perft(Game, Plies, Options, Nodes) :- ask(game_state:perft(Plies), Game, Options, Nodes).
+game_solve(Game, Options, Solution) :- ask(game_solution:summary, Game, Options, Solution).
+game_analyse(Game, Options, Answer) :- ask(game_questions:analyse(thorough), Game, Options, Answer).
+game_best(Game, Options, Choice) :- ask(game_questions:best_move, Game, Options, Choice).
+game_replay(Game, Options, Replay) :- ask(game_questions:review(thorough), Game, Options, Replay).
+game_match(Game, Options, Result) :- ask(game_matches:played_match, Game, Options, Result).
+game_simulate(Game, Options, Result) :- ask(game_matches:simulation, Game, Options, Result).
 
-game_perft(Game, Plies, Options, Nodes) :-
-    apart(Game, game_state:game_perft(Game, Plies, Options, Nodes)).
-
-game_solve(Game, Options, Solution) :-
-    apart(Game, game_solution:game_solve(Game, Options, Solution)).
-
-game_analyse(Game, Options, Analysis) :-
-    apart(Game, game_values:game_analyse(Game, Options, Analysis)).
-
-game_best(Game, Options, Choice) :-
-    apart(Game, game_players:game_best(Game, Options, Choice)).
-
-game_replay(Game, Options, Replay) :-
-    apart(Game, game_values:game_replay(Game, Options, Replay)).
-
-game_match(Game, Options, Result) :-
-    apart(Game, game_matches:game_match(Game, Options, Result)).
-
-game_simulate(Game, Options, Result) :-
-    apart(Game, game_matches:game_simulate(Game, Options, Result)).
+ask(Question, Game, Options, Answer) :-
+    apart(Game, game_setup:of_game(Question, Game, Options, Answer)).
 
 game_play(Game, Options) :-
     dialogue(apart(Game, input_line, game_play:game_play(Game, Options))).

@@ -3,10 +3,10 @@
             [ period5_board/2, period5_state/2, period5_move/3, period5_why_illegal/3,
               period5_perft/3, period5_evaluate/2
             ]).
-:- reexport('period5/analysis/levels', [period5_levels/1, period5_best/3, period5_match/4]).
+:- reexport('period5/analysis/levels', [period5_levels/1]).
+:- reexport('period5/analysis/questions').
 :- reexport('period5/analysis/solving',
-            [period5_solved/1, period5_solve/2, period5_check_solution/2, period5_headline/2]).
-:- reexport('period5/analysis/review', [period5_analyse/2, period5_replay/2]).
+            [period5_solved/1, period5_solve/2, period5_check_solution/2]).
 :- reexport('period5/analysis/puzzle', [period5_puzzle/2, period5_puzzle_answer/3]).
 :- reexport('period5/saved_game',
             [period5_game_text/2, period5_read_game/3, period5_save_game/2, period5_load_game/3]).

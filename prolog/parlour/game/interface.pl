@@ -11,6 +11,7 @@
 :- use_module('../solve/asking', [ask/3, guarded/3, size_fault/2]).
 :- use_module('../solve/interface', [game_defines/2]).
 :- use_module(leftovers, [must_be_alone/1]).
+:- use_module(notation, [state_text/2]).
 :- use_module(purity, [must_not_be_random/1, rules_purity/3]).
 :- use_module(slips, [must_call_what_it_defines/1]).
 
@@ -26,7 +27,11 @@ what the rules say of the state. A move is `Move-Next`, since a file may give on
 moves. Nothing here asks canonical/2, which only the solver can check.
 */
 
-:- public result/2, turn/2, fast_moves/2, fast_move/3, weight/3, evaluate/3, search_key/2.
+:- public result/2, turn/2, fast_moves/2, fast_move/3, weight/3, evaluate/3, search_key/2,
+          graph_move/3, state_name/2.
+
+% views.pl, which is built on this module, names the moves.
+:- multifile move_names/3.
 
 %!  start_node(+Module:atom, +Settings:list, -Node) is det.
 
@@ -77,6 +82,11 @@ result(node(_, _, _, over(Result)), Result).
 turn(node(_, _, _, turn(Player, _)), Player).
 
 search_key(node(_, State, _, _), State).
+
+graph_move(Move, Next, Move-Next).
+
+state_name(node(_, State, _, _), Text) :-
+    state_text(State, Text).
 
 % A move that is given twice is one move, and for chance twice as likely.
 fast_moves(node(_, _, _, turn(_, Edges)), Moves) :-

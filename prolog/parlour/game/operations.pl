@@ -2,22 +2,22 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/2]).
+:- use_module('../analysis/fields', [name_key/2]).
 :- use_module('../core/errors', [bad_input/2]).
 :- use_module('../core/io/json', [truth/2]).
-:- use_module('../solve/history', [history_state/2]).
+:- use_module('../solve/history', [history_start/2, history_state/2]).
 :- use_module('analysis/check', [game_check/3]).
-:- use_module('analysis/compare', [game_compare/3]).
-:- use_module('analysis/matches', [game_match/3, game_simulate/3]).
-:- use_module('analysis/players', [best/3, game_best/3, playable_levels/3, seats/4]).
-:- use_module('analysis/solution', [game_solve/3, name_key/2]).
+:- use_module('analysis/matches', [played_match/3, simulation/3]).
+:- use_module('analysis/players', [playable_levels/3, seats/4]).
+:- use_module('analysis/questions', [analyse/4, best_move/3, game_compare/3, review/4]).
+:- use_module('analysis/solution', [summary/3]).
 :- use_module('analysis/solving', [roster/4]).
-:- use_module('analysis/values', [analysis/4, game_analyse/3, game_replay/3, replay/4]).
 :- use_module(file, [game_comment/2, game_new/1]).
 :- use_module(interface, [node_state/2]).
 :- use_module('process/apart', [apart/2]).
 :- use_module(saved_game, [saved_options/2, saved_text/4, with_saved_game/5]).
-:- use_module(setup, [history_module/2, history_start/2, with_game/4]).
-:- use_module(state, [game_perft/4, game_moves/3, history_dict/2]).
+:- use_module(setup, [history_module/2, of_game/4, with_game/4]).
+:- use_module(state, [history_dict/2, perft/4, state_dict/3]).
 
 /** <module> The operations on a game file: `parlour game` and /api/game/
 
@@ -25,8 +25,8 @@ Each is given the file(File). For a route, the server adds that option.
 */
 
 :- public about/1, operation/2, option/3.
-:- public of_file/3, new/2, perft/2, replay/2, compare/2, has_faults/1, of_history/3.
-:- public state/3, best_soon/3, analyse/3, review/3, save/3, load/3.
+:- public of_file/3, check/2, new/2, count/2, replay/2, compare/2, has_faults/1, of_history/3.
+:- public state/3, best_soon/3, save/3, load/3.
 
 about(_{ details: [ "The file defines start/1, result/2, turn/2 and move/3. parlour game new \c
                      writes one to start from. It is a program, and runs with your rights. Every \c
@@ -54,7 +54,7 @@ operation(check,
                         option(states, integer(1, inf), "How many states to walk (20,000)."),
                         option(games, integer(0, inf), "How many random games to play (100).")
                       ],
-             run: of_file(game_check),
+             run: check,
              negative: has_faults,
              command: _{ summary: "Look for faults in the rules.",
                          details: ["Each comes with the moves that lead there. The status is 1."],
@@ -80,7 +80,7 @@ operation(play,
 operation(moves,
           _{ arguments: [file],
              options: [set],
-             run: of_file(game_moves),
+             run: of_file(state_dict),
              command: _{ summary: "Show the state and list the legal moves.",
                          examples: ["parlour game moves sticks.pl --moves \"take(1) take(3)\""]
                        }
@@ -88,7 +88,7 @@ operation(moves,
 operation(perft,
           _{ arguments: [file, option(plies, integer(0, 1000), "The length of a sequence.")],
              options: [set],
-             run: perft,
+             run: count,
              command: _{ summary: "Count the sequences of exactly N moves.",
                          examples: ["parlour game perft noughts_and_crosses 9"]
                        }
@@ -99,7 +99,7 @@ operation(solve,
                         option(lengths, flag, "Give the distribution of the game's length too."),
                         max_states, memory, trust_canonical
                       ],
-             run: of_file(game_solve),
+             run: of_file(summary),
              command: _{ summary: "Value every state, and keep the result in the cache.",
                          examples: ["parlour game solve first_orchard --lengths"]
                        }
@@ -107,7 +107,7 @@ operation(solve,
 operation(analyse,
           _{ arguments: [file],
              options: [time, depth],
-             run: of_file(game_analyse),
+             run: of_file(analyse(thorough)),
              command: _{ summary: "Show the value of a state and of each move, best first.",
                          details: [ "It solves a game of up to 2.5 million states. Beyond that, \c
                                      or with --time or --depth, a search proves what it can."
@@ -115,7 +115,7 @@ operation(analyse,
                          options: [set, max_states, trust_canonical],
                          examples: ["parlour game analyse sticks.pl --moves \"take(1)\""]
                        },
-             route: _{most:[time-10000], run:of_history(analyse)}
+             route: _{most:[time-10000], run:of_history(analyse(quick))}
            }).
 operation(best,
           _{ arguments: [file],
@@ -123,7 +123,7 @@ operation(best,
                                "The default is the strongest that needs no wait."),
                         time, depth, playouts
                       ],
-             run: of_file(game_best),
+             run: of_file(best_move),
              command: _{ summary: "Show the move that a level would play.",
                          options: [set, trust_canonical],
                          examples: ["parlour game best connect_four --time 100"]
@@ -138,7 +138,7 @@ operation(replay,
                          options: [set, max_states, trust_canonical],
                          examples: ["parlour game replay sticks.pl game.txt"]
                        },
-             route: _{most:[time-10000], run:of_history(review)}
+             route: _{most:[time-10000], run:of_history(review(quick))}
            }).
 operation(match,
           _{ arguments: [file],
@@ -148,7 +148,7 @@ operation(match,
                                "Give up a game after so many moves (1,000)."),
                         time, depth, playouts, trust_canonical
                       ],
-             run: of_file(game_match),
+             run: of_file(played_match),
              command: _{ summary: "Play many games between levels.",
                          details: ["The default is mcts against random, at 100 ms a move."],
                          examples: ["parlour game match sticks.pl --players perfect,random"]
@@ -160,7 +160,7 @@ operation(simulate,
                         option(games, integer(1, 1 000 000 000), "How many games (100,000)."),
                         max_states, trust_canonical
                       ],
-             run: of_file(game_simulate),
+             run: of_file(simulation),
              command: _{ summary: "Play very many games of perfect or random play.",
                          details: ["A game that cannot be solved gets 1,000 games of random play."],
                          examples: ["parlour game simulate first_orchard"]
@@ -201,14 +201,19 @@ option(memory, integer(1, inf), "Use at most so many MiB. The default is half of
 
 :- meta_predicate of_file(3, +, -), of_history(3, +, -).
 
-of_file(Goal, Options, Result) :-
-    option(file(File), Options),
-    source(File, Source),
-    call(Goal, Source, Options, Result).
+of_file(Question, Options, Result) :-
+    source(file, Options, Source),
+    of_game(Question, Source, Options, Result).
 
-% A file may be called user.
-source(File, Source) :-
+% As a string, since a file may be called user.
+source(Name, Options, Source) :-
+    Option =.. [Name, File],
+    option(Option, Options),
     atom_string(File, Source).
+
+check(Options, Report) :-
+    source(file, Options, Source),
+    game_check(Source, Options, Report).
 
 new(Options, _{file:Name}) :-
     option(file(File), Options),
@@ -218,28 +223,20 @@ new(Options, _{file:Name}) :-
 has_faults(Report) :-
     get_dict(faults, Report, [_|_]).
 
-perft(Options, _{nodes:Nodes, plies:Plies}) :-
+count(Options, _{nodes:Nodes, plies:Plies}) :-
     option(plies(Plies), Options),
-    option(file(File), Options),
-    source(File, Source),
-    game_perft(Source, Plies, Options, Nodes).
+    of_file(perft(Plies), Options, Nodes).
 
 replay(Options, Replay) :-
     (   option(saved(Saved), Options)
-    ->  option(file(File), Options),
-        source(File, Source),
+    ->  source(file, Options, Source),
         with_saved_game(Source, file(Saved), Options, History,
-                        replay(while, History, Options, Replay))
-    ;   of_file(game_replay, Options, Replay)
+                        review(thorough, History, Options, Replay))
+    ;   of_file(review(thorough), Options, Replay)
     ).
 
 compare(Options, Columns) :-
-    findall(Source,
-            ( member(Option, [file(File), other(File)]),
-              option(Option, Options),
-              source(File, Source)
-            ),
-            Sources),
+    findall(Source, ( member(Name, [file, other]), source(Name, Options, Source) ), Sources),
     game_compare(Sources, Options, Columns).
 
 % Calls Goal in the game's own process, after the moves or the saved text(Text) of Options.
@@ -278,13 +275,7 @@ state(History, Options, State) :-
 % One request among many must not explore for long.
 best_soon(History, Fields, Choice) :-
     ( option(level(perfect), Fields) -> Options = [max_states(200 000)|Fields] ; Options = Fields ),
-    best(History, Options, Choice).
-
-analyse(History, Options, Analysis) :-
-    analysis(moment, History, Options, Analysis).
-
-review(History, Options, Replay) :-
-    replay(moment, History, Options, Replay).
+    best_move(History, Options, Choice).
 
 save(History, Options, _{text:Text}) :-
     seats(History, Options, [human], Seats),

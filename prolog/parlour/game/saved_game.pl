@@ -13,12 +13,11 @@
 :- use_module('../core/errors', [bad_input/2, note/2, readable/1]).
 :- use_module('../core/io/files', [must_be_replaceable/3]).
 :- use_module('../core/io/text', [quoted/2]).
-:- use_module('../solve/history', [history_state/2]).
+:- use_module('../solve/history', [history_state/2, history_steps/2]).
 :- use_module(file, [game_name/2]).
 :- use_module(interface, [node_state/2]).
 :- use_module(notation, [state_text/2]).
-:- use_module(setup,
-              [history_module/2, history_steps/2, options_settings/3, play_moves/3, with_game/4]).
+:- use_module(setup, [history_module/2, options_settings/3, play_moves/3, with_game/4]).
 :- use_module(views, [node_move_text/3]).
 
 /** <module> A game of a game file, saved as text

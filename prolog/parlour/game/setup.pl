@@ -2,9 +2,8 @@
           [ with_game/4,                % +Source, +Options, -History, :Goal
             options_settings/3,         % +Module, +Options, -Settings
             play_moves/3,               % +Given, +History0, -History
-            history_start/2,            % +History, -Opening
             history_module/2,           % +History, -Module
-            history_steps/2             % +History, -Steps
+            of_game/4                   % :Question, +Source, +Options, -Answer
           ]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3]).
 :- use_module(library(error), [must_be/2]).
@@ -14,8 +13,7 @@
 :- use_module('../core/errors', [bad_input/2]).
 :- use_module('../core/runtime/settings', [with_settings/2]).
 :- use_module('../core/io/text', [listed/3, nearest/3, quoted/2]).
-:- use_module('../solve/history',
-              [advance/3, history_plies/2, history_state/2, new_history/3, previous/3]).
+:- use_module('../solve/history', [advance/3, history_plies/2, history_state/2, new_history/3]).
 :- use_module('../solve/interface', [game_defines/2]).
 :- use_module(faults, [explaining/2]).
 :- use_module(file, [game_module/2]).
@@ -27,7 +25,7 @@
 /** <module> From a game file and the options of a call to the game so far
 */
 
-:- meta_predicate with_game(+, +, -, 0).
+:- meta_predicate with_game(+, +, -, 0), of_game(3, +, +, -).
 
 %!  with_game(+Source, +Options:list, -History, :Goal) is semidet.
 %
@@ -47,6 +45,14 @@ with_game(Source, Options, History, Goal) :-
                                play_moves(Moves, Opening, History),
                                Goal
                              ))).
+
+%!  of_game(:Question, +Source, +Options:list, -Answer) is det.
+%
+%   call(Question, History, Options, Answer), within with_game/4.
+
+of_game(Question, Source, Options, Answer) :-
+    with_game(Source, Options, History, call(Question, History, Options, Found)),
+    Answer = Found.
 
 %!  options_settings(+Module:atom, +Options:list, -Settings:list) is det.
 %
@@ -171,24 +177,8 @@ illegal(Given, History) :-
     ;   bad_input("At ply ~d, ~w is not one of the legal moves: ~w.", [Ply, Quoted, Listed])
     ).
 
-%!  history_start(+History, -Opening) is det.
 %!  history_module(+History, -Module:atom) is det.
-%!  history_steps(+History, -Steps:list(pair)) is det.
-%
-%   A step is `Before-Move`, with the history before the move.
-
-history_start(History, Opening) :-
-    ( previous(History, _, Earlier) -> history_start(Earlier, Opening) ; Opening = History ).
 
 history_module(History, Module) :-
     history_state(History, Node),
     node_module(Node, Module).
-
-history_steps(History, Steps) :-
-    steps(History, [], Steps).
-
-steps(History, Later, Steps) :-
-    (   previous(History, Move, Before)
-    ->  steps(Before, [Before-Move|Later], Steps)
-    ;   Steps = Later
-    ).

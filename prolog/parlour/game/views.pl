@@ -65,7 +65,13 @@ choice(Node, Move, Text, choice(Text, Cells, Move)) :-
 %!  node_move_text(+Node, +Move, -Text:string) is det.
 
 node_move_text(Node, Move, Text) :-
+    game_interface:move_names(Node, [Move], [Text]).
+
+game_interface:move_names(Node, Moves, Texts) :-
     node_choices(Node, Choices),
+    maplist(choice_text(Choices), Moves, Texts).
+
+choice_text(Choices, Move, Text) :-
     memberchk(choice(Text, _, Move), Choices).
 
 % A move that show_cells/3 fails for needs no cell, as a pass does not.

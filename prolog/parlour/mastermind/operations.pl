@@ -5,7 +5,7 @@
 :- use_module(library(apply), [maplist/4]).
 :- use_module(library(lists), [append/3, member/2, select/3]).
 :- use_module(library(option), [option/2]).
-:- use_module('../core/comparison', [columns/3, rule_sets/3, under_each/3]).
+:- use_module('../analysis/compare', [columns/3, rule_sets/3, under_each/3]).
 :- use_module('../core/errors', [bad_input/2, in_field/2]).
 :- use_module('../core/rules/hooks', [hook_once/1, hook_refused/3, rules_changed/1]).
 :- use_module('../core/io/examples', [file_or_example/3]).

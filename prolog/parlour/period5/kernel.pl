@@ -19,6 +19,7 @@
 :- autoload(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [maplist/4]).
 :- use_module(library(lists), [member/2, nth0/3]).
+:- use_module(library(option), [option/3]).
 :- use_module(library(pairs), [pairs_keys/2]).
 :- use_module('../core/io/cache', [cached/4]).
 :- use_module('../core/rules/engine',
@@ -271,24 +272,30 @@ evaluation(Game, Position, Score) :-
     evaluator(Game, "The evaluation", Evaluator),
     c_evaluate(Evaluator, Position, Score).
 
-%!  search(+Game, +Position, +Repeats:list, +Limits, -Choice) is semidet.
+%!  search(+Game, +Position, +Repeats:list, +Limits:list, -Choice) is semidet.
 %
-%   Limits is limits(Depth, Milliseconds), with 0 for any time, and Choice is choice(Move, Score,
-%   Depth, Nodes). Reaching one of the positions Repeats is a draw. Fails if the game is over.
+%   Limits may have depth(Plies) and time(Milliseconds), and Choice is choice(Move, Score, Depth,
+%   Nodes). Reaching one of the positions Repeats is a draw. Fails if the game is over.
 
 search(Game, Position, Repeats, Limits, Choice) :-
     evaluator(Game, "The expert level", Evaluator),
     kernel_seed(Seed),
-    c_choose(Evaluator, Position, Repeats, Limits, Seed, Choice).
+    kernel_limits(Limits, Given),
+    c_choose(Evaluator, Position, Repeats, Given, Seed, Choice).
 
-%!  prove(+Game, +Position, +Limits, -Values:list(pair), -Depth:nonneg) is det.
+kernel_limits(Limits, limits(Depth, Time)) :-
+    option(depth(Depth), Limits, 64),
+    option(time(Time), Limits, 0).
+
+%!  prove(+Game, +Position, +Limits:list, -Values:list(pair), -Depth:nonneg) is det.
 %
 %   Values has Move-Value for each move: win(Plies) or loss(Plies), both exact, or `unknown` if it
 %   is neither within Depth plies.
 
 prove(Game, Position, Limits, Values, Depth) :-
     evaluator(Game, "This search", Evaluator),
-    c_prove(Evaluator, Position, Limits, Moves, Plies, Depth),
+    kernel_limits(Limits, Given),
+    c_prove(Evaluator, Position, Given, Moves, Plies, Depth),
     maplist(proved_value, Moves, Plies, Values).
 
 proved_value(Move, Signed, Move-Value) :-

@@ -6,7 +6,7 @@
 :- use_module(library(apply), [exclude/3]).
 :- use_module(library(lists), [append/3]).
 :- use_module(library(option), [option/2, option/3 as option_value]).
-:- use_module('../core/comparison', [columns/3, rule_sets/3, under_each/3]).
+:- use_module('../analysis/compare', [columns/3, rule_sets/3, under_each/3]).
 :- use_module('../core/errors', [bad_input/2, in_field/2, note/2]).
 :- use_module('../core/rules/hooks', [rules_changed/1]).
 :- use_module('../core/io/json', [truth/2]).

@@ -1,6 +1,5 @@
 :- module(period5_referee,
           [ must_be_legal/2,            % +History, +Move
-            no_move_and_no_winner/0,
             must_be_open/1,             % +History
             illegal/3,                  % +History, +Move, -Message
             rows_advice/3,              % +Place, +Move, -Advice
@@ -39,22 +38,10 @@ must_be_legal(History, Move) :-
 
 %!  must_be_open(+History) is det.
 %
-%   @error bad_input unless there is a move to make.
+%   @error bad_input if the game is over.
 
 must_be_open(History) :-
-    (   ending(History, Ending)
-    ->  bad_input("There is no move to make: ~w.", [Ending])
-    ;   open_moves(History, [])
-    ->  no_move_and_no_winner
-    ;   true
-    ).
-
-%!  no_move_and_no_winner is det.
-%
-%   Throws bad input about a gap that an edit has left in the rule book.
-
-no_move_and_no_winner :-
-    bad_input("The rule book gives the side to move no move here, and names no winner.", []).
+    forall(ending(History, Ending), bad_input("There is no move to make: ~w.", [Ending])).
 
 ending(History, Ending) :-
     history_result(History, Result),

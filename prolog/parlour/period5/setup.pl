@@ -7,8 +7,7 @@
             play_entry/3,               % +Entry, +Game0, -Game
             given_position/3,           % +Game, +Given, ?Position
             given_move/2,               % +Given, -Move
-            given_name/2,               % +Given, -Name
-            search_limits/3             % +Options, +Default, -Limits
+            given_name/2                % +Given, -Name
           ]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3]).
 :- use_module(library(error), [domain_error/2, must_be/2, type_error/2]).
@@ -209,17 +208,3 @@ history_options(History, [size(Size), board(Board), position(Text), moves(Texts)
     record_of(History, Start, Moves),
     position_text(Game, Start, Text),
     maplist(move_text, Moves, Texts).
-
-%!  search_limits(+Options:list, +Default, -Limits) is det.
-%
-%   Limits is limits(Depth, Milliseconds) from depth(Plies) and time(Milliseconds). Either alone
-%   lifts the other, and with neither it is Default.
-
-search_limits(Options, Default, Limits) :-
-    (   ( option(depth(_), Options) ; option(time(_), Options) )
-    ->  option(depth(Depth), Options, 64),
-        must_be(between(1, 64), Depth),
-        ( option(time(Time), Options) -> must_be(between(1, 2 000 000 000), Time) ; Time = 0 ),
-        Limits = limits(Depth, Time)
-    ;   Limits = Default
-    ).

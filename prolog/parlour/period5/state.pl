@@ -5,12 +5,12 @@
             period5_why_illegal/3,      % +Move, +Options, -Reason
             period5_perft/3,            % +Plies, +Options, -Nodes
             period5_evaluate/2,         % +Options, -Score
-            state_fields/2,             % +History, -State
-            history_position_text/2     % +History, -Text
+            state_fields/2              % +History, -State
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [member/2]).
+:- use_module('../analysis/fields', [result_fields/2, state_name/2]).
 :- use_module('../core/io/json', [truth/2]).
 :- use_module('../core/runtime/progress', [with_progress/2]).
 :- use_module('../core/runtime/settings', [with_settings/2]).
@@ -81,13 +81,13 @@ state_fields(History, State) :-
     engine_of(History, Engine),
     game_of(History, Game),
     position_of(History, Position),
-    position_text(Game, Position, Text),
+    state_name(History, Text),
     Position = position(_, _, _, Side, BarredCell),
     ( BarredCell == none -> Barred = null ; cell_text(BarredCell, Barred) ),
     open_moves(History, Moves),
     sorted_texts(Moves, MoveTexts),
     history_result(History, Result),
-    result_fields(Result, ResultText, Winner),
+    result_fields(History, _{result:ResultText, winner:Winner}),
     threats(Result, Engine, Position, Threats, Locked),
     maplist(holding(Game, Position), [square, circle], [Squares, Circles]),
     maplist(atom_string, [Board, Side], [BoardText, SideText]),
@@ -99,11 +99,6 @@ state_fields(History, State) :-
 sorted_texts(Moves, Texts) :-
     maplist(move_text, Moves, Unsorted),
     sort(Unsorted, Texts).
-
-result_fields(open, "open", null).
-result_fields(repetition, "draw", null).
-result_fields(win(Side), "win", Winner) :-
-    atom_string(Side, Winner).
 
 threats(open, Engine, Position, Texts, Locked) :-
     !,
@@ -119,13 +114,6 @@ holding(Game, Position, Side, _{columns:Columns, colours:Colours}) :-
     colours(Game, All),
     findall(Name, ( member(Colour, All), memberchk(Colour, Held), atom_string(Colour, Name) ),
             Colours).
-
-%!  history_position_text(+History, -Text:string) is det.
-
-history_position_text(History, Text) :-
-    game_of(History, Game),
-    position_of(History, Position),
-    position_text(Game, Position, Text).
 
 %!  period5_move(+Options:list, ?Move:text, -Next:string) is nondet.
 %
@@ -144,7 +132,7 @@ move_to(History, Move, Next) :-
         memberchk(Chosen, Moves)
     ),
     advance(History, Chosen, Later),
-    history_position_text(Later, Next).
+    state_name(Later, Next).
 
 %!  period5_why_illegal(+Move:text, +Options:list, -Reason:string) is semidet.
 %

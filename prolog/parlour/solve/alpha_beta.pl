@@ -8,7 +8,7 @@
 :- autoload(library(random), [random_permutation/2]).
 :- use_module('../core/runtime/progress', [progress/2]).
 :- use_module(interface,
-              [ game_defines/2, legal_moves/3, next_state/4, state_result/3, state_turn/3,
+              [ legal_steps/3, state_key/3, state_result/3, state_turn/3, step_state/4,
                 weighted_moves/3
               ]).
 
@@ -31,10 +31,10 @@ max_depth(64).
 %   draws(States), which end the game in a draw when reached. One ply is searched in any case.
 
 alpha_beta(Game, State, Options, choice(Move, Score, Depth, Nodes)) :-
-    legal_moves(Game, State, Legal),
-    random_permutation(Legal, Moves),
+    legal_steps(Game, State, Legal),
+    random_permutation(Legal, Steps),
     searching(Game, State, evaluate, Options, Search,
-              deepen(1, better_move(State), Search, Moves-0, [Move|_]-Score, Depth)),
+              deepen(1, better_move(State), Search, Steps-0, [Move-_|_]-Score, Depth)),
     Search = search(_, _, _, _, _, Counts),
     arg(1, Counts, Nodes).
 
@@ -52,20 +52,21 @@ better_move(State, Search, Depth, Moves-_, [Best|Others]-Score, Settled) :-
 %   players. Nothing beyond a move of chance is proved.
 
 proved_values(Game, State, Options, Values, Depth) :-
-    legal_moves(Game, State, Moves),
-    findall(Move-unknown, member(Move, Moves), Unknown),
+    legal_steps(Game, State, Steps),
+    findall(Step-unknown, member(Step, Steps), Unknown),
     searching(Game, State, prove, Options, Search,
-              deepen(1, more_proofs(State), Search, Unknown, Values, Depth)).
+              deepen(1, more_proofs(State), Search, Unknown, Proved, Depth)),
+    findall(Move-Value, member((Move-_)-Value, Proved), Values).
 
 more_proofs(State, Search, Depth, Before, Values, Settled) :-
     maplist(prove_move(State, Search, Depth), Before, Values),
     ( memberchk(_-unknown, Values) -> Settled = false ; Settled = true ).
 
-prove_move(State, Search, Depth, Move-Known, Move-Value) :-
+prove_move(State, Search, Depth, Step-Known, Step-Value) :-
     Search = search(Game, _, _, _, _, _),
     (   Known \== unknown
     ->  Value = Known
-    ;   next_state(Game, State, Move, Next),
+    ;   step_state(Game, State, Step, Next),
         won(Won),
         Lost is -Won,
         Below is Depth - 1,
@@ -142,7 +143,7 @@ evaluation(evaluate, Game, State, Player, Score) :-
 % An entry is entry(Depth, Lower, Upper, Place): bounds on the score, and which move was best.
 tabled_score(Search, State, Depth, Ply, Alpha, Beta, Score) :-
     Search = search(Game, _, _, Table, _, Counts),
-    ( game_defines(Game, search_key/2) -> Game:search_key(State, Same) ; Same = State ),
+    state_key(Game, State, Same),
     variant_sha1(Same, Key),
     ( trie_lookup(Table, Key, Entry) -> true ; Entry = entry(0, _, _, 1) ),
     (   known_score(Entry, Depth, Ply, Alpha, Beta, Known)
@@ -179,7 +180,7 @@ searched_score(Search, State, Depth, Ply, Alpha, Beta, First, Place, Score, Exac
     state_turn(Game, State, Mover),
     won(Won),
     (   Mover \== chance
-    ->  legal_moves(Game, State, Legal),
+    ->  legal_steps(Game, State, Legal),
         to_front(First, Legal, Moves),
         ( Mover == Player -> Side = max, Worst is -Won ; Side = min, Worst = Won ),
         best_of(Moves, Side, Search, State, Depth, Ply, Alpha, Beta, none, Worst, Best, Score),
@@ -210,13 +211,13 @@ place([Move|Moves], Best, Here, Place) :-
 add_chance(Search, State, Depth, Ply, Weight-Move, Sum0-Total0, Sum-Total) :-
     won(Won),
     Lost is -Won,
-    move_score(Search, State, Move, Depth, Ply, Lost, Won, Score),
+    move_score(Search, State, Move-_, Depth, Ply, Lost, Won, Score),
     Sum is Sum0 + float(Weight) * Score,
     Total is Total0 + Weight.
 
-move_score(Search, State, Move, Depth, Ply, Alpha, Beta, Score) :-
+move_score(Search, State, Step, Depth, Ply, Alpha, Beta, Score) :-
     arg(1, Search, Game),
-    next_state(Game, State, Move, Next),
+    step_state(Game, State, Step, Next),
     Below is Depth - 1,
     Further is Ply + 1,
     score(Search, Next, Below, Further, Alpha, Beta, Score).

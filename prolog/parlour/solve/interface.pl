@@ -4,11 +4,15 @@
             state_turn/3,               % +Game, +State, -Player
             legal_moves/3,              % +Game, +State, -Moves
             next_state/4,               % +Game, +State, +Move, -Next
+            legal_steps/3,              % +Game, +State, -Steps
+            step_state/4,               % +Game, +State, +Step, -Next
+            state_key/3,                % +Game, +State, -Key
             weighted_moves/3,           % +Game, +State, -Weighted
             chance_move/3,              % +Game, +State, -Move
             game_defines/2              % +Game, +Indicator
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(pairs), [pairs_keys_values/3]).
 
 /** <module> What a game is
 
@@ -27,7 +31,21 @@ It may also define:
     working out the state after every move;
   - draws_by_repetition(+Count): the Count-th occurrence of a state ends the game in a draw;
   - count_occurrence(+State, +Seen0, -Seen, -Count): for a game in which states that differ may
-    count as the same. Seen0 is an empty assoc at the start.
+    count as the same. Seen0 is an empty assoc at the start, and each occurrence counts one more;
+  - evaluate(+State, +Player, -Score), for alpha-beta;
+  - search_key(+State, -Key): the part of a state that tells it from others.
+
+For the questions of analysis/ it may define its notation:
+
+  - move_names(+State, +Moves, -Texts) and state_name(+State, -Text);
+  - move_order(+Move, -Key): equally good moves are listed in the order of their keys;
+  - graph_move(+Label, +Next, -Move): its own move for an edge of a solved graph.
+
+And it may define kernels that stand in for a solver. Where one fails, the general way is taken.
+
+  - fast_search(+State, +Options, -Choice): as alpha_beta/4;
+  - fast_proof(+State, +Options, -Values, -Depth): as proved_values/5;
+  - fast_line(+State, -Moves): best play to the end of a decided game, by the game's own table.
 */
 
 %!  game_defines(+Game:atom, +Indicator) is semidet.
@@ -88,6 +106,27 @@ next_state(Game, State, Move, Next) :-
         Legal == Move
     ->  Next = Reached
     ).
+
+%!  legal_steps(+Game:atom, +State, -Steps:list(pair)) is det.
+%!  step_state(+Game:atom, +State, +Step:pair, -Next) is det.
+%
+%   Move-Next for each legal move. move/3 gives both at once, and would be slow to find Next again.
+%   In a game without it, Next is left unbound, for step_state/4 to work out if it is needed.
+
+legal_steps(Game, State, Steps) :-
+    (   game_defines(Game, move/3)
+    ->  findall(Move-Next, Game:move(State, Move, Next), Steps)
+    ;   Game:fast_moves(State, Moves),
+        pairs_keys_values(Steps, Moves, _)
+    ).
+
+step_state(Game, State, Move-Known, Next) :-
+    ( var(Known) -> next_state(Game, State, Move, Next) ; Next = Known ).
+
+%!  state_key(+Game:atom, +State, -Key) is det.
+
+state_key(Game, State, Key) :-
+    ( game_defines(Game, search_key/2) -> Game:search_key(State, Key) ; Key = State ).
 
 %!  weighted_moves(+Game:atom, +State, -Weighted:list(pair)) is det.
 %

@@ -1,11 +1,13 @@
 :- module(parlour_monte_carlo,
           [ tree_search/4,              % +Game, +State, +Options, -Choice
-            random_move/3               % +Game, +State, -Move
+            random_move/3,              % +Game, +State, -Move
+            any_of/2                    % +Moves, -Move
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2, nth0/3]).
 :- use_module(library(option), [option/2, option/3]).
 :- autoload(library(random), [random_permutation/2]).
+:- use_module('../core/errors', [bad_input/2]).
 :- use_module('../core/runtime/progress', [progress/2]).
 :- use_module(interface,
               [chance_move/3, legal_moves/3, next_state/4, state_result/3, state_turn/3]).
@@ -178,8 +180,14 @@ playout(Game, State, Played, Result, Plies) :-
 random_move(Game, State, Move) :-
     (   state_turn(Game, State, chance)
     ->  chance_move(Game, State, Move)
-    ;   legal_moves(Game, State, Moves),
-        length(Moves, Count),
-        Place is random(Count),
-        nth0(Place, Moves, Move)
+    ;   legal_moves(Game, State, Moves), Moves \== []
+    ->  any_of(Moves, Move)
+    ;   bad_input("The rules give the side to move no move here, and name no winner.", [])
     ).
+
+%!  any_of(+Moves:list, -Move) is det.
+
+any_of(Moves, Move) :-
+    length(Moves, Count),
+    Place is random(Count),
+    nth0(Place, Moves, Move).

@@ -14,7 +14,7 @@
 :- use_module('analysis/states', [state_count/3]).
 :- use_module(limits, [limit/2]).
 :- use_module(shortcuts, [book_edited/0]).
-:- use_module('../core/comparison', [columns/3, rule_sets/3]).
+:- use_module('../analysis/compare', [columns/3, rule_sets/3]).
 
 /** <module> What can be asked of Tempo, as `parlour tempo NAME` and as /api/tempo/NAME
 */

@@ -3,7 +3,7 @@
           ]).
 :- use_module(library(lists), [append/3, member/2, reverse/2]).
 :- use_module('../../parlour', []).
-:- use_module('../core/comparison', [note_if_idle/2]).
+:- use_module('../analysis/compare', [note_if_idle/2]).
 :- use_module('../core/errors', [error_text/2]).
 :- use_module('../core/rules/fingerprint', [renew_generations/0]).
 :- use_module('../core/games', [game/1, game/3]).

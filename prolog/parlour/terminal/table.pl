@@ -35,7 +35,7 @@ padded(right, Width, Cell, Text) :-
 
 %!  show_columns(+Columns:list(dict), +Rows:list(list(atomic))) is det.
 %
-%   Columns are those of core/comparison.pl. Each row is a label and a figure for each.
+%   Columns are those of analysis/compare.pl. Each row is a label and a figure for each.
 
 show_columns(Columns, Rows) :-
     maplist(get_dict(rules), Columns, Paths),

@@ -70,7 +70,7 @@ test(a_game_with_a_hint_an_undo_and_a_review) :-
                      ["hint", "halt.", "1", "undo", "take 3", "y"], Run)),
     forall(member(Part, [ "Hint: take(2) (win in 3)", "\"halt\" is not one of", "Taken back.",
                           "bob (perfect) plays take(3)", "Game over: bob wins.",
-                          "a mistake: take(2) was better"
+                          "?? threw away a win; better take(2) (win in 3)"
                         ]),
            says(Run, Part)).
 

@@ -2,8 +2,8 @@
 :- module(period5_both_solvers,
           [ disagreements/4             % +Engine, +Start, -States, -Wrong
           ]).
-:- use_module('../../../prolog/parlour/period5/analysis/general_solution').
 :- use_module('../../../prolog/parlour/period5/analysis/solution').
+:- use_module('../../../prolog/parlour/period5/interface', []).
 :- use_module('../../../prolog/parlour/period5/kernel').
 :- use_module('../../../prolog/parlour/solve/graph').
 
@@ -12,11 +12,26 @@ disagreements(Engine, Start, States, Wrong) :-
     engine_game(Engine, Game),
     solution_build(Game, [], _),
     engine(Game, Kernel),
-    explore(Engine, Start, [], Graph),
+    b_setval(both_solvers_engine, Engine),
+    solve_graph(period5_both_solvers, [Start], Graph, [pure(true)]),
     graph_property(Graph, states(States)),
     findall(Position,
             ( graph_state(Graph, Position),
-              general_value(Graph, Position, Value),
-              \+ engine_value(Kernel, Position, Value)
+              graph_value(Graph, Position, Value),
+              \+ table_value(Position-Kernel, Value)
             ),
             Wrong).
+
+% A graph cannot store the kernel's handle, so here a state is the position without its engine.
+:- public result/2, turn/2, move/3.
+
+result(Position, Result) :-
+    b_getval(both_solvers_engine, Engine),
+    period5_interface:result(Position-Engine, Result).
+
+turn(Position, Side) :-
+    period5_interface:turn(Position-_, Side).
+
+move(Position, Move, Next) :-
+    b_getval(both_solvers_engine, Engine),
+    period5_interface:move(Position-Engine, Move, Next-_).

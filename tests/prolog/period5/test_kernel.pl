@@ -69,7 +69,7 @@ plain_score(Game, Position, Ply, Depth, Score) :-
 
 same_proofs(Game) :-
     forall(( between(1, 6, _), random_position(Game, Position),
-             prove(Game, Position, limits(3, 0), Values, _), member(Move-Value, Values)
+             prove(Game, Position, [depth(3)], Values, _), member(Move-Value, Values)
            ),
            assertion(plain_value(Game, Position, Move, 3, Value))).
 

@@ -111,7 +111,7 @@ test(period_4_is_the_game_that_is_checked_exhaustively) :-
     assertion(_{positions:1559552, wins:1041926, losses:387162, draws:130464, longest:77,
                 longest_win:77} :< Summary),
     assertion(size_file(Summary.file, Summary.bytes)),
-    solution_lengths(Game, [First|Lengths]),
+    [First|Lengths] = Summary.lengths,
     assertion(First = _{plies:1, wins:195032, losses:0}),
     assertion(length(Lengths, 76)).
 

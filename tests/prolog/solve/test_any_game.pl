@@ -2,7 +2,7 @@
 :- use_module(library(plunit)).
 :- use_module('../../../prolog/parlour/solve/history').
 :- use_module('../../../prolog/parlour/solve/interface').
-:- use_module('../../../prolog/parlour/solve/match').
+:- use_module('../../../prolog/parlour/analysis/match').
 :- use_module('../../../prolog/parlour/terminal/play').
 
 % Three players take one or two sticks, or wait. Whoever takes the last stick wins.
@@ -38,7 +38,7 @@ after_moves(Game, Settings, Moves, History) :-
     new_history(Game, Start, Opening),
     foldl([Move, Before, After]>>advance(Before, Move, After), Moves, Opening, History).
 
-taking(Taken, _, _, take(Taken)).
+taking(Taken, _, take(Taken)).
 
 played(Seats, Replies, Options, Events) :-
     after_moves(sticks, [sticks(7)], [], History),
@@ -71,18 +71,19 @@ test(a_game_does_not_inherit_from_user,
 
 test(a_match_tallies_results_and_stops_long_games) :-
     after_moves(sticks, [], [], History),
-    play_match(History, taking(1), [games(3)], Finished),
-    assertion(Finished = _{games:3, mean_plies:5.0, results:[win(bob)-3]}),
-    play_match(History, taking(1), [games(2), max_plies(4)], Stopped),
-    assertion(Stopped = _{games:2, mean_plies:4.0, results:[open-2]}).
+    findall(Name-level(one, own(user:taking(1))), member(Name, [ann, bob, cy]), Seats),
+    match(History, Seats, [games(3)], Finished),
+    assertion(_{games:3, mean_plies:5.0, results:_{ann:0, bob:3, cy:0, draw:0, endless:0}}
+              :< Finished),
+    match(History, Seats, [games(2), max_plies(4)], Stopped),
+    assertion(_{mean_plies:4.0, results:_{ann:0, bob:0, cy:0, draw:0, endless:2}} :< Stopped).
 
 % 3,000 heads are expected, with a standard deviation of 27.
 test(chance_goes_by_weight_on_any_number_of_threads) :-
     after_moves(coin, [], [], History),
-    play_match(History, taking(1), [games(4000), seed(1), threads(1)], Tally),
-    tally_count(Tally, win(heads), Heads),
-    assertion(abs(Heads - 3000) < 110),
-    assertion(play_match(History, taking(1), [games(4000), seed(1), threads(3)], Tally)).
+    match(History, [], [games(4000), seed(1), threads(1)], Result),
+    assertion(abs(Result.results.heads - 3000) < 110),
+    assertion(match(History, [], [games(4000), seed(1), threads(3)], Result)).
 
 test(undo_goes_back_to_a_person_and_auto_plays_on,
      Events == "nothing_to_undo human:2 one:1 one:1 asked taken_back human:0 one:1 one:1 \c

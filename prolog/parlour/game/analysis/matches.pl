@@ -1,6 +1,6 @@
 :- module(game_matches,
-          [ game_match/3,               % +Game, +Options, -Result
-            game_simulate/3             % +Game, +Options, -Result
+          [ played_match/3,             % +History, +Options, -Result
+            simulation/3                % +History, +Options, -Result
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(error), [must_be/2]).
@@ -9,91 +9,54 @@
 :- use_module('../../core/errors', [bad_input/2, note/2]).
 :- use_module('../../solve/graph', [graph_property/2, graph_simulate/5]).
 :- use_module('../../solve/history', [history_state/2]).
-:- use_module('../../solve/match', [play_match/4]).
+:- use_module('../../analysis/match', [match/4, match_result/5]).
 :- use_module('../interface', [node_state/2]).
 :- use_module('../purity', [rules_purity/3]).
-:- use_module('../setup', [history_module/2, with_game/4]).
-:- use_module(players, [player_move/4, ready_player/4, seats/4]).
-:- use_module(solution, [name_key/2, outcome_dict/3]).
+:- use_module('../setup', [history_module/2]).
+:- use_module(players, [ready_level/4, seats/4]).
 :- use_module(solving, [solution/3, solution_within/4, trusted/3]).
 
 /** <module> Many games of a game file, counted by their outcome
 */
 
-:- predicate_options(game_match/3, 2,
-                     [ players(any), games(positive_integer), max_plies(positive_integer),
-                       time(positive_integer), depth(positive_integer), playouts(positive_integer),
-                       trust_canonical(boolean), set(any), moves(any), seed(integer),
-                       threads(positive_integer)
-                     ]).
-:- predicate_options(game_simulate/3, 2, [pass_to(game_match/3, 2)]).
-
-%!  game_match(+Game, +Options:list, -Result:dict) is det.
+%!  played_match(+History, +Options:list, -Result:dict) is det.
 %
-%   Plays games(Count), 100 by default, between players(Levels); by default mcts, at 100 ms a move,
-%   against random. Result has the `games`, the `players` with their levels, the `mean_plies`, and
-%   `results`: a count for each winner, for `draw`, and for `endless`: cut off at max_plies(N).
+%   match/4 between players(Levels); by default mcts, at 100 ms a move, against random. Result also
+%   says whether canonical/2 was `trusted`.
 
-game_match(Game, Options, Result) :-
+played_match(History, Options, Result) :-
     (   member(Limit, [time(_), depth(_), playouts(_)]), option(Limit, Options)
     ->  Limited = Options
     ;   Limited = [time(100)|Options]
     ),
-    with_game(Game, Options, History, match(History, [mcts, random], Limited, Found)),
-    Result = Found.
+    seated_match(History, [mcts, random], Limited, Result).
 
 % In a large game a player may first move late in the match, which then starts again with a seat.
-match(History, Default, Options, Result) :-
+seated_match(History, Default, Options, Result) :-
     seats(History, Options, Default, Seats),
-    catch(seated_match(History, Seats, Options, Result), game_newcomer(Name),
-          ( append(Options, [newcomer(Name)], More), match(History, Default, More, Result) )).
-
-seated_match(History, Seats, Options, Result) :-
-    maplist(seated(History, Options), Seats, Players),
+    maplist(seated(History, Options), Seats, Levels),
     history_module(History, Module),
     ( rules_purity(Module, search, pure(_)) -> Safe = Options ; Safe = [threads(1)|Options] ),
-    play_match(History, move(Players, Options), Safe, Tally),
-    _{games:Games, mean_plies:Mean, results:Counted} :< Tally,
-    findall(Outcome-Count,
-            ( member(Ending-Count, Counted),
-              ( Ending == open -> Outcome = endless ; Outcome = Ending )
-            ),
-            Counts),
-    result(History, Options, Seats, Games, Counts, Mean, Result).
+    catch(( match(History, Levels, Safe, Answer), with_trust(History, Options, Answer, Result) ),
+          unseated(Name),
+          ( append(Options, [newcomer(Name)], More),
+            seated_match(History, Default, More, Result)
+          )).
 
-seated(History, Options, Name-Level, Name-Player) :-
-    (   Level == human
+seated(History, Options, Player-Who, Player-Level) :-
+    (   Who == human
     ->  bad_input("A match is between levels. To take part, use parlour game play.", [])
-    ;   ready_player(Level, History, Options, Player)
+    ;   ready_level(History, Options, Who, Level)
     ).
 
-move(Players, Options, Name, History, Move) :-
-    ( memberchk(Name-Player, Players) -> true ; throw(game_newcomer(Name)) ),
-    player_move(Player, History, Options, Move).
-
-result(History, Options, Seats, Games, Counts, Mean, Result) :-
-    Result = _{games:Games, players:Players, results:Results, mean_plies:Mean, trusted:Trusted},
+with_trust(History, Options, Answer, Result) :-
     trusted(History, Options, Trusted),
-    findall(Key-Text,
-            ( member(Name-Level, Seats), name_key(Name, Key), atom_string(Level, Text) ),
-            Levels),
-    dict_pairs(Players, _, Levels),
-    findall(Outcome-0,
-            ( ( member(Name-_, Seats), Outcome = win(Name) ; member(Outcome, [draw, endless]) ),
-              \+ memberchk(Outcome-_, Counts)
-            ),
-            Missing),
-    append(Counts, Missing, All),
-    outcome_dict(All, =, Results).
+    put_dict(trusted, Answer, Trusted, Result).
 
-%!  game_simulate(+Game, +Options:list, -Result:dict) is det.
+%!  simulation(+History, +Options:list, -Result:dict) is det.
 %
-%   As game_match/3, for players(Levels) that are `perfect` or `random`, and in C: 100,000 games by
-%   default, of perfect play. A game that cannot be solved gets 1,000 games of random play.
-
-game_simulate(Game, Options, Result) :-
-    with_game(Game, Options, History, simulation(History, Options, Found)),
-    Result = Found.
+%   The same for players(Levels) that are `perfect` or `random`, and in C: 100,000 games by default,
+%   of perfect play. A game that cannot be solved gets 1,000 games of random play.
 
 simulation(History, Options, Result) :-
     (   option(players(_), Options)
@@ -102,15 +65,15 @@ simulation(History, Options, Result) :-
         ->  bad_input("A simulation is of perfect or random play. For ~w, use match.", [Level])
         ;   memberchk(_-perfect, Seats)
         ->  solution(History, Options, Graph)
-        ;   ignore(solution_within(moment, History, Options, Graph))
+        ;   ignore(solution_within(quick, History, Options, Graph))
         )
-    ;   solution_within(while, History, Options, Graph)
+    ;   solution_within(thorough, History, Options, Graph)
     ->  true
     ;   note("parlour: without a solution, everyone plays at random.", [])
     ),
     (   var(Graph)
     ->  append(Options, [games(1000)], Fewer),
-        match(History, [random], Fewer, Result)
+        seated_match(History, [random], Fewer, Result)
     ;   simulated(Graph, History, Options, Result)
     ).
 
@@ -129,4 +92,5 @@ simulated(Graph, History, Options, Result) :-
     sum_list(Lengths, Plies),
     memberchk(endless-Endless, Counts),
     ( Endless =:= Games -> Mean = null ; Mean is float(Plies / (Games - Endless)) ),
-    result(History, Options, Seats, Games, Counts, Mean, Result).
+    match_result(Seats, Games, Counts, Mean, Answer),
+    with_trust(History, Options, Answer, Result).

@@ -1,33 +1,23 @@
 :- module(game_solution,
-          [ game_solve/3,               % +Game, +Options, -Solution
-            value_fields/3,             % +Player, +Value, -Fields
-            outcome_dict/3,             % +Pairs, :Convert, -Dict
-            name_key/2                  % +Name, -Key
+          [ summary/3                   % +History, +Options, -Solution
           ]).
 :- use_module(library(apply), [maplist/2, maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/2]).
+:- use_module('../../analysis/fields', [outcome_dict/3, turn_name/2, value_fields/2]).
+:- use_module('../../analysis/values', [state_value/3]).
 :- use_module('../../core/errors', [note/2]).
 :- use_module('../../solve/graph',
               [graph_lengths/5, graph_means/4, graph_property/2, graph_reach/4, graph_value/3]).
-:- use_module('../../solve/history', [history_state/2, history_turn/2, previous/3]).
+:- use_module('../../solve/history', [history_state/2, previous/3]).
 :- use_module('../interface', [node_module/2, node_state/2]).
 :- use_module('../purity', [rules_purity/3]).
-:- use_module('../setup', [with_game/4]).
 :- use_module(solving, [solution/4, trusted/3]).
 
 /** <module> The solution of a game file, by the general solver
 */
 
-:- meta_predicate outcome_dict(+, 2, -).
-
-:- predicate_options(game_solve/3, 2,
-                     [ fractions(boolean), lengths(boolean), max_states(positive_integer),
-                       memory(positive_integer), trust_canonical(boolean), set(any), moves(any),
-                       seed(integer), threads(positive_integer)
-                     ]).
-
-%!  game_solve(+Game, +Options:list, -Solution:dict) is det.
+%!  summary(+History, +Options:list, -Solution:dict) is det.
 %
 %   Explores and values every state that the game can reach. Solution has the number of `states`,
 %   the `players`, and whose `turn` it is; and `value`, `plies` and `winner`, or with chance the
@@ -38,17 +28,14 @@
 %     - max_states(+Count) and memory(+Mebibytes) lower the limits;
 %     - trust_canonical(true) takes canonical/2 as true unchecked, and then `trusted` is true.
 
-game_solve(Game, Options, Solution) :-
-    with_game(Game, Options, History, summary(History, Options, Found)),
-    Solution = Found.
-
 summary(History, Options, Summary) :-
     solution(any, History, Options, Graph),
     history_state(History, Node),
     node_state(Node, State),
     graph_value(Graph, State, Value),
-    ( history_turn(History, Player) -> atom_string(Player, Turn) ; Player-Turn = []-null ),
-    value_fields(Player, Value, Fields),
+    state_value(graph(Graph), History, Own),
+    value_fields(Own, Fields),
+    turn_name(History, Turn),
     ( Value = win(Name, _) -> atom_string(Name, Winner) ; Winner = null ),
     maplist(graph_property(Graph), [players(Names), bound(Bound), kept(Kept)]),
     (   previous(History, _, _)
@@ -84,7 +71,8 @@ lengths(Graph, State, _{lengths:Rows, longer:Rest, mean_plies:Means}) :-
     findall(_{plies:Plies, odds:Odds},
             ( member(Plies-Pairs, Lengths),
               once(( member(_-Chance, Pairs), Chance > 0 )),
-              outcome_dict(Pairs, to_float, Odds)
+              value_fields(odds(Pairs), Fields),
+              get_dict(odds, Fields, Odds)
             ),
             Rows),
     graph_means(Graph, [State], [], [Pairs]),
@@ -92,38 +80,3 @@ lengths(Graph, State, _{lengths:Rows, longer:Rest, mean_plies:Means}) :-
 
 mean_plies(mean(_, Steps), Plies) :-
     ( Steps == none -> Plies = null ; Plies is float(Steps) ).
-
-to_float(Number, Float) :-
-    Float is float(Number).
-
-%!  value_fields(+Player:atom, +Value, -Fields:dict) is det.
-%
-%   Value is the solver's, or `unknown`. Fields has Player's `value` and `plies`, or else `odds`.
-%   Player is `[]` when the game is over.
-
-value_fields(Player, win(Name, Plies), _{value:Value, plies:Plies, odds:null}) :-
-    ( Player == [] -> Value = null ; Name == Player -> Value = "win" ; Value = "loss" ).
-value_fields(_, draw, _{value:"draw", plies:null, odds:null}).
-value_fields(_, unknown, _{value:"unknown", plies:null, odds:null}).
-value_fields(_, odds(Pairs), _{value:null, plies:null, odds:Odds}) :-
-    outcome_dict(Pairs, to_float, Odds).
-
-%!  outcome_dict(+Pairs:list(pair), :Convert, -Dict:dict) is det.
-%
-%   Dict has a key for each winner's name, `draw` and `endless`.
-
-outcome_dict(Pairs, Convert, Dict) :-
-    findall(Key-Value,
-            ( member(Outcome-Given, Pairs),
-              ( Outcome = win(Name) -> name_key(Name, Key) ; Key = Outcome ),
-              call(Convert, Given, Value)
-            ),
-            Fields),
-    dict_pairs(Dict, _, Fields).
-
-%!  name_key(+Name, -Key) is det.
-%
-%   A name as the key of a dict, which cannot be a large integer.
-
-name_key(Name, Key) :-
-    ( integer(Name), abs(Name) >= 1 << 24 -> term_to_atom(Name, Key) ; Key = Name ).

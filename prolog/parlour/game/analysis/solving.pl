@@ -18,13 +18,14 @@
 :- use_module('../../solve/faults', [too_large/2]).
 :- use_module('../../solve/graph',
               [graph_property/2, graph_reach/4, graph_value/3, kept_graph/4, solve_graph/4]).
-:- use_module('../../solve/history', [history_state/2, history_turn/2, previous/3]).
+:- use_module('../../solve/history',
+              [history_start/2, history_state/2, history_steps/2, history_turn/2, previous/3]).
 :- use_module('../../solve/interface', [game_defines/2]).
 :- use_module('../faults', [too_large_text/3]).
 :- use_module('../interface', [node_path/2, node_state/2]).
 :- use_module('../movers', [may_choose/2, seen_movers/2]).
 :- use_module('../purity', [mentions_chance/1, rules_purity/3]).
-:- use_module('../setup', [history_module/2, history_start/2, history_steps/2]).
+:- use_module('../setup', [history_module/2]).
 
 /** <module> Finding the solution that covers a position of a game file
 
@@ -33,13 +34,14 @@ in the solution of the whole game, if that is kept or takes only a moment. In a 
 solved by itself, unless its value may depend on a player who has not been seen to move.
 */
 
-% How many states Parlour explores without being asked to solve: for a hint, or for a command.
-max_states(moment, Most) :- ( native_available -> Most = 30 000 ; Most = 10 000 ).
-max_states(while, Most) :- ( native_available -> Most = 2 500 000 ; Most = 50 000 ).
+% How many states Parlour explores without being asked to solve: `quick` for a hint or a page, and
+% `thorough` for a command.
+state_limit(quick, Most) :- ( native_available -> Most = 30 000 ; Most = 10 000 ).
+state_limit(thorough, Most) :- ( native_available -> Most = 2 500 000 ; Most = 50 000 ).
 
 %!  solution(+History, +Options:list, -Graph) is det.
 %!  solution(+Keep:oneof([whole,any]), +History, +Options:list, -Graph) is det.
-%!  solution_within(+Effort:oneof([moment,while]), +History, +Options:list, -Graph) is semidet.
+%!  solution_within(+Effort:oneof([quick,thorough]), +History, +Options:list, -Graph) is semidet.
 %
 %   Graph holds the state of History. The last fails where that would take more than Effort, or
 %   where there can be no solution. Those from the middle of a game are many and small, so they go
@@ -59,10 +61,10 @@ solution(Keep, History, Options, Graph) :-
           )).
 
 solution_within(Effort, History, Options, Graph) :-
-    ( option(max_states(Most), Options) -> true ; max_states(Effort, Most) ),
+    ( option(max_states(Most), Options) -> true ; state_limit(Effort, Most) ),
     attempt(History, Most, Options, Outcome),
     (   Outcome = failed(error(game_too_large(Limit, Reached), _))
-    ->  Effort == while,
+    ->  Effort == thorough,
         too_large_text(Limit, Reached, Text),
         identity(History, Identity),
         note_once(Identity, "parlour: ~w, so it is not solved here. parlour game solve goes \c
@@ -149,7 +151,7 @@ covering(Keep, History, Options, Graph) :-
 
 small_game(History, Options, Outcome) :-
     history_start(History, Opening),
-    max_states(moment, Most),
+    state_limit(quick, Most),
     findall(trust_canonical(true), option(trust_canonical(true), Options), Trust),
     attempt(Opening, Most, Trust, Outcome).
 

@@ -1,13 +1,6 @@
 :- module(game_display,
-          [ show_state/1,               % +State
-            show_moves/1,               % +State
-            show_check/1,               % +Report
-            show_solution/1,            % +Solution
-            show_analysis/1,            % +Analysis
-            show_choice/1,              % +Choice
-            show_replay/1,              % +Replay
-            show_results/1,             % +Result
-            show_comparison/1,          % +Columns
+          [ show/3,                     % +Command, +Options, +Result
+            show_state/1,               % +State
             show_trust/1,               % +Result
             ending_text/2               % +State, -Text
           ]).
@@ -17,9 +10,32 @@
 :- use_module('../../core/io/text', [counted/3, listed/3]).
 :- use_module('../../terminal/colour', [palette/2, styled/3]).
 :- use_module('../../terminal/table', [show_columns/2, show_table/2]).
+:- use_module('../../terminal/wording',
+              [ outcome_label/2, outcomes/2, percent/3, show_choice/1, show_judged/2, show_match/1,
+                show_mistakes/2, show_perft/1, show_values/2, value_text/2
+              ]).
 
 /** <module> The results of a game file's operations, in words
 */
+
+%!  show(+Command:atom, +Options:list, +Result) is det.
+
+show(new, _, _{file:File}) :-
+    format("Wrote ~w. Try: parlour game play ~w~n", [File, File]).
+show(check, _, Report) :- show_check(Report).
+show(moves, _, State) :- show_state(State), show_moves(State).
+show(perft, _, Result) :- show_perft(Result).
+show(solve, _, Solution) :- show_solution(Solution), show_trust(Solution).
+show(analyse, _, Analysis) :- show_analysis(Analysis), show_caveats(Analysis).
+show(best, _, Choice) :- show_choice(Choice), show_caveats(Choice).
+show(replay, _, Replay) :- show_judged(Replay, 1), show_mistakes(Replay, ""), show_caveats(Replay).
+show(match, _, Result) :- show_match(Result), show_trust(Result).
+show(simulate, _, Result) :- show_match(Result), show_trust(Result).
+show(compare, _, Columns) :- show_comparison(Columns).
+
+show_caveats(Result) :-
+    show_faults(Result),
+    show_trust(Result).
 
 %!  show_state(+State:dict) is det.
 %
@@ -67,8 +83,6 @@ show_cell(Cell, Width) :-
     ;   styled([bold], "~t~w~*|", [Cell, Width])
     ).
 
-%!  show_moves(+State:dict) is det.
-
 show_moves(State) :-
     (   State.turn == null
     ->  ending_text(State, Ending),
@@ -84,8 +98,6 @@ ending_text(State, Text) :-
     ->  Text = "Game over: it is a draw."
     ;   format(string(Text), "Game over: ~w wins.", [State.winner])
     ).
-
-%!  show_check(+Report:dict) is det.
 
 show_check(Report) :-
     _{faults:Faults, players:Players} :< Report,
@@ -109,8 +121,6 @@ show_check(Report) :-
         forall(Movers \== [], format("Moves are made by ~w.~n", [Listed]))
     ).
 
-%!  show_solution(+Solution:dict) is det.
-
 show_solution(Solution) :-
     counted(Solution.states, state, States),
     format("~w.~n", [States]),
@@ -122,8 +132,7 @@ show_solution(Solution) :-
         maplist(odds_row(Solution), Outcomes, Rows),
         show_table([left, right, left], Rows)
     ),
-    ( get_dict(lengths, Solution, Lengths) -> show_lengths(Lengths, Solution.mean_plies) ; true ),
-    show_trust(Solution).
+    ( get_dict(lengths, Solution, Lengths) -> show_lengths(Lengths, Solution.mean_plies) ; true ).
 
 verdict(Solution, Verdict) :-
     (   Solution.winner == null
@@ -132,27 +141,10 @@ verdict(Solution, Verdict) :-
         format(string(Verdict), "~w wins in ~w", [Solution.winner, Plies])
     ).
 
-% The winners first. A draw and play without end are left out where they cannot happen.
-outcomes(Dict, Outcomes) :-
-    dict_pairs(Dict, _, Pairs),
-    findall(Name-Figure,
-            (   member(Name-Figure, Pairs), \+ memberchk(Name, [draw, endless])
-            ;   member(Name, [draw, endless]), memberchk(Name-Figure, Pairs), Figure > 0
-            ),
-            Outcomes).
-
 odds_row(Solution, Name-Chance, [Label, Percent, Fraction]) :-
     outcome_label(Name, Label),
     percent(7, Chance, Percent),
     ( get_dict(fractions, Solution, Exact) -> get_dict(Name, Exact, Fraction) ; Fraction = "" ).
-
-outcome_label(draw, "a draw") :- !.
-outcome_label(endless, "no end") :- !.
-outcome_label(Name, Label) :- format(string(Label), "~w wins", [Name]).
-
-percent(Places, Chance, Text) :-
-    Hundredths is 100.0 * Chance,
-    format(string(Text), "~*f%", [Places, Hundredths]).
 
 % At most twenty bars, up to the length that 999 games in 1,000 stay within.
 show_lengths(Given, Means) :-
@@ -194,106 +186,13 @@ bar(Step, Tallest, From-Chance, [Range, Percent, Bar]) :-
     Length is round(40 * Chance / Tallest),
     format(string(Bar), "~*c", [Length, 0'#]).
 
-value_text(Fields, Text) :-
-    (   Fields.odds \== null
-    ->  outcomes(Fields.odds, Outcomes),
-        findall(Part,
-                ( member(Name-Chance, Outcomes), percent(4, Chance, Percent),
-                  format(string(Part), "~w ~w", [Name, Percent])
-                ),
-                Parts),
-        atomic_list_concat(Parts, ', ', Text)
-    ;   Fields.plies == null
-    ->  Text = Fields.value
-    ;   format(string(Text), "~w in ~d", [Fields.value, Fields.plies])
-    ).
-
-%!  show_analysis(+Analysis:dict) is det.
-
 show_analysis(Analysis) :-
-    _{turn:Turn, moves:Moves, line:Line, depth:Depth} :< Analysis,
-    (   Turn == null
+    (   Analysis.turn == null
     ->  show_moves(Analysis)
     ;   value_text(Analysis, Value),
-        format("~w to move: ~w~n", [Turn, Value]),
-        findall(["", Move, Text],
-                ( member(Fields, Moves), get_dict(move, Fields, Move), value_text(Fields, Text) ),
-                Rows),
-        show_table([left, left, left], Rows),
-        atomic_list_concat(Line, ' ', Best),
-        forall(Line = [_, _|_], format("Best play: ~w~n", [Best])),
-        forall(( Depth \== null, counted(Depth, ply/plies, Plies) ),
-               format("The game is not solved. A search proved what it could within ~w.~n",
-                      [Plies]))
-    ),
-    show_faults(Analysis),
-    show_trust(Analysis).
-
-%!  show_choice(+Choice:dict) is det.
-
-show_choice(Choice) :-
-    (   Choice.level == "perfect"
-    ->  value_text(Choice, Detail)
-    ;   _{depth:Depth} :< Choice
-    ->  counted(Depth, ply/plies, Plies),
-        format(string(Detail), "alphabeta, ~w deep", [Plies])
-    ;   _{playouts:Playouts, share:Share} :< Choice, Playouts > 0
-    ->  percent(0, Share, Percent),
-        counted(Playouts, game, Games),
-        format(string(Detail), "mcts scores it ~w after ~w", [Percent, Games])
-    ;   Detail = Choice.level
-    ),
-    format("~w (~w)~n", [Choice.move, Detail]),
-    show_faults(Choice),
-    show_trust(Choice).
-
-%!  show_replay(+Replay:dict) is det.
-
-show_replay(Replay) :-
-    maplist(replay_row, Replay.moves, Rows),
-    ( Rows == [] -> true ; show_table([right, left, left, left, left], Rows) ),
-    counted(Replay.mistakes, mistake, Mistakes),
-    (   Replay.source == "search"
-    ->  format("~w that a search could prove. The game is not solved.~n", [Mistakes])
-    ;   format("~w.~n", [Mistakes])
-    ),
-    show_faults(Replay),
-    show_trust(Replay).
-
-replay_row(Judged, [Ply, Player, Move, Value, Remark]) :-
-    _{ply:Ply, player:Player, move:Move, better:Better, cost:Cost} :< Judged,
-    value_text(Judged, Text),
-    ( Text == "unknown" -> Value = "" ; Value = Text ),
-    (   Better == null
-    ->  Remark = ""
-    ;   Cost == null
-    ->  format(string(Remark), "a mistake: ~w was better", [Better])
-    ;   percent(2, Cost, Percent),
-        format(string(Remark), "a mistake: ~w was better by ~w", [Better, Percent])
+        format("~w to move: ~w~n", [Analysis.turn, Value]),
+        show_values(Analysis, "")
     ).
-
-%!  show_results(+Result:dict) is det.
-
-show_results(Result) :-
-    outcomes(Result.results, Outcomes),
-    maplist(result_row(Result), Outcomes, Rows),
-    show_table([left, right, right], Rows),
-    counted(Result.games, game, Games),
-    (   Result.mean_plies == null
-    ->  format("~w.~n", [Games])
-    ;   format("~w, of ~1f plies on average.~n", [Games, Result.mean_plies])
-    ),
-    show_trust(Result).
-
-result_row(Result, Name-Count, [Label, Number, Percent]) :-
-    (   get_dict(Name, Result.players, Level)
-    ->  format(string(Label), "~w (~w) wins", [Name, Level])
-    ;   outcome_label(Name, Label)
-    ),
-    format(string(Number), "~D", [Count]),
-    percent(2, Count / Result.games, Percent).
-
-%!  show_comparison(+Columns:list(dict)) is det.
 
 show_comparison(Columns) :-
     findall(Figure, ( member(Column, Columns), column_figure(Column, Figure) ), Repeated),

@@ -4,42 +4,34 @@
 :- use_module(library(apply), [foldl/5, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, nth1/3]).
 :- use_module(library(option), [option/2]).
+:- use_module('../../analysis/fields', [move_name/3]).
 :- use_module('../../core/rules/engine', [suggest_native/0]).
 :- use_module('../../core/errors', [bad_input/2]).
-:- use_module('../../core/runtime/progress', [with_progress/2]).
 :- use_module('../../core/io/text', [listed/3, quoted/2, text_integer/2]).
 :- use_module('../../solve/history', [history_state/2, history_turn/2]).
-:- use_module('../../solve/match', [default_max_plies/1]).
+:- use_module('../../analysis/match', [default_max_plies/1]).
 :- use_module('../../terminal/colour', [styled/3]).
+:- use_module('../../terminal/levels', [choose_level/4, think/4]).
 :- use_module('../../terminal/play', [play_loop/4]).
-:- use_module('../../terminal/prompt', [ask/4, at_terminal/0, choose/3, confirm/1, dialogue/1]).
+:- use_module('../../terminal/prompt', [ask/4, at_terminal/0, confirm/1, dialogue/1]).
 :- use_module('../../terminal/report', [report/2]).
-:- use_module('../analysis/players',
-              [best/3, playable_levels/3, player_move/4, ready_player/4, seats/4]).
+:- use_module('../analysis/players', [playable_levels/3, ready_level/4, seats/4]).
+:- use_module('../analysis/questions', [best_move/3, review/4]).
 :- use_module('../analysis/solving', [roster/4, trusted/3]).
-:- use_module('../analysis/values', [replay/4]).
 :- use_module('../file', [game_comment/2]).
 :- use_module('../notation', [matching_move/3, numbers_name_moves/1]).
 :- use_module('../saved_game', [saved_options/2, with_saved_game/5, write_saved_game/4]).
 :- use_module('../setup', [history_module/2, with_game/4]).
 :- use_module('../state', [history_dict/2]).
-:- use_module('../views', [node_choices/2, node_move_text/3]).
-:- use_module(display,
-              [ending_text/2, show_choice/1, show_replay/1, show_state/1, show_trust/1]).
+:- use_module('../views', [node_choices/2]).
+:- use_module(display, [ending_text/2, show/3, show_state/1, show_trust/1]).
 
 /** <module> A game file at the terminal, as a view of the one play loop
 
-Its data is `table(Seats, Players, Options)`, where Players has Level-Player for each level seated.
+Its data is `table(Seats, Levels, Options)`, where Levels has each level that is seated.
 */
 
 :- public ask_player/3, computer_move/4, say/2, save_game/4.
-
-:- predicate_options(game_play/2, 2,
-                     [ players(any), save(any), resume(any), time(positive_integer),
-                       depth(positive_integer), playouts(positive_integer),
-                       trust_canonical(boolean), set(any), moves(any), seed(integer),
-                       threads(positive_integer)
-                     ]).
 
 % More are listed only on request.
 max_listed_moves(30).
@@ -65,29 +57,22 @@ play(History, Options) :-
     forall(Rules \== "", format("~w~n", [Rules])),
     (   \+ option(players(_), Options), at_terminal,
         roster(History, Options, Names, _), Names = [_, _|_]
-    ->  playable_levels(History, Options, Levels),
-        maplist(ask_seat([human|Levels]), Names, Seats)
+    ->  playable_levels(History, Options, Playable),
+        maplist(ask_seat([human|Playable]), Names, Seats)
     ;   seats(History, Options, [human, strongest], Seats)
     ),
     findall(Level, ( member(_-Level, Seats), Level \== human ), Repeated),
     sort(Repeated, Sitting),
-    maplist(ready(History, Options), Sitting, Players),
+    maplist(ready_level(History, Options), Sitting, Levels),
     trusted(History, Options, Trusted),
     show_trust(_{trusted:Trusted}),
     default_max_plies(Limit),
-    play_loop(table(Seats, Players, Options), [chance-random|Seats], History,
+    play_loop(table(Seats, Levels, Options), [chance-random|Seats], History,
               [max_plies(Limit)|Options]).
 
 ask_seat(Levels, Name, Name-Who) :-
-    findall(Level-Label,
-            ( member(Level, Levels),
-              description(Level, Text),
-              format(string(Label), "~w: ~w", [Level, Text])
-            ),
-            Choices),
     format(string(Prompt), "Who plays ~w? ", [Name]),
-    nl,
-    choose(Prompt, Choices, Who).
+    choose_level(Prompt, description, Levels, Who).
 
 description(human, "a person").
 description(random, "moves at random").
@@ -95,12 +80,10 @@ description(mcts, "tries many random games").
 description(alphabeta, "searches ahead").
 description(perfect, "plays from the solution").
 
-ready(History, Options, Level, Level-Player) :-
-    ready_player(Level, History, Options, Player).
-
-computer_move(table(_, Players, Options), Level, History, Move) :-
-    ( memberchk(Level-Player, Players) -> true ; Player = Level ),
-    with_progress("Thinking", player_move(Player, History, Options, Move)).
+computer_move(table(_, Levels, Options), Name, History, Move) :-
+    Level = level(Name, _),
+    memberchk(Level, [level(random, random)|Levels]),
+    think(Level, History, Options, Move).
 
 save_game(table(_, _, Options), Seats, History, File) :-
     write_saved_game(File, History, Seats, Options).
@@ -146,8 +129,7 @@ say(table(Seats, _, _), state(History)) :-
            list_moves(History, Most)).
 say(_, moved(Who, Move, Before, _)) :-
     Who \== human,
-    history_state(Before, Node),
-    node_move_text(Node, Move, Text),
+    move_name(Before, Move, Text),
     history_turn(Before, Player),
     (   Player == chance
     ->  format("Chance: ~w.~n", [Text])
@@ -162,12 +144,12 @@ say(_, saved(File)) :-
 say(_, asked(moves, History)) :-
     list_moves(History, inf).
 say(table(_, _, Options), asked(hint, History)) :-
-    best(History, Options, Choice),
+    best_move(History, Options, Choice),
     format("Hint: "),
-    show_choice(Choice).
+    show(best, Options, Choice).
 say(table(_, _, Options), asked(review, History)) :-
-    replay(moment, History, Options, Replay),
-    show_replay(Replay).
+    review(quick, History, Options, Replay),
+    show(replay, Options, Replay).
 say(Table, ended(Why, History)) :-
     history_dict(History, State),
     (   Why = max_plies(Limit)

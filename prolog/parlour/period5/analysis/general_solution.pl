@@ -1,52 +1,35 @@
 :- module(period5_general_solution,
           [ kept_solution/2,            % +History, -Graph
             general_solve/4,            % +History, +Options, -Graph, -Summary
-            explore/4,                  % +Engine, +Start, +Options, -Graph
-            general_value/3,            % +Graph, +Position, -Value
-            general_check/4             % +Engine, +Graph, +Options, -Report
+            general_value/3,            % +Graph, +State, -Solved
+            general_check/3             % +Graph, +Options, -Report
           ]).
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(error), [must_be/2]).
-:- use_module(library(lists), [append/3, max_list/2, member/2, min_list/2]).
+:- use_module(library(lists), [append/3, member/2, min_list/2]).
 :- use_module(library(option), [option/2]).
 :- use_module(library(pairs), [pairs_values/2]).
+:- use_module('../../analysis/values', [seen_by/3]).
 :- use_module('../../core/io/cache', [stored/4]).
 :- use_module('../../core/errors', [bad_input/2, error_text/2, note/2]).
 :- use_module('../../core/rules/fingerprint', [rules_are_pure/1, rules_fingerprint/2]).
-:- use_module('../../core/io/json', [truth/2]).
 :- use_module('../../core/runtime/progress', [progress/2, with_progress/2]).
 :- use_module('../../solve/graph',
               [graph_property/2, graph_state/2, graph_value/3, kept_graph/4, solve_graph/4]).
 :- use_module('../../solve/graph_files', [graph_file/4]).
+:- use_module('../../solve/interface', [legal_steps/3, state_result/3, state_turn/3]).
 :- use_module('../interface', [engine_of/2, record_of/3]).
-:- use_module('../kernel', [engine_game/2, successors/3, why_no_kernel/2, won_by/3]).
-:- use_module('../notation', [move_text/2, position_text/3]).
-:- use_module('../rules', [to_move/2]).
-:- use_module('../tables', [must_be_position/3, start_position/2]).
-:- use_module(solution, [value_words/2]).
+:- use_module('../kernel', [engine_game/2, why_no_kernel/2]).
+:- use_module('../notation', [move_text/2]).
+:- use_module('../tables', [start_position/2]).
+:- use_module(solution, [totals/3, value_words/2]).
 
 /** <module> Solving rules that no kernel holds, by the solver that serves any game
 
-This is the game module that it explores. A state is a position and no more, since millions are
-stored, so the engine is in a global variable. The solution holds the positions that one start can
-reach, barred cells included. Like the kernel's, it takes endless play as a draw.
+The solution holds the positions that one start can reach, barred cells included. Like the kernel's,
+it takes endless play as a draw.
 */
-
-:- public result/2, turn/2, move/3.
-
-result(Position, win(Side)) :-
-    b_getval(period5_engine, Engine),
-    ( Engine = prolog(Game) -> must_be_position(Game, legal_move/4, Position) ; true ),
-    won_by(Engine, Position, Side).
-
-turn(Position, Side) :-
-    to_move(Position, Side).
-
-move(Position, Move, Next) :-
-    b_getval(period5_engine, Engine),
-    successors(Engine, Position, Successors),
-    member(Move-Next, Successors).
 
 % With so many placements, a game fits only if its rules confine the pieces. A short try shows that.
 max_placements(100 000 000).
@@ -64,8 +47,8 @@ kept_solution(History, Graph) :-
     record_of(History, Own, _),
     graph_options(Game, Options),
     ( Start = Usual ; Own \== Usual, Start = Own ),
-    kept_graph(period5_general_solution, [Start], Graph, Options),
-    graph_value(Graph, Own, _),
+    kept_graph(period5_interface, [Start-Engine], Graph, Options),
+    graph_value(Graph, Own-Engine, _),
     !.
 
 graph_options(Game, [players([square, circle])|Kept]) :-
@@ -73,7 +56,7 @@ graph_options(Game, [players([square, circle])|Kept]) :-
     ->  rules_fingerprint(period5, Rules),
         format(atom(Fingerprint), "~q", [period5(Rules, Game)]),
         Kept = [pure(true), fingerprint(Fingerprint)]
-    ;   Kept = []
+    ;   Kept = [pure(false)]
     ).
 
 %!  general_solve(+History, +Options:list, -Graph, -Summary:dict) is det.
@@ -96,9 +79,9 @@ general_solve(History, Options, Graph, Summary) :-
         Limits = [max_states(Most)]
     ;   Limits = []
     ),
-    forall(( option(force(true), Options), kept_file(Game, Start, Old) ), delete_file(Old)),
+    forall(( option(force(true), Options), kept_file(Start-Engine, Old) ), delete_file(Old)),
     append(Keeping, Limits, All),
-    catch(explore(Engine, Start, All, Graph), error(game_too_large(Limit, Reached), _),
+    catch(explore(Start-Engine, All, Graph), error(game_too_large(Limit, Reached), _),
           too_large(Game, Placements, Limit, Reached)),
     (   memberchk(fingerprint(_), Keeping)
     ->  true
@@ -107,36 +90,29 @@ general_solve(History, Options, Graph, Summary) :-
     ),
     stored(period5, reached(Game, Start), tally(Graph), Counts),
     summary(Counts, Totals),
-    file_fields(Game, Start, File, Bytes),
+    file_fields(Start-Engine, File, Bytes),
     put_dict(_{reachable:true, file:File, bytes:Bytes}, Totals, Summary).
 
-kept_file(Game, Start, File) :-
+kept_file(Start, File) :-
+    Start = _-prolog(Game),
     graph_options(Game, Options),
     graph_file([Start], Options, _, File),
     exists_file(File).
 
-file_fields(Game, Start, Name, Bytes) :-
-    (   kept_file(Game, Start, File)
+file_fields(Start, Name, Bytes) :-
+    (   kept_file(Start, File)
     ->  atom_string(File, Name),
         size_file(File, Bytes)
     ;   Name = null,
         Bytes = null
     ).
 
-%!  explore(+Engine, +Start, +Options:list, -Graph) is det.
-%
-%   solve_graph/4 by any engine, with the rule book's faults as bad input.
-
-explore(Engine, Start, Options, Graph) :-
-    b_setval(period5_engine, Engine),
-    truth(rules_are_pure(period5), Pure),
-    catch(solve_graph(period5_general_solution, [Start], Graph, [pure(Pure)|Options]),
+explore(Start, Options, Graph) :-
+    catch(solve_graph(period5_interface, [Start], Graph, Options),
           game_fault(Kind, _, Moves), refuse_fault(Kind, Moves)).
 
 refuse_fault(Kind, Moves) :-
-    (   Kind == no_move
-    ->  Why = "The rule book gives the side to move no move, and names no winner."
-    ;   Kind = throws(_, Error)
+    (   Kind = throws(_, Error)
     ->  error_text(Error, Why)
     ;   Kind = loops(_)
     ->  Why = "A rule of the rule book does not end. Does it loop?"
@@ -175,22 +151,20 @@ too_large(Game, Placements, Limit, Reached) :-
                pieces.",
               [Reason, Reached, Passed, Placements]).
 
-%!  general_value(+Graph, +Position, -Value) is det.
+%!  general_value(+Graph, +State, -Solved) is det.
 %
-%   Value is win(Plies), loss(Plies) or `draw` for the side to move in Position, which Graph has.
+%   The look-up of a table/1 source.
 
-general_value(Graph, Position, Value) :-
-    (   graph_value(Graph, Position, Found)
-    ->  once(to_move(Position, Side)),
-        seen_by(Side, Found, Value)
+general_value(Graph, State, Solved) :-
+    (   graph_value(Graph, State, Found)
+    ->  Solved = Found
     ;   bad_input("The rule book leads to a position that it did not reach when it was solved.", [])
     ).
 
-seen_by(Side, Found, Value) :-
-    (   Found = win(Winner, Plies)
-    ->  ( Winner == Side -> Value = win(Plies) ; Value = loss(Plies) )
-    ;   Value = draw
-    ).
+stored_value(Graph, State, Side, Value) :-
+    general_value(Graph, State, Solved),
+    state_turn(period5_interface, State, Side),
+    seen_by(Side, Solved, Value).
 
 % Value-Count for each value.
 tally(Graph, Counts) :-
@@ -198,8 +172,8 @@ tally(Graph, Counts) :-
     trie_new(Trie),
     Seen = seen(0),
     with_progress("Counting",
-                  forall(graph_state(Graph, Position),
-                         ( general_value(Graph, Position, Value),
+                  forall(graph_state(Graph, State),
+                         ( stored_value(Graph, State, _, Value),
                            ( trie_lookup(Trie, Value, Count) -> succ(Count, More) ; More = 1 ),
                            trie_update(Trie, Value, More),
                            advance_count(Seen, States)
@@ -212,30 +186,25 @@ advance_count(Seen, Total) :-
     nb_setarg(1, Seen, Now),
     ( Now mod 1024 =:= 0 -> progress(Now, Total) ; true ).
 
-summary(Counts, Summary) :-
-    findall(Plies, member(win(Plies)-_, Counts), Won),
-    findall(Plies, member(loss(Plies)-_, Counts), Lost),
-    max_list([0|Won], LongestWin),
-    max_list([LongestWin|Lost], Longest),
-    findall(_{plies:Plies, wins:Wins, losses:Losses},
+summary(Counts, Totals) :-
+    aggregate_all(max(Plies), ( Plies = 0 ; member(Value-_, Counts), Value =.. [_, Plies] ),
+                  Longest),
+    findall(Wins-Losses,
             ( between(1, Longest, Plies),
               maplist(open_count(Counts), [win(Plies), loss(Plies)], [Wins, Losses])
             ),
-            Lengths),
-    maplist(open_count(Counts), [win(_), loss(_), draw], [AllWins, AllLosses, Draws]),
-    Positions is AllWins + AllLosses + Draws,
-    Summary = _{ positions:Positions, wins:AllWins, losses:AllLosses, draws:Draws, longest:Longest,
-                 longest_win:LongestWin, lengths:Lengths
-               }.
+            Tally),
+    open_count(Counts, _, Positions),
+    totals(Tally, Positions, Totals).
 
 open_count(Counts, Value, Total) :-
     aggregate_all(sum(Count), ( member(Value-Count, Counts), \+ Value =.. [_, 0] ), Total).
 
-%!  general_check(+Engine, +Graph, +Options:list, -Report:dict) is det.
+%!  general_check(+Graph, +Options:list, -Report:dict) is det.
 %
 %   As period5_check_solution/2. A sample is of positions spread evenly through the solution.
 
-general_check(Engine, Graph, Options, Report) :-
+general_check(Graph, Options, Report) :-
     graph_property(Graph, states(States)),
     (   option(sample(Sample), Options)
     ->  must_be(positive_integer, Sample),
@@ -248,34 +217,31 @@ general_check(Engine, Graph, Options, Report) :-
     Seen = seen(0),
     with_progress("Checking",
                   findall(Example,
-                          ( graph_state(Graph, Position),
+                          ( graph_state(Graph, State),
                             advance_count(Seen, States),
                             arg(1, Seen, Number),
                             (Number * Checked + Offset) mod States < Checked,
-                            wrong_value(Engine, Graph, Position, Example)
+                            wrong_value(Graph, State, Example)
                           ),
                           Examples)),
     length(Examples, Wrong),
     ( Examples = [First|_] -> true ; First = null ),
-    engine_game(Engine, Game),
     once(graph_state(Graph, Start)),
-    file_fields(Game, Start, File, _),
+    file_fields(Start, File, _),
     Report = _{checked:Checked, wrong:Wrong, whole:Whole, example:First, file:File}.
 
-wrong_value(Engine, Graph, Position, _{position:Text, stored:StoredText, derived:DerivedText}) :-
-    general_value(Graph, Position, Stored),
-    once(to_move(Position, Side)),
-    derived_value(Engine, Graph, Position, Side, Derived),
+wrong_value(Graph, State, _{position:Text, stored:StoredText, derived:DerivedText}) :-
+    stored_value(Graph, State, Side, Stored),
+    derived_value(Graph, State, Side, Derived),
     Stored \== Derived,
-    engine_game(Engine, Game),
-    position_text(Game, Position, Text),
+    period5_interface:state_name(State, Text),
     maplist(value_words, [Stored, Derived], [StoredText, DerivedText]).
 
-derived_value(Engine, Graph, Position, Side, Value) :-
-    (   won_by(Engine, Position, Winner)
+derived_value(Graph, State, Side, Value) :-
+    (   state_result(period5_interface, State, win(Winner))
     ->  seen_by(Side, win(Winner, 0), Value)
-    ;   successors(Engine, Position, Successors),
-        pairs_values(Successors, Nexts),
+    ;   legal_steps(period5_interface, State, Steps),
+        pairs_values(Steps, Nexts),
         maplist(graph_value(Graph), Nexts, Values),
         (   findall(Plies, member(win(Side, Plies), Values), Wins), min_list(Wins, Soonest)
         ->  succ(Soonest, Length),

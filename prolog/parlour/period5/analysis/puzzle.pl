@@ -3,26 +3,24 @@
             no_puzzle_reason/2,         % +Options, -Reason
             period5_puzzle_answer/3     % +Move, +Options, -Verdict
           ]).
-:- use_module(library(apply), [maplist/3]).
 :- use_module(library(error), [existence_error/2, must_be/2]).
-:- use_module(library(lists), [member/2, nth0/3, nth0/4, same_length/2]).
+:- use_module(library(lists), [member/2, nth0/4, same_length/2]).
 :- use_module(library(option), [option/2, option/3]).
+:- use_module('../../analysis/analyse', [best_line/5]).
+:- use_module('../../analysis/fields', [state_name/2]).
+:- use_module('../../analysis/values', [move_value/4, move_values/3, state_value/3]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/runtime/progress', [progress/2, with_progress/2]).
 :- use_module('../../core/io/text', [counted/3]).
 :- use_module('../../solve/history', [advance/3, history_result/2, history_turn/2, open_moves/2]).
+:- use_module('../../solve/monte_carlo', [any_of/2]).
 :- use_module('../interface', [engine_of/2, game_of/2, history_from/3, position_of/2]).
 :- use_module('../kernel', [successors/3, won_by/3]).
 :- use_module('../notation', [grid_cell/2, move_text/2]).
 :- use_module('../referee', [must_be_legal/2]).
 :- use_module('../setup', [given_move/2, with_history/3]).
-:- use_module('../state', [history_position_text/2]).
 :- use_module('../tables', [blocked_cells/2, start_position/2]).
-:- use_module(solving, [must_be_solved/3]).
-:- use_module(values,
-              [ affordable_depth/3, best_line/5, move_values/4, solved_position/4,
-                solved_value/4, source/3, value_left/4
-              ]).
+:- use_module(solving, [affordable_depth/3, must_be_solved/3, source/3]).
 
 /** <module> Positions to win in so many plies
 */
@@ -35,11 +33,9 @@
 max_searched_plies(11).
 
 % Random positions to try before giving up.
-attempts(Source, Attempts) :-
-    (   Source == solution(kernel) -> Attempts = 300 000
-    ;   Source = solution(_) -> Attempts = 50 000
-    ;   Attempts = 2000
-    ).
+attempts(search(_), _, 2000).
+attempts(table(_), History, Attempts) :-
+    ( engine_of(History, c(_, _)) -> Attempts = 300 000 ; Attempts = 50 000 ).
 
 %!  period5_puzzle(+Options:list, -Puzzle:dict) is semidet.
 %
@@ -51,11 +47,10 @@ period5_puzzle(Options, Puzzle) :-
     with_history(Options, Given, puzzle(Given, Options, Puzzle)).
 
 puzzle(Given, Options, Puzzle) :-
-    game_of(Given, Game),
     (   sets_the_position(Options)
     ->  History = Given,
         max_searched_plies(Most),
-        affordable_depth(Game, Most, Default),
+        affordable_depth(Given, Most, Default),
         option(plies(Depth), Options, Default),
         puzzle_source(Given, Depth, Source),
         ignore(option(plies(Plies), Options)),
@@ -64,9 +59,8 @@ puzzle(Given, Options, Puzzle) :-
         puzzle_source(Given, Plies, Source),
         with_progress("Looking for a puzzle", find(Source, Given, Plies, History, Move))
     ),
-    best_line(Source, History, Move, win(Plies), Line),
-    maplist(move_text, Line, [First|Rest]),
-    history_position_text(History, Position),
+    best_line(Source, History, Move-win(Plies), [], [First|Rest]),
+    state_name(History, Position),
     Puzzle = _{position:Position, move:First, plies:Plies, line:[First|Rest]}.
 
 sets_the_position(Options) :-
@@ -79,8 +73,8 @@ sets_the_position(Options) :-
 no_puzzle_reason(Options, Reason) :-
     (   sets_the_position(Options)
     ->  Reason = "That position is no such puzzle: it needs one first move that wins soonest."
-    ;   with_history(Options, History, source(History, limits(1, 0), Source)),
-        attempts(Source, Attempts),
+    ;   with_history(Options, History, source(History, [depth(1)], Source)),
+        attempts(Source, History, Attempts),
         format(string(Reason), "No puzzle of that length was found within the limit of ~D random \c
                                 positions. Try fewer plies, or another seed.", [Attempts])
     ).
@@ -95,18 +89,18 @@ puzzle_source(History, Plies, Source) :-
         must_be_solved(History, Who, _)
     ;   true
     ),
-    source(History, limits(Plies, 0), Source).
+    source(History, [depth(Plies)], Source).
 
 only_move(Source, History, Plies, Move, Others) :-
-    move_values(Source, History, [Move-win(Plies)|Others], _),
+    move_values(Source, History, [Move-win(Plies)|Others]),
     \+ memberchk(_-win(Plies), Others).
 
 find(Source, Given, Plies, History, Move) :-
     engine_of(Given, Engine),
     game_of(Given, Game),
-    attempts(Source, Attempts),
+    attempts(Source, Given, Attempts),
     start_position(Game, Start),
-    (   Source = solution(Table), Table \== kernel      % it has only what the start can reach
+    (   Source = table(_), Engine = prolog(_)           % it has only what the start can reach
     ->  random_walk(Engine, Start, Start, 1, Attempts, Random)
     ;   blocked_cells(Game, Blocked),
         findall(Cell, ( grid_cell(Game, Cell), \+ memberchk(Cell, Blocked) ), Cells),
@@ -126,9 +120,7 @@ random_walk(Engine, Start, Position, Step, Steps, Reached) :-
     (   ( Step mod 50 =:= 0 ; won_by(Engine, Position, _) )
     ->  Next = Start
     ;   successors(Engine, Position, Successors),
-        length(Successors, Count),
-        Index is random(Count),
-        nth0(Index, Successors, _-Next)
+        any_of(Successors, _-Next)
     ),
     (   Next \== Start,
         Reached = Next
@@ -137,24 +129,23 @@ random_walk(Engine, Start, Position, Step, Steps, Reached) :-
     ).
 
 % Long wins are rare, so a longer one is played down to the length wanted.
-candidate(solution(Table), Engine, Random, Plies, History) :-
-    solved_position(solution(Table), Engine, Random, Value),
-    ( Value = win(Longer) ; Value = loss(Longer) ),
+candidate(table(Lookup), Engine, Random, Plies, History) :-
+    call(Lookup, Random-Engine, win(_, Longer)),
     ( Plies < 25 -> Longer =:= Plies ; Longer >= Plies ),
     history_from(Engine, Random, Start),
-    played_down(solution(Table), Start, Value, Plies, Position),
+    played_down(table(Lookup), Start, Plies, Position),
     history_from(Engine, Position, History).
 candidate(search(_), Engine, Random, _, History) :-
     history_from(Engine, Random, History).
 
-played_down(Solution, History, Value, Plies, Position) :-
+played_down(Solution, History, Plies, Position) :-
+    state_value(Solution, History, Value),
     (   Value == win(Plies)
     ->  position_of(History, Position)
     ;   open_moves(History, Moves),
-        once(( member(Move, Moves), solved_value(Solution, History, Move, Value) )),
+        once(( member(Move, Moves), move_value(Solution, History, Move, Value) )),
         advance(History, Move, Later),
-        value_left(History, Later, Value, Next),
-        played_down(Solution, Later, Next, Plies, Position)
+        played_down(Solution, Later, Plies, Position)
     ).
 
 % As many pieces as at the start.
@@ -192,7 +183,7 @@ judge_answer(Given, History, Options, Verdict) :-
     puzzle_source(History, Plies, Source),
     given_move(Given, Move),
     must_be_legal(History, Move),
-    move_values(Source, History, Values, _),
+    move_values(Source, History, Values),
     memberchk(Move-Value, Values),
     (   Value = win(Needed), Needed =< Plies
     ->  next_turn(History, Move, Later),
@@ -202,7 +193,7 @@ judge_answer(Given, History, Options, Verdict) :-
     ).
 
 right_answer(Source, History, Needed, Verdict) :-
-    (   move_values(Source, History, [Reply-_|_], _)
+    (   move_values(Source, History, [Reply-_|_])
     ->  next_turn(History, Reply, Later),
         move_text(Reply, Text),
         Left is Needed - 2,
@@ -221,7 +212,7 @@ next_turn(History, Move, Later) :-
 
 verdict(Correct, Reason, Reply, History, Plies, Verdict) :-
     ( Plies =:= 0 -> Solved = true ; Solved = false ),
-    history_position_text(History, Text),
+    state_name(History, Text),
     Verdict = _{ correct:Correct, solved:Solved, reason:Reason, reply:Reply, position:Text,
                  plies:Plies
                }.

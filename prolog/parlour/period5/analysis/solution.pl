@@ -3,16 +3,17 @@
             solution_file/2,            % +Game, -File
             solution_build/3,           % +Game, +Options, -Summary
             solution_summary/2,         % +Game, -Summary
-            solution_lengths/2,         % +Game, -Lengths
             solution_check/3,           % +Game, +Options, -Report
             solution_value/3,           % +Game, +Position, -Value
-            engine_value/3,             % +Engine, +Position, -Value
             value_words/2,              % +Value, -Text
-            solution_line/3             % +Game, +Position, -Moves
+            solution_line/3,            % +Game, +Position, -Moves
+            table_value/2,              % +State, -Solved
+            totals/3                    % +Tally, +Positions, -Totals
           ]).
-:- use_module(library(apply), [foldl/4]).
+:- use_module(library(apply), [maplist/3]).
 :- use_module(library(error), [must_be/2]).
-:- use_module(library(lists), [nth0/3]).
+:- use_module(library(lists), [max_list/2, nth1/3, sum_list/2]).
+:- use_module(library(pairs), [pairs_keys_values/3]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/io/files', [cache_file/2, make_cache_folder/0, must_be_writable/1]).
 :- use_module('../../core/runtime/native', [native_predicates/1]).
@@ -20,6 +21,7 @@
 :- use_module('../../core/runtime/settings', [kernel_seed/1, with_settings/2]).
 :- use_module('../kernel', [cached_kernel/5, engine/2]).
 :- use_module('../notation', [position_text/3]).
+:- use_module('../rules', [opponent/2, to_move/2]).
 
 /** <module> The complete solution of Period 5
 
@@ -90,40 +92,36 @@ stage_text([2|_], "writing the table").
 
 %!  solution_summary(+Game, -Summary:dict) is det.
 %
-%   Summary has the counts `positions`, `wins`, `losses` and `draws`, over unfinished games with no
-%   barred cell; `longest` and `longest_win`, in plies; and the table's `file` and its `bytes`.
+%   The totals/3 of the unfinished games with no barred cell, and the table's `file` and `bytes`.
 
 solution_summary(Game, Summary) :-
-    tally(Game, Bytes, Finished, Lengths),
-    foldl(add_length, Lengths, totals(0, 0, 0, 0), totals(Wins, Losses, Longest, LongestWin)),
+    read_table(Game, Table, c_tally(Table, Bytes, Tally), Tally),
+    ( Tally = [Won-Lost|Open] -> Finished is Won + Lost ; Open = [], Finished = 0 ),
     layout(Game, Layout),
     Layout = layout(_, _, _, Placements),
     Positions is Placements - Finished,
-    Draws is Positions - Wins - Losses,
+    totals(Open, Positions, Totals),
     layout_file(Layout, File),
     atom_string(File, Name),
-    Summary = _{positions:Positions, wins:Wins, losses:Losses, draws:Draws, longest:Longest,
-                longest_win:LongestWin, reachable:false, file:Name, bytes:Bytes}.
+    put_dict(_{reachable:false, file:Name, bytes:Bytes}, Totals, Summary).
 
-add_length(_{plies:Plies, wins:Wins, losses:Losses}, totals(Wins0, Losses0, _, LongestWin0),
-           totals(Wins1, Losses1, Plies, LongestWin)) :-
-    Wins1 is Wins0 + Wins,
-    Losses1 is Losses0 + Losses,
-    ( Wins > 0 -> LongestWin = Plies ; LongestWin = LongestWin0 ).
-
-%!  solution_lengths(+Game, -Lengths:list(dict)) is det.
+%!  totals(+Tally:list(pair), +Positions:nonneg, -Totals:dict) is det.
 %
-%   Lengths has `_{plies, wins, losses}` for 1, 2... plies, counted as in solution_summary/2.
+%   Tally has Wins-Losses in 1, 2, 3... plies, and the other Positions are draws. Totals has the
+%   `positions`, `wins`, `losses` and `draws`; `longest` and `longest_win`, in plies; and the tally
+%   as `lengths`.
 
-solution_lengths(Game, Lengths) :-
-    tally(Game, _, _, Lengths).
-
-tally(Game, Bytes, Finished, Lengths) :-
-    read_table(Game, Table, c_tally(Table, Bytes, Tally), Tally),
-    ( Tally = [Won-Lost|_] -> Finished is Won + Lost ; Finished = 0 ),
-    findall(_{plies:Plies, wins:Wins, losses:Losses},
-            ( nth0(Plies, Tally, Wins-Losses), Plies > 0 ),
-            Lengths).
+totals(Tally, Positions, Totals) :-
+    pairs_keys_values(Tally, Won, Lost),
+    maplist(sum_list, [Won, Lost], [Wins, Losses]),
+    Draws is Positions - Wins - Losses,
+    length(Tally, Longest),
+    findall(Plies, ( nth1(Plies, Won, Count), Count > 0 ), Winning),
+    max_list([0|Winning], LongestWin),
+    findall(_{plies:Plies, wins:W, losses:L}, nth1(Plies, Tally, W-L), Lengths),
+    Totals = _{ positions:Positions, wins:Wins, losses:Losses, draws:Draws, longest:Longest,
+                longest_win:LongestWin, lengths:Lengths
+              }.
 
 %!  solution_check(+Game, +Options:list, -Report:dict) is det.
 %
@@ -175,17 +173,22 @@ solution_value(Game, Position, Value) :-
     read_table(Game, Table, c_value(Table, Position, Found), Found),
     Value = Found.
 
-%!  engine_value(+Engine, +Position, -Value) is det.
+%!  table_value(+State, -Solved) is det.
 %
-%   The same for a game in progress, whose rules need not be checked again at each look-up.
+%   The look-up of a table/1 source. The state's engine vouches for the rules, which therefore need
+%   not be checked again each time. Solved is win(Side, Plies) or `draw`.
 
-engine_value(c(Game, Rules), Position, Value) :-
+table_value(Position-c(Game, Rules), Solved) :-
     (   open_file(Rules, Name, File, Table),
         cache_file(Name, File),
-        c_value(Table, Position, Found)
-    ->  must_be_faultless(Found, File),
-        Value = Found
+        c_value(Table, Position, Value)
+    ->  must_be_faultless(Value, File)
     ;   solution_value(Game, Position, Value)
+    ),
+    to_move(Position, Side),
+    (   Value = win(Plies) -> Solved = win(Side, Plies)
+    ;   Value = loss(Plies) -> opponent(Side, Other), Solved = win(Other, Plies)
+    ;   Solved = draw
     ).
 
 %!  solution_line(+Game, +Position, -Moves:list) is det.

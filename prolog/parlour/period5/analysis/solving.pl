@@ -2,8 +2,11 @@
           [ period5_solved/1,           % +Options
             period5_solve/2,            % +Options, -Summary
             period5_check_solution/2,   % +Options, -Report
-            period5_headline/2,         % +Options, -Figures
-            must_be_solved/3            % +History, +Who, -Solution
+            solve/4,                    % +History, +Options, -Solution, -Summary
+            solution/2,                 % +History, -Solution
+            must_be_solved/3,           % +History, +Who, -Solution
+            source/3,                   % +History, +Limits, -Source
+            affordable_depth/3          % +History, +Wanted, -Depth
           ]).
 :- use_module(library(option), [option/2]).
 :- use_module('../../core/errors', [bad_input/2]).
@@ -11,18 +14,14 @@
 :- use_module('../../core/runtime/settings', [with_settings/2]).
 :- use_module('../hooks', [game_replaced/0]).
 :- use_module('../interface', [engine_of/2, game_of/2, record_of/3]).
-:- use_module('../kernel', [engine/2, why_no_kernel/2]).
+:- use_module('../kernel', [engine/2, must_have_kernel/2, why_no_kernel/2]).
 :- use_module('../setup', [options_game/2, with_history/3]).
-:- use_module('../tables', [rule_tables/2, start_position/2]).
-:- use_module(review, [analysis/3]).
+:- use_module('../tables', [start_position/2]).
 :- use_module(solution,
-              [ solution_available/1, solution_build/3, solution_check/3, solution_lengths/2,
-                solution_summary/2
-              ]).
-:- use_module(values, [solution/2]).
-:- use_module(general_solution, [general_check/4, general_solve/4]).
+              [solution_available/1, solution_build/3, solution_check/3, solution_summary/2]).
+:- use_module(general_solution, [general_check/3, general_solve/4, kept_solution/2]).
 
-/** <module> Building, checking and summing up the solution, for a game given by options
+/** <module> Building, finding and checking the solution, and what serves without it
 
 The kernel solves every placement of the pieces. Rules that it does not hold go to the general
 solver, which solves what the options' position can reach.
@@ -35,7 +34,9 @@ solver, which solves what the options' position can reach.
                      ]).
 :- predicate_options(period5_check_solution/2, 1,
                      [sample(positive_integer), pass_to(period5_setup:with_history/3, 1)]).
-:- predicate_options(period5_headline/2, 1, [pass_to(period5_solve/2, 1)]).
+
+% In Prolog this takes seconds, and each two plies more take some twenty times as long.
+max_prolog_plies(5).
 
 %!  period5_solved(+Options:list) is semidet.
 %
@@ -52,6 +53,7 @@ period5_solved(Options) :-
                   )).
 
 %!  period5_solve(+Options:list, -Summary:dict) is det.
+%!  solve(+History, +Options:list, -Solution, -Summary:dict) is det.
 %
 %   Builds the solution, unless a sound one is in the cache and force(true) is not given. Summary
 %   has `positions`, `wins`, `losses`, `draws`, `longest`, `longest_win`, the `lengths` of the wins
@@ -61,12 +63,13 @@ period5_solved(Options) :-
 period5_solve(Options, Summary) :-
     with_history(Options, History, solve(History, Options, _, Summary)).
 
-solve(History, Options, solution(Table), Summary) :-
+solve(History, Options, table(Lookup), Summary) :-
     (   engine_of(History, c(Game, _))
-    ->  Table = kernel,
+    ->  Lookup = period5_solution:table_value,
         kernel_solve(Game, Options, Summary)
     ;   must_have_library("The solution"),
-        general_solve(History, Options, Table, Summary)
+        general_solve(History, Options, Graph, Summary),
+        Lookup = period5_general_solution:general_value(Graph)
     ).
 
 must_have_library(Who) :-
@@ -77,13 +80,11 @@ must_have_library(Who) :-
 
 kernel_solve(Game, Options, Summary) :-
     (   \+ option(force(true), Options),
-        catch(( solution_available(Game), solution_summary(Game, Totals) ),
+        catch(( solution_available(Game), solution_summary(Game, Summary) ),
               error(bad_input(_), _), fail)
     ->  true
-    ;   solution_build(Game, Options, Totals)
-    ),
-    solution_lengths(Game, Lengths),
-    put_dict(lengths, Totals, Lengths, Summary).
+    ;   solution_build(Game, Options, Summary)
+    ).
 
 %!  period5_check_solution(+Options:list, -Report:dict) is det.
 %
@@ -94,37 +95,48 @@ period5_check_solution(Options, Report) :-
     with_history(Options, History, check(History, Options, Report)).
 
 check(History, Options, Report) :-
-    must_be_solved(History, "The check", solution(Table)),
-    engine_of(History, Engine),
-    (   Engine = c(Game, _)
-    ->  solution_check(Game, Options, Report)
-    ;   general_check(Engine, Table, Options, Report)
+    must_be_solved(History, "The check", Solution),
+    (   Solution = table(_:general_value(Graph))
+    ->  general_check(Graph, Options, Report)
+    ;   game_of(History, Game),
+        solution_check(Game, Options, Report)
     ).
 
-%!  period5_headline(+Options:list, -Figures:dict) is det.
+%!  solution(+History, -Solution) is semidet.
 %
-%   Solves the game under the rules in force, if that is still to do. Figures has the start as
-%   `position`, its `value`, `plies` and number of `first_moves`, the number of `winning_sets`, the
-%   solution's `positions`, `wins`, `losses`, `draws`, `longest` and `reachable`, and `draw_share`.
+%   The cache has a solution for this game under the rules in force, as a source of values.
 
-period5_headline(Options, Figures) :-
-    with_history(Options, History, headline(History, Options, Figures)).
+solution(History, table(Lookup)) :-
+    (   engine_of(History, c(Game, _))
+    ->  solution_available(Game),
+        Lookup = period5_solution:table_value
+    ;   native_available,
+        kept_solution(History, Graph),
+        Lookup = period5_general_solution:general_value(Graph)
+    ).
 
-headline(History, Options, Figures) :-
-    game_of(History, Game),
-    rule_tables(Game, tables(_, _, _, WinningSets, _, _)),
-    length(WinningSets, Sets),
-    solve(History, Options, Solution, Summary),
-    get_dict(reachable, Summary, Reachable),
-    _{positions:Positions, wins:Wins, losses:Losses, draws:Draws, longest:Longest} :< Summary,
-    Share is float(Draws / max(1, Positions)),
-    analysis(Solution, History, Analysis),
-    _{position:Start, value:Value, plies:Plies, moves:Moves} :< Analysis,
-    length(Moves, FirstMoves),
-    Figures = _{ position:Start, value:Value, plies:Plies, first_moves:FirstMoves,
-                 winning_sets:Sets, positions:Positions, wins:Wins, losses:Losses, draws:Draws,
-                 draw_share:Share, longest:Longest, reachable:Reachable
-               }.
+%!  source(+History, +Limits:list, -Source) is det.
+%
+%   The solution, or else a search.
+%
+%   @error bad_input if the search would be too deep for Prolog.
+
+source(History, Limits, Source) :-
+    (   solution(History, Solution)
+    ->  Source = Solution
+    ;   Source = search(Limits),
+        max_prolog_plies(Most),
+        game_of(History, Game),
+        format(string(What), "A search past Prolog's limit of ~d plies", [Most]),
+        forall(( Limits = [depth(Depth)], Depth > Most ), must_have_kernel(Game, What))
+    ).
+
+%!  affordable_depth(+History, +Wanted:positive_integer, -Depth:positive_integer) is det.
+%
+%   A default for the depth of a search: Wanted in C, and what takes a moment in Prolog.
+
+affordable_depth(History, Wanted, Depth) :-
+    ( engine_of(History, c(_, _)) -> Depth = Wanted ; Depth is min(Wanted, 3) ).
 
 %!  must_be_solved(+History, +Who:text, -Solution) is det.
 %

@@ -2,14 +2,16 @@
           [ show/3                      % +Command, +Options, +Result
           ]).
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/2]).
 :- use_module('../../core/io/text', [counted/3]).
 :- use_module('../../solve/history', [history_result/2, history_turn/2]).
-:- use_module('../../terminal/colour', [styled/3]).
 :- use_module('../../terminal/table', [show_columns/2]).
+:- use_module('../../terminal/wording',
+              [ show_choice/1, show_judged/2, show_match/1, show_mistakes/2, show_perft/1,
+                show_values/2, show_wrapped/1, value_text/2
+              ]).
 :- use_module('../analysis/puzzle', [no_puzzle_reason/2]).
-:- use_module('../analysis/values', [value_text/2]).
 :- use_module('../interface', [engine_of/2]).
 :- use_module('../notation', [with_notation/2]).
 :- use_module('../operations', [match_levels/2]).
@@ -34,7 +36,9 @@ show_result(analyse, Options, Analysis) :-
     ( option(positions(_), Options) -> show_verdict(Analysis) ; show_analysis(Options, Analysis) ).
 show_result(match, Options, Result) :-
     match_levels(Options, [Square, Circle]),
-    show_match(Square, Circle, Result).
+    Counts = _{square:_, circle:_, draw:_},
+    Counts :< Result,
+    show_match(Result.put(_{players:_{square:Square, circle:Circle}, results:Counts})).
 show_result(puzzle, Options, Puzzle) :-
     ( get_dict(position, Puzzle, null) -> show_no_puzzle(Options) ; quiz(Options, Puzzle) ).
 show_result(replay, Options, Replay) :- show_replay(Options, Replay).
@@ -66,31 +70,11 @@ movers(History, Movers) :-
     history_turn(History, Side),
     side_text(Side, Movers).
 
-show_wrapped(Moves) :-
-    length(Row, 14),
-    ( append(Row, Rest, Moves) -> Shown = Row ; Shown = Moves, Rest = [] ),
-    atomic_list_concat(Shown, ' ', Text),
-    format("  ~w~n", [Text]),
-    ( Rest == [] -> true ; show_wrapped(Rest) ).
-
 % Rules that no kernel holds may well be too large to solve.
-suggest_solving(History, Purpose) :-
-    ( engine_of(History, c(_, _)) -> format(" ~w: parlour period5 solve~n", [Purpose]) ; nl ).
-
-show_perft(_{nodes:Nodes, plies:Plies}) :-
-    counted(Nodes, sequence, Sequences),
-    counted(Plies, move, Moves),
-    format("~w of ~w~n", [Sequences, Moves]).
-
-show_choice(Choice) :-
-    get_dict(move, Choice, Move),
-    (   get_dict(value, Choice, _)
-    ->  value_text(Choice, Value),
-        format("~w (~w)~n", [Move, Value])
-    ;   get_dict(depth, Choice, Depth)
-    ->  counted(Depth, ply/plies, Plies),
-        format("~w (looking ~w ahead)~n", [Move, Plies])
-    ;   format("~w~n", [Move])
+advice(History, Advice) :-
+    (   engine_of(History, c(_, _))
+    ->  Advice = "To know every value: parlour period5 solve"
+    ;   Advice = ""
     ).
 
 show_solution(Summary) :-
@@ -123,25 +107,15 @@ show_check(Report) :-
     ).
 
 show_analysis(Options, Analysis) :-
-    _{position:Position, moves:Moves, line:Line, depth:Depth} :< Analysis,
-    show_heading(Options, Position, History),
+    show_heading(Options, Analysis.position, History),
     (   show_ending(History)
     ->  true
     ;   movers(History, Movers),
         value_text(Analysis, Value),
         format("For ~w: ~w~n", [Movers, Value]),
-        forall(member(Move, Moves), ( write('  '), show_valued(Move), nl )),
-        ( Line == [] -> true ; format("Best play:~n"), show_wrapped(Line) ),
-        forall(once(( member(Move, Moves), get_dict(value, Move, "unknown") )),
-               ( format("Unknown: not decided within ~d plies.", [Depth]),
-                 suggest_solving(History, "To know every value")
-               ))
+        advice(History, Advice),
+        show_values(Analysis, Advice)
     ).
-
-show_valued(Valued) :-
-    get_dict(move, Valued, Move),
-    value_text(Valued, Value),
-    format("~w  ~w", [Move, Value]).
 
 show_verdict(Analysis) :-
     _{position:Position, moves:Moves} :< Analysis,
@@ -151,46 +125,17 @@ show_verdict(Analysis) :-
     ;   format("~w ~t~36|~w~n", [Position, Value])
     ).
 
-show_match(Square, Circle, Result) :-
-    _{square:Squares, circle:Circles, draw:Draws, games:Games, mean_plies:Mean} :< Result,
-    counted(Games, game, Counted),
-    format("~w, of ~1f plies on average~n", [Counted, Mean]),
-    forall(member(Side-Level-Wins, [squares-Square-Squares, circles-Circle-Circles]),
-           ( format(string(Label), "~w (~w)", [Side, Level]), show_share(Label, Wins, Games) )),
-    show_share(draws, Draws, Games).
-
 show_no_puzzle(Options) :-
     no_puzzle_reason(Options, Reason),
     format("~w~n", [Reason]).
 
 show_replay(Options, Replay) :-
-    _{moves:Turns, mistakes:Count, source:Source} :< Replay,
-    forall(member(Turn, Turns), show_turn(Turn)),
+    show_judged(Replay, 2),
     options_history(Options, History),
     show_position(History),
     ( show_ending(History) -> true ; format("The game is not over.~n") ),
-    counted(Count, mistake, Mistakes),
-    (   Turns == []
-    ->  format("It has no moves to judge.~n")
-    ;   Source == "solution"
-    ->  format("~w.~n", [Mistakes])
-    ;   format("~w that search can prove.", [Mistakes]),
-        suggest_solving(History, "To find them all")
-    ).
-
-show_turn(Turn) :-
-    _{ply:Ply, side:Side, move:Move, mistake:Mistake, better:Better} :< Turn,
-    value_text(Turn, Value),
-    Number is (Ply + 1) // 2,
-    format("~t~d.~4| ~w  ~w  ~w", [Number, Side, Move, Value]),
-    (   Mistake == null
-    ->  nl
-    ;   get_dict(move, Better, BetterMove),
-        value_text(Better, BetterValue),
-        format("~t~33|"),
-        styled([bold], "?? ~w; better ~w (~w)", [Mistake, BetterMove, BetterValue]),
-        nl
-    ).
+    advice(History, Advice),
+    show_mistakes(Replay, Advice).
 
 show_comparison(Columns) :-
     findall([Label|Cells],

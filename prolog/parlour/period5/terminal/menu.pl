@@ -2,9 +2,10 @@
           [ period5_menu/1              % +Options
           ]).
 :- use_module(library(apply), [maplist/4]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [selectchk/3]).
 :- use_module('../../core/rules/engine', [suggest_native/0]).
 :- use_module('../../core/runtime/native', [native_available/0]).
+:- use_module('../../terminal/levels', [choose_level/4]).
 :- use_module('../../terminal/prompt', [choose/3]).
 :- use_module('../analysis/levels', [period5_levels/1]).
 :- use_module('../setup', [with_history/3]).
@@ -40,15 +41,9 @@ mode(cc, "Computer against computer", [computer, computer]).
 seat(human, _, human).
 seat(computer, Side, Level) :-
     period5_levels(Levels),
-    findall(Name-Label, ( member(Name, Levels), level_label(Name, Label) ), Choices),
+    ( native_available -> Playable = Levels ; selectchk(perfect, Levels, Playable) ),
     format(string(Prompt), "Which level plays the ~w? ", [Side]),
-    nl,
-    choose(Prompt, Choices, Level).
-
-level_label(Level, Label) :-
-    ( Level == perfect -> native_available ; true ),
-    ( description(Level, Description) -> true ; Description = "from your rule file" ),
-    format(string(Label), "~w: ~w", [Level, Description]).
+    choose_level(Prompt, description, Playable, Level).
 
 description(easy, "moves at random").
 description(hard, "takes a win, and gathers colours").

@@ -1,29 +1,33 @@
 :- module(period5_play,
           [ play_game/1,                % +Options
-            ask_move/4                  % +History, +Prompt, +Words, -Reply
+            ask_move/4,                 % +History, +Prompt, +Words, -Reply
+            offer_solution/2            % +Game, +Levels
           ]).
 :- use_module(library(lists), [append/2, append/3, member/2, nth0/3]).
 :- use_module(library(option), [option/2, option/3]).
+:- use_module('../../analysis/best', [best/4]).
 :- use_module('../../core/io/files', [must_be_replaceable/3]).
-:- use_module('../../core/runtime/progress', [with_progress/2]).
-:- use_module('../../solve/history', [history_turn/2, open_moves/2]).
-:- use_module('../../solve/match', [default_max_plies/1]).
+:- use_module('../../solve/history', [history_state/2, history_turn/2]).
+:- use_module('../../analysis/match', [default_max_plies/1]).
+:- use_module('../../solve/interface', [legal_steps/3]).
 :- use_module('../../terminal/colour', [styled/3]).
+:- use_module('../../terminal/levels', [think/4]).
 :- use_module('../../terminal/play', [play_loop/4]).
-:- use_module('../../terminal/prompt', [ask/4]).
+:- use_module('../../terminal/prompt', [ask/4, at_terminal/0, confirm/1]).
 :- use_module('../../terminal/report', [report/2]).
-:- use_module('../analysis/levels', [level_move/4, playable_level/3]).
-:- use_module('../analysis/values', [solution/2, solved_value/4, value_fields/2, value_text/2]).
+:- use_module('../../terminal/wording', [show_choice/1]).
+:- use_module('../analysis/levels', [ready_level/3]).
+:- use_module('../analysis/solving', [period5_solve/2, period5_solved/1, solution/2]).
 :- use_module('../interface', [game_of/2]).
+:- use_module('../kernel', [engine/2]).
 :- use_module('../move_list', [coordinates_move/2, parse_coordinates/2, parse_move/2]).
 :- use_module('../notation', [move_text/2, notation_options/1]).
-:- use_module('../referee', [illegal/3, no_move_and_no_winner/0, result_text/2, rows_advice/3]).
+:- use_module('../referee', [illegal/3, result_text/2, rows_advice/3]).
 :- use_module('../rules_mark', [usual_rules/1]).
 :- use_module('../saved_game', [looks_like_a_saved_game/1, period5_save_game/2]).
 :- use_module('../setup', [history_options/2, with_history/3]).
 :- use_module('../state', [state_fields/2]).
 :- use_module(drawing, [show_position/1]).
-:- use_module(offer, [offer_solution/2]).
 
 /** <module> One game at the terminal
 
@@ -46,16 +50,34 @@ play_from(History, Options) :-
     option(circle(Circle), Options, human),
     offer_solution(Game, [Square, Circle]),
     forall(( member(Level, [Square, Circle]), Level \== human ),
-           playable_level(History, Level, _)),
+           ready_level(History, Level, _)),
     default_max_plies(Limit),
     play_loop(Options, [square-Square, circle-Circle], History, [max_plies(Limit)|Options]).
 
-forced_move(_, History, pass) :-
-    open_moves(History, Moves),
-    ( Moves == [] -> no_move_and_no_winner ; Moves == [pass] ).
+%!  offer_solution(+Game, +Levels:list(atom)) is det.
+%
+%   If the perfect level lacks its solution and a person is there to ask, offers to build it.
 
-computer_move(Options, Level, History, Move) :-
-    with_progress("Thinking", level_move(Level, History, Options, Move)).
+offer_solution(game(Size, Board), Levels) :-
+    Options = [size(Size), board(Board)],
+    (   memberchk(perfect, Levels),
+        at_terminal,
+        engine(game(Size, Board), c(_, _)),
+        \+ period5_solved(Options),
+        ( Size =:= 5 -> Cost = "some minutes and under 700 MB of disk" ; Cost = "a moment" ),
+        format("The perfect level needs the solution. Building it takes ~w, once.~n", [Cost]),
+        confirm("Build it now?")
+    ->  period5_solve(Options, _)
+    ;   true
+    ).
+
+forced_move(_, History, pass) :-
+    history_state(History, State),
+    legal_steps(period5_interface, State, [pass-_]).
+
+computer_move(Options, Name, History, Move) :-
+    ready_level(History, Name, Level),
+    think(Level, History, Options, Move).
 
 ask_player(_, History, Reply) :-
     movers_name(History, Name),
@@ -88,7 +110,11 @@ say(_, saved(File)) :-
     ( notation_options([]) -> Rows = "" ; Rows = " --rows-from bottom" ),
     format("Saved. To go on later: parlour period5 play --resume ~w~w~n", [File, Rows]).
 say(Options, asked(hint, History)) :-
-    show_hint(History, Options).
+    ( solution(History, _) -> Name = perfect ; Name = expert ),
+    ready_level(History, Name, Level),
+    best(Level, History, Options, Choice),
+    format("Hint: "),
+    show_choice(Choice).
 say(_, asked(moves, History)) :-
     state_fields(History, State),
     get_dict(moves, State, Moves),
@@ -106,18 +132,6 @@ show_ending(Why, _) :-
         styled([bold], "~w: ~w.", [Start, Text])
     ),
     nl.
-
-show_hint(History, Options) :-
-    ( solution(History, Solution) -> Level = perfect ; Level = expert ),
-    computer_move(Options, Level, History, Move),
-    move_text(Move, Text),
-    (   Level == perfect
-    ->  solved_value(Solution, History, Move, Value),
-        value_fields(Value, Fields),
-        value_text(Fields, Worth),
-        format("Hint: ~w (~w).~n", [Text, Worth])
-    ;   format("Hint: ~w (the ~w level's choice).~n", [Text, Level])
-    ).
 
 save_game(Given, [square-Square, circle-Circle], History, File) :-
     must_be_replaceable(File, "a saved game", looks_like_a_saved_game),

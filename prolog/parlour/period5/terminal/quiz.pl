@@ -5,7 +5,7 @@
 :- use_module('../../core/io/text', [counted/3]).
 :- use_module('../../solve/history', [history_turn/2]).
 :- use_module('../analysis/puzzle', [period5_puzzle_answer/3]).
-:- use_module('../analysis/review', [period5_analyse/2]).
+:- use_module('../analysis/questions', [period5_analyse/2]).
 :- use_module('../notation', [notation_options/1]).
 :- use_module('../referee', [side_text/2]).
 :- use_module('../setup', [options_game/2, options_history/2]).

@@ -1,23 +1,22 @@
 :- module(parlour_match,
-          [ play_match/4,               % +History, :Choose, +Options, -Tally
-            tally_count/3,              % +Tally, +Result, -Count
+          [ match/4,                    % +History, +Seats, +Options, -Result
+            match_result/5,             % +Levels, +Games, +Counts, +MeanPlies, -Result
             default_max_plies/1         % -Plies
           ]).
 :- use_module(library(error), [must_be/2]).
-:- use_module(library(lists), [selectchk/4]).
+:- use_module(library(lists), [member/2, selectchk/4]).
 :- use_module(library(option), [option/3]).
 :- autoload(library(thread), [concurrent_forall/3]).
+:- use_module('../core/io/output', [aside/1]).
 :- use_module('../core/runtime/progress', [progress/2, with_progress/2]).
 :- use_module('../core/runtime/settings', [kernel_seed/1, thread_count/1, with_settings/2]).
 :- use_module('../core/runtime/threads', [amid/2, cancel_thread/1, stop_thread/1, surroundings/1]).
-:- use_module(history,
-              [advance/3, history_game/2, history_result/2, history_state/2, history_turn/2]).
-:- use_module(interface, [chance_move/3]).
+:- use_module('../solve/history', [advance/3, history_result/2, history_turn/2]).
+:- use_module(best, [level_move/4]).
+:- use_module(fields, [name_key/2, outcome_dict/3]).
 
 /** <module> Computer against computer, many times, in any game
 */
-
-:- meta_predicate play_match(+, 3, +, -).
 
 %!  default_max_plies(-Plies:positive_integer) is det.
 %
@@ -25,30 +24,43 @@
 
 default_max_plies(1000).
 
-%!  play_match(+History, :Choose, +Options:list, -Tally:dict) is det.
+%!  match(+History, +Seats:list(pair), +Options:list, -Result:dict) is det.
 %
-%   Plays on from History games(Count) times, 100 by default, under the settings in Options.
-%   call(Choose, Player, History, Move) moves for every player but `chance`. Tally has the number of
-%   `games`, their `mean_plies`, and their `results` as ordered pairs Result-Count. The Result is
-%   `open` for a game that reached max_plies(Plies). Give threads(1) unless the rules and Choose are
-%   known to be pure.
+%   Plays on from History games(Count) times, 100 by default, under the settings in Options. Seats
+%   has Player-Level for each player but `chance`, with a level of best.pl. A game that reaches
+%   max_plies(Plies) is `endless`. Give threads(1) unless the rules and levels are known to be pure.
+%
+%   @throws unseated(Player) if a player without a seat is to move.
 
-play_match(History, Choose, Options, _{games:Games, mean_plies:Mean, results:Results}) :-
+match(History, Seats, Options, Result) :-
     option(games(Games), Options, 100),
     must_be(between(1, 1 000 000), Games),
     default_max_plies(Default),
     option(max_plies(Limit), Options, Default),
     must_be(between(1, 100 000), Limit),
-    Match = match(History, Choose, Limit),
+    Match = match(History, [chance-level(chance, random)|Seats], Options, Limit),
     with_settings(Options, with_progress("Playing", play_all(Match, Games, Counts-Plies))),
-    keysort(Counts, Results),
-    Mean is float(Plies / Games).
+    findall(Player-Name, member(Player-level(Name, _), Seats), Levels),
+    Mean is float(Plies / Games),
+    match_result(Levels, Games, Counts, Mean, Result).
 
-%!  tally_count(+Tally:dict, +Result, -Count:nonneg) is det.
+%!  match_result(+Levels:list(pair), +Games, +Counts:list(pair), +MeanPlies, -Result:dict) is det.
+%
+%   From Player-Name and Outcome-Count pairs. Result has the `games`, the `players` with their
+%   levels, the `mean_plies`, and `results`: a count for each winner, `draw` and `endless`.
 
-tally_count(Tally, Result, Count) :-
-    get_dict(results, Tally, Results),
-    ( memberchk(Result-Counted, Results) -> Count = Counted ; Count = 0 ).
+match_result(Levels, Games, Counts, Mean, Result) :-
+    findall(Key-Text,
+            ( member(Player-Name, Levels), name_key(Player, Key), atom_string(Name, Text) ),
+            Pairs),
+    dict_pairs(Players, _, Pairs),
+    findall(Outcome-0,
+            ( ( member(Name-_, Levels), Outcome = win(Name) ; member(Outcome, [draw, endless]) ),
+              \+ memberchk(Outcome-_, Counts)
+            ),
+            All, Counts),
+    outcome_dict(All, =, Results),
+    Result = _{games:Games, players:Players, results:Results, mean_plies:Mean}.
 
 % The games are played on other threads, so that this one can show progress during a long game.
 play_all(Match, Games, Tally) :-
@@ -80,29 +92,30 @@ each(1, Generate, Goal) :-
 each(Workers, Generate, Goal) :-
     concurrent_forall(Generate, Goal, [threads(Workers)]).
 
-play_seeded(match(History, Choose, Limit), Seed, Endings) :-
-    with_settings([seed(Seed)], play_out(History, Choose, Limit, 0, Ending)),
+play_seeded(Match, Seed, Endings) :-
+    arg(1, Match, History),
+    with_settings([seed(Seed)], aside(play_out(Match, History, 0, Ending))),
     thread_send_message(Endings, Ending).
 
-play_out(History, Choose, Limit, Plies, Ending) :-
+play_out(Match, History, Plies, Ending) :-
+    Match = match(_, Seats, Options, Limit),
     history_result(History, Result),
     (   Result == open,
         Plies < Limit
     ->  history_turn(History, Player),
-        chosen_move(Player, Choose, History, Move),
+        ( memberchk(Player-Level, Seats) -> true ; throw(unseated(Player)) ),
+        level_move(Level, History, Options, Move),
         advance(History, Move, Later),
         More is Plies + 1,
-        play_out(Later, Choose, Limit, More, Ending)
-    ;   Ending = Result-Plies
+        play_out(Match, Later, More, Ending)
+    ;   outcome(Result, Outcome),
+        Ending = Outcome-Plies
     ).
 
-chosen_move(chance, _, History, Move) :-
-    !,
-    history_game(History, Game),
-    history_state(History, State),
-    chance_move(Game, State, Move).
-chosen_move(Player, Choose, History, Move) :-
-    call(Choose, Player, History, Move).
+outcome(win(Name), win(Name)).
+outcome(draw, draw).
+outcome(repetition, draw).
+outcome(open, endless).
 
 tally(Games, Games, _, Tally, Tally) :-
     !.

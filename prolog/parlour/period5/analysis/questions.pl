@@ -1,0 +1,154 @@
+:- module(period5_questions,
+          [ period5_analyse/2,          % +Options, -Analysis
+            period5_replay/2,           % +Options, -Replay
+            period5_best/3,             % +Level, +Options, -Choice
+            period5_match/4,            % +Square, +Circle, +Options, -Result
+            period5_headline/2          % +Options, -Figures
+          ]).
+:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module('../../analysis/analyse', [analysis/4]).
+:- use_module('../../analysis/best', [best/4]).
+:- use_module('../../analysis/fields', [state_name/2]).
+:- use_module('../../analysis/match', [match/4]).
+:- use_module('../../analysis/replay', [replay/4]).
+:- use_module('../../analysis/values', [search_limits/3]).
+:- use_module('../../core/rules/fingerprint', [may_share_threads/1]).
+:- use_module('../../solve/history', [history_start/2]).
+:- use_module('../interface', [game_of/2]).
+:- use_module('../referee', [must_be_open/1]).
+:- use_module('../setup', [with_history/3]).
+:- use_module('../tables', [rule_tables/2]).
+:- use_module(levels, [ready_level/3]).
+:- use_module(solving, [affordable_depth/3, solve/4, source/3]).
+
+/** <module> The questions of analysis/, asked of Period 5
+
+Each chooses the source of the values, and gives the answer the fields that the manual lists.
+*/
+
+:- predicate_options(period5_analyse/2, 1,
+                     [ time(positive_integer), depth(between(1, 64)),
+                       pass_to(period5_setup:with_history/3, 1)
+                     ]).
+:- predicate_options(period5_replay/2, 1, [pass_to(period5_analyse/2, 1)]).
+:- predicate_options(period5_best/3, 2, [pass_to(period5_analyse/2, 1)]).
+:- predicate_options(period5_match/4, 3,
+                     [ games(positive_integer), max_plies(positive_integer),
+                       pass_to(period5_analyse/2, 1)
+                     ]).
+:- predicate_options(period5_headline/2, 1, [pass_to(period5_solving:period5_solve/2, 1)]).
+
+%!  period5_analyse(+Options:list, -Analysis:dict) is det.
+%
+%   As analysis/4. Without the solution, it searches under time(Milliseconds) and depth(Plies).
+
+period5_analyse(Options, Analysis) :-
+    with_history(Options, History,
+                 ( options_source(History, Options, [time(500)], Source),
+                   analysis(Source, History, [drawn_plies(8)], Answer)
+                 )),
+    without_chance(Answer, Analysis).
+
+options_source(History, Options, Default, Source) :-
+    search_limits(Options, Default, Limits),
+    source(History, Limits, Source).
+
+% Period 5 has no chance, so its answers leave out the fields that would always be null.
+without_chance(Answer, Plain) :-
+    (   is_dict(Answer)
+    ->  dict_pairs(Answer, _, Pairs),
+        foldl(kept_field, Pairs, Kept, []),
+        dict_pairs(Plain, _, Kept)
+    ;   is_list(Answer)
+    ->  maplist(without_chance, Answer, Plain)
+    ;   Plain = Answer
+    ).
+
+kept_field(Key-Value, Kept, Rest) :-
+    (   memberchk(Key, [odds, cost])
+    ->  Kept = Rest
+    ;   without_chance(Value, Plain),
+        Kept = [Key-Plain|Rest]
+    ).
+
+%!  period5_replay(+Options:list, -Replay:dict) is det.
+%
+%   As replay/4 of the options' moves, with the `start` and the final `position`. Each move also
+%   has its `side`, and here its `mistake` is the verdict and `better` the best move with its value.
+%   Without the solution, a search looks 8 plies ahead by default, or 3 if the rules run in Prolog.
+
+period5_replay(Options, Replay) :-
+    with_history(Options, History,
+                 ( affordable_depth(History, 8, Depth),
+                   options_source(History, Options, [depth(Depth)], Source),
+                   replay(Source, History, [missed_wins(true)], Answer),
+                   history_start(History, Opening),
+                   maplist(state_name, [Opening, History], [Start, Position])
+                 )),
+    without_chance(Answer, Plain),
+    maplist(judged_move, Plain.moves, Moves),
+    put_dict(_{start:Start, position:Position, moves:Moves}, Plain, Replay).
+
+judged_move(Judged, Move) :-
+    put_dict(_{side:Judged.player, mistake:Judged.verdict, better:Judged.best}, Judged, Move).
+
+%!  period5_best(+Level:atom, +Options:list, -Choice:dict) is det.
+%
+%   As best/4, with the `position`. The expert takes time(Milliseconds) and depth(Plies).
+%
+%   @error bad_input if the game is over.
+
+period5_best(Name, Options, Choice) :-
+    with_history(Options, History,
+                 ( ready_level(History, Name, Level),
+                   must_be_open(History),
+                   best(Level, History, Options, Answer),
+                   state_name(History, Position)
+                 )),
+    without_chance(Answer.put(position, Position), Plain),
+    (   get_dict(score, Plain, Found), abs(Found) > 1 000 000
+    ->  % Both searches score a win in N plies as a round number less N. The kernel's is 30,000.
+        Score is sign(Found) * (30 000 - (-abs(Found)) mod 1000),
+        put_dict(score, Plain, Score, Choice)
+    ;   Choice = Plain
+    ).
+
+%!  period5_match(+Square:atom, +Circle:atom, +Options:list, -Result:dict) is det.
+%
+%   Plays games(Count), 100 by default, between two levels. A game that reaches max_plies(Plies) is
+%   a draw. Result counts the wins of `square` and `circle`, `draw` and `games`, and has the
+%   `mean_plies` of a game.
+
+period5_match(First, Second, Options, Result) :-
+    ( may_share_threads(period5) -> Safe = Options ; Safe = [threads(1)|Options] ),
+    with_history(Options, History,
+                 ( maplist(ready_level(History), [First, Second], [Square, Circle]),
+                   match(History, [square-Square, circle-Circle], Safe, Answer)
+                 )),
+    _{games:Games, mean_plies:Mean, results:Counts} :< Answer,
+    _{square:Squares, circle:Circles} :< Counts,
+    Draws is Games - Squares - Circles,
+    Result = _{square:Squares, circle:Circles, draw:Draws, games:Games, mean_plies:Mean}.
+
+%!  period5_headline(+Options:list, -Figures:dict) is det.
+%
+%   Solves the game under the rules in force, if that is still to do. Figures has the start as
+%   `position`, its `value`, `plies` and number of `first_moves`, the number of `winning_sets`, the
+%   solution's `positions`, `wins`, `losses`, `draws`, `longest` and `reachable`, and `draw_share`.
+
+period5_headline(Options, Figures) :-
+    with_history(Options, History,
+                 ( solve(History, Options, Solution, Summary),
+                   analysis(Solution, History, [drawn_plies(1)], Analysis),
+                   game_of(History, Game),
+                   rule_tables(Game, tables(_, _, _, WinningSets, _, _))
+                 )),
+    Totals = _{positions:Positions, wins:_, losses:_, draws:Draws, longest:_, reachable:_},
+    Totals :< Summary,
+    Share is float(Draws / max(1, Positions)),
+    _{position:Start, value:Value, plies:Plies, moves:Moves} :< Analysis,
+    maplist(length, [Moves, WinningSets], [FirstMoves, Sets]),
+    put_dict(_{ position:Start, value:Value, plies:Plies, first_moves:FirstMoves,
+                winning_sets:Sets, draw_share:Share
+              },
+             Totals, Figures).
