@@ -35,26 +35,29 @@ parlour_hooks:chance_advice(mastermind, "Only the secret is random, and Parlour 
 :- hooks(mastermind, mastermind_rules,
          [variant/2, default_variant/1, valid_code/1, reveal/3, answer/3, secret/1, guess/1]).
 
+% The tracer shows the rule book and the hooks, and not the wrappers between them.
+:- set_prolog_flag(generate_debug_info, false).
+
 :- wrap_rule(mastermind_rules:variant(Name, Options), Usual, any_variant(Usual, Name, Options)).
 
 :- wrap_rule(mastermind_rules:default_variant(Name), Usual,
              (   hook_defined(mastermind:default_variant(_))
              ->  hook_once(mastermind:default_variant(Name))
-             ;   call(Usual)
+             ;   Usual
              )).
 
-:- wrap_rule(mastermind_rules:allowed(Code), Usual, ( call(Usual), valid(Code) )).
+:- wrap_rule(mastermind_rules:allowed(Code), Usual, ( Usual, valid(Code) )).
 
 :- wrap_rule(mastermind_rules:answer(Game, Secret, Guess, Answer), Usual,
              (   hook_defined(mastermind:answer(_, _, _))
              ->  told(Game, mastermind:answer(Secret, Guess, Told), Told, Answer)
-             ;   call(Usual)
+             ;   Usual
              )).
 
 :- wrap_rule(mastermind_rules:revealed(Game, Contained, Exact, Answer), Usual,
              (   hook_defined(mastermind:reveal(_, _, _))
              ->  told(Game, mastermind:reveal(Contained, Exact, Told), Told, Answer)
-             ;   call(Usual)
+             ;   Usual
              )).
 
 :- public any_variant/3, valid/1, told/4.

@@ -1,5 +1,6 @@
 :- module(mastermind_interface,
           [ side_in_play/2,             % +Board, -Side
+            standing/3,                 % +Game, +Side, -Standing
             duel_turn/3                 % +First, +Second, -Turn
           ]).
 :- use_module(library(apply), [maplist/3]).
@@ -68,6 +69,8 @@ stage(Game, Limit, Sides, Stage) :-
     ;   Found = first
     ),
     Stage = Found.
+
+%!  standing(+Game, +Side, -Standing) is det.
 
 standing(Game, side(_, _, Clues), Standing) :-
     length(Clues, Count),

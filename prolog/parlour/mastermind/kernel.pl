@@ -57,7 +57,7 @@ The kernel restates all of solver.pl too. No table can stand for an edit there, 
 parlour_survey:rewritten('da9f075fa56f', '561a2f5166e6').   % answer/4
 
 % From module_fingerprint/2.
-restated_solver('a36ad85e1925').
+restated_solver('cba970202f1e').
 
 %!  c_game(+Pegs:nonneg, +Symbols:nonneg, +Secrets, +Guesses, +Answers, -Game:blob) is det.
 %!  c_secrets(+Game:blob, -Set:blob) is det.

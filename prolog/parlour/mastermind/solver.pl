@@ -6,7 +6,7 @@
             optimal/6                   % +Game, +Guesses, +Turns, +Candidates, -Total, -Tree
           ]).
 :- use_module(library(aggregate), [aggregate_all/3]).
-:- use_module(library(apply), [foldl/4, foldl/5, include/3, maplist/3]).
+:- use_module(library(apply), [foldl/4, foldl/5, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, select/3, subtract/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2, map_list_to_pairs/3, pairs_values/2]).
 :- use_module(rules, [answer/4]).
@@ -24,10 +24,10 @@ Parlour's C kernels give the same results, faster. They are set aside as soon as
 %   Candidates are those of Codes that, as the secret, would have given every `Guess-Answer`.
 
 candidates(Game, Clues, Codes, Candidates) :-
-    include(fits(Game, Clues), Codes, Candidates).
+    foldl(fitting(Game), Clues, Codes, Candidates).
 
-fits(Game, Clues, Secret) :-
-    forall(member(Guess-Answer, Clues), reply(Game, Guess, Secret, Answer)).
+fitting(Game, Guess-Answer, Codes, Fitting) :-
+    findall(Code, ( member(Code, Codes), reply(Game, Guess, Code, Answer) ), Fitting).
 
 % A right guess ends the game whatever its numbers are, so it gets an answer of its own.
 reply(Game, Guess, Secret, Reply) :-
@@ -51,9 +51,12 @@ parts(Game, Candidates, Guess, Parts) :-
 %   Looks one guess ahead: Guess is the one of Guesses whose parts cost least. Ties go to a guess
 %   that could win, and then to the earliest. The strategy `first` weighs nothing.
 
-best_guess(Strategy, _, _, [Guess|Others], Guess) :-
-    ( Strategy == first ; Others == [] ),
-    !.
+best_guess(first, _, _, [Lowest|_], Best) :-
+    !,
+    Best = Lowest.
+best_guess(_, _, _, [Secret], Best) :-
+    !,
+    Best = Secret.
 best_guess(Strategy, Game, Guesses, Candidates, Best) :-
     findall(Rank-Guess,
             ( member(Guess, Guesses),

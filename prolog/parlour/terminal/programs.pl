@@ -1,6 +1,7 @@
 :- module(parlour_programs,
           [ run/0,
             play/0,
+            as_dialogue/1,              % :Goal
             starts/2                    % +Word, :Goal
           ]).
 :- use_module('../core/runtime/settings', [with_settings/2]).
@@ -16,7 +17,8 @@ one consulted wins. A program's file has, after its other imports:
     :- starts(run, codemaker([])).
 */
 
-:- meta_predicate starts(+, 0).
+:- set_prolog_flag(generate_debug_info, false).
+:- meta_predicate as_dialogue(0), starts(+, 0).
 :- dynamic program/2.                   % Word, Goal; the latest first
 
 %!  starts(+Word:oneof([run,play]), :Goal) is det.
@@ -45,5 +47,16 @@ play :-
 
 start(Word) :-
     once(program(Word, Goal)),
-    catch(with_settings([], dialogue(Goal)), error(bad_input(Message), _),
-          format(user_error, "~w~n", [Message])).
+    catch(as_dialogue(Goal), error(bad_input(Message), _), format(user_error, "~w~n", [Message])).
+
+%!  as_dialogue(:Goal) is semidet.
+%
+%   Calls Goal inside with_settings/2 and dialogue/1. A trace goes straight to Goal.
+
+as_dialogue(Goal) :-
+    ( tracing -> notrace, Shown = traced(Goal) ; Shown = Goal ),
+    with_settings([], dialogue(Shown)).
+
+traced(Goal) :-
+    trace,
+    call(Goal).

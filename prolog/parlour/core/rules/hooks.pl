@@ -34,6 +34,7 @@ hooks.pl wraps them around the rule book, which knows nothing of them, and calls
 module. That turns each way a hook can go wrong into a message with the file, the line and the case.
 */
 
+:- set_prolog_flag(generate_debug_info, false).
 :- meta_predicate
     wrap_rule(:, -, 0),
     without_chance(+, 0, +).

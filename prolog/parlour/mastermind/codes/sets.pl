@@ -4,7 +4,7 @@
             in_reach/1,                 % +Game
             must_be_in_reach/1,         % +Game
             listed_codes/2,             % +Game, -Set
-            code_set/3,                 % +Game, +Codes, -Set
+            code_set/4,                 % +Game, +Guesses, +Codes, -Set
             why_listed/2,               % +Game, -Reason
             by_solver/3,                % +Set, +Guesses, :Goal
             set_game/2,                 % +Set, -Game
@@ -166,13 +166,13 @@ listed_codes(Game, list(Space, Codes)) :-
     ),
     new_space(Game, Referee, All-Codes, Space).
 
-%!  code_set(+Game, +Codes:list, -Set) is det.
+%!  code_set(+Game, +Guesses:list, +Codes:list, -Set) is det.
 %
-%   A few codes of a game that is too large to list. They are all that Set knows of.
+%   A set of codes that were found in some other way.
 
-code_set(Game, Codes, list(Space, Codes)) :-
+code_set(Game, Guesses, Codes, list(Space, Codes)) :-
     referee(Game, Referee),
-    new_space(Game, Referee, Codes-Codes, Space).
+    new_space(Game, Referee, Guesses-Codes, Space).
 
 %!  why_listed(+Game, -Reason:string) is det.
 %

@@ -9,7 +9,7 @@
 :- use_module('../../core/io/json', [truth/2]).
 :- use_module('../answers/answer_table', [right_clue/2, sound_answer/4]).
 :- use_module('../codes/code_table', [is_code/2]).
-:- use_module('../codes/sets', [code_set/3, part_sizes/3, sample/3, set_size/2]).
+:- use_module('../codes/sets', [code_set/4, part_sizes/3, sample/3, set_size/2]).
 :- use_module('../kernel', [note_solver_edit/1]).
 :- use_module('../setup/parts', [game_lies/2]).
 :- use_module(candidates, [split_figures/4]).
@@ -81,7 +81,7 @@ suggestion([Lowest|Others], Game, Finding, Measure, guess(Name, Sampled, null, F
     length(Codes, Count),
     most_found(Most),
     (   Finding == all, Count =< Most, ( game_lies(Game, 0) ; Count =:= 1 )
-    ->  code_set(Game, Codes, Set),
+    ->  code_set(Game, Codes, Codes, Set),
         best_of(Measure, Set, Guess, Sampled),
         part_sizes(Set, Guess, Sizes),
         split_figures(Game, Guess, Sizes, Figures),
