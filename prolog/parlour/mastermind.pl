@@ -25,6 +25,7 @@
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(option), [meta_options/3, option/2]).
 :- use_module(library(pairs), [pairs_values/2]).
+:- use_module('core/errors', [readable/1]).
 :- use_module('core/rules/hooks', [hook_defined/1]).
 :- use_module('core/io/json', [truth/2]).
 :- use_module('core/runtime/settings', [with_settings/2]).
@@ -113,7 +114,7 @@ mastermind_variants(Games) :-
 % A hook written for one variant may leave another without any code.
 named_game(Name, Description) :-
     (   ( hook_defined(mastermind:secret(_)) ; hook_defined(mastermind:guess(_)) )
-    ->  catch(game(Name, Game), error(bad_input(_), _), fail)
+    ->  readable(game(Name, Game))
     ;   game(Name, Game)
     ),
     first_code(Game, _),

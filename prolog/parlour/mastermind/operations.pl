@@ -272,7 +272,7 @@ play(Options, Played) :-
     guesses_so_far(Options, Guesses),
     in_field(guesses, mastermind_play(Game, Guesses, Options, Played)).
 
-% The option --guesses has the same name, but is never a list.
+% The game's option guesses(File) has the same name, but its value is never a list.
 guesses_so_far(Options, Guesses) :-
     ( member(guesses(Given), Options), is_list(Given) -> Guesses = Given ; Guesses = [] ).
 

@@ -11,7 +11,7 @@
 :- use_module(library(lists), [append/3]).
 :- use_module(library(option), [option/2]).
 :- use_module(library(pairs), [pairs_values/2]).
-:- use_module('../core/errors', [in_field/2]).
+:- use_module('../core/errors', [in_field/2, readable/1]).
 :- use_module('../core/io/reading', [text_lines/2]).
 :- use_module(notation, [code_text/2, read_code/3, read_secret/3]).
 :- use_module('notation/answers', [answer_dict/3, answer_order/2, answer_text/2, other_order/3]).
@@ -137,10 +137,9 @@ fits_in_other_order(Game, Columns, Inputs, Options, Clues, Order) :-
     other_order(Game, Columns, Order),
     answer_order([answer_order(Order)], Swapped),
     findall(search(Search), option(search(Search), Options), Way),
-    catch(( all_clues(Game, Swapped, Inputs, Options, Others, _),
-            Others \== Clues,
-            hint(Game, Others, [strategy(first), time(2000)|Way], Hint, Outcome)
-          ), error(bad_input(_), _), fail),
+    readable(all_clues(Game, Swapped, Inputs, Options, Others, _)),
+    Others \== Clues,
+    readable(hint(Game, Others, [strategy(first), time(2000)|Way], Hint, Outcome)),
     finished(Outcome),
     \+ get_dict(candidates, Hint, 0).
 

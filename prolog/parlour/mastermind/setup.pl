@@ -117,7 +117,8 @@ chosen_game(Options, Game) :-
         relative(Given, Named, Game)
     ).
 
-% They do unless a variant that has one was asked for, by name or as a rule file's default.
+% The word lists give the alphabet, unless a variant with symbols was chosen, by name or as a rule
+% file's default.
 lists_give_alphabet(Options, game(Variant, _, Symbols, _, _), Name) :-
     (   Symbols == []
     ->  Name = Variant
@@ -186,7 +187,7 @@ variant_names(Names) :-
     findall(Name, member(game(Name, _, _, _, _)-_, Variants), All),
     list_to_set(All, Names).
 
-% `Game-Options` for each. One that leaves its alphabet to a list has no symbols yet.
+% `Game-Options` for each variant. One whose alphabet comes from a word list has no symbols yet.
 variant_games(Games) :-
     asked(mastermind_rules:variant(_, _), 1,
           findall(Name-Options, variant(Name, Options), Variants)),

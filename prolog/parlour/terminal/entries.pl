@@ -80,7 +80,7 @@ typed_line(Line) :-
     current_output(Out),
     set_stream(Out, line_position(0)).
 
-% Nothing echoes the line ending, and a blank line deserves no second prompt.
+% Piped input is not echoed, so this ends the prompt's line. A skipped blank line gets no prompt.
 piped_entries(Blank, Entries) :-
     read_line(user_input, Line),
     split_entries(Line, Found),

@@ -61,7 +61,7 @@ must_be_checkable(File, Game) :-
     ;   true
     ).
 
-% Those that the strategy claims to be the best of.
+% The restrictions under which Strategy claims to be optimal.
 strategies(Game, Guesses, Strategy, strategies(Consistent, Hard, First, Most)) :-
     truth(get_dict(consistent, Strategy, true), Consistent),
     truth(part(Game, hard(true)), Hard),

@@ -17,8 +17,8 @@
 
 /** <module> Checking a strategy
 
-Every secret is played through the tree by the Prolog rules. No kernel has a part in it, so a fault
-in one cannot vouch for itself.
+Every secret is played through the tree by the Prolog rules. No kernel is used, so a fault in one
+cannot hide itself.
 */
 
 %!  verify(+Strategy:dict, +Options:list, -Report:dict) is det.

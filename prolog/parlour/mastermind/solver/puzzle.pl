@@ -21,7 +21,7 @@ dropped. A seed must give the same puzzle on every machine and in every version,
 numbers are made here, and nothing depends on the order in which a solver finds codes.
 */
 
-% After so many random guesses, the rivals that are left are guessed themselves.
+% After so many random guesses, each wrong code that still fits (a rival) becomes a guess.
 max_random_clues(100).
 max_rivals(200).
 
@@ -33,19 +33,19 @@ puzzle(Game, Options, _{clues:Clues, secret:Secret, seed:Seed, date:Date}) :-
     must_be_plain(Game),
     chosen_seed(Options, Seed, Date),
     code_source(Game, Source),
-    mixed(Seed, Start),
+    hashed(Seed, Start),
     draw_code(Source, Drawn, Start, Counter),
     option(secret(Secret), Options, Drawn),
     (   in_reach(Game)
     ->  quick_codes(Game, [], All),
-        Judge = listed(All)
+        Solver = listed(All)
     ;   must_allow_search(Game),
-        Judge = searched(Game)
+        Solver = searched(Game)
     ),
     max_random_clues(Most),
-    enough_clues(Most, setter(Game, Source, Judge, Secret), [], Enough, Counter),
+    enough_clues(Most, setter(Game, Source, Solver, Secret), [], Enough, Counter),
     reverse(Enough, InOrder),
-    needed(InOrder, Judge, [], Clues).
+    needed(InOrder, Solver, [], Clues).
 
 must_be_plain(Game) :-
     (   member(Part-Flag, [lies(_)-lies, hard(_)-hard]), part(Game, Part)
@@ -88,15 +88,15 @@ read_date(Typed, Year, Month, Day) :-
         bad_input("~w is not a date. Write it as 2027-03-14.", [Quoted])
     ).
 
-% The numbers are a counter, hashed in 32 bits. No product needs more than 63.
-mixed(Number, Hash) :-
+% A random number is a counter, hashed in 32 bits. No product needs more than 63 bits.
+hashed(Number, Hash) :-
     First is ((Number xor (Number >> 16)) * 0x45D9F3B) /\ 0xFFFFFFFF,
     Second is ((First xor (First >> 16)) * 0x45D9F3B) /\ 0xFFFFFFFF,
     Hash is Second xor (Second >> 16).
 
-below(Bound, Number, Before, After) :-
+random_below(Bound, Number, Before, After) :-
     After is (Before + 0x9E3779B9) /\ 0xFFFFFFFF,
-    mixed(After, Hash),
+    hashed(After, Hash),
     Number is (Hash * Bound) >> 32.
 
 code_source(Game, Source) :-
@@ -116,18 +116,18 @@ draw_code(arrangements(Pegs, Symbols, Repeats), Code, Before, After) :-
 draw([], _, _, Counter, Counter).
 draw([Item|Items], Repeats, Choices, Before, After) :-
     length(Choices, Count),
-    below(Count, Place, Before, Next),
+    random_below(Count, Place, Before, Next),
     nth0(Place, Choices, Item, Others),
     ( Repeats == true -> Left = Choices ; Left = Others ),
     draw(Items, Repeats, Left, Next, After).
 
 % The latest clue comes first.
 enough_clues(Draws, Setter, Clues, Enough, Counter) :-
-    Setter = setter(Game, Source, Judge, Secret),
-    (   one_fits(Judge, Clues)
+    Setter = setter(Game, Source, Solver, Secret),
+    (   one_fits(Solver, Clues)
     ->  Enough = Clues
     ;   Draws =:= 0
-    ->  rivals(Judge, Secret, Clues, Rivals),
+    ->  rivals(Solver, Secret, Clues, Rivals),
         foldl(add_clue(Game, Secret), Rivals, Clues, Enough)
     ;   draw_code(Source, Guess, Counter, Next),
         add_clue(Game, Secret, Guess, Clues, More),
@@ -142,20 +142,20 @@ add_clue(Game, Secret, Guess, Clues, More) :-
         More = [Guess-Answer|Clues]
     ).
 
-% A clue that is needed beside these is needed beside fewer too, so one pass is enough.
+% Dropping a clue never makes a needed one spare, so one pass is enough.
 needed([], _, Kept, Kept).
-needed([Clue|Later], Judge, Kept, Clues) :-
+needed([Clue|Later], Solver, Kept, Clues) :-
     append(Kept, Later, Others),
-    ( one_fits(Judge, Others) -> More = Kept ; append(Kept, [Clue], More) ),
-    needed(Later, Judge, More, Clues).
+    ( one_fits(Solver, Others) -> More = Kept ; append(Kept, [Clue], More) ),
+    needed(Later, Solver, More, Clues).
 
-one_fits(Judge, Clues) :-
-    few_fit(Judge, Clues, 1, _).
+one_fits(Solver, Clues) :-
+    few_fit(Solver, Clues, 1, _).
 
 % The wrong codes that are left, lowest first.
-rivals(Judge, Secret, Clues, Rivals) :-
+rivals(Solver, Secret, Clues, Rivals) :-
     max_rivals(Most),
-    (   few_fit(Judge, Clues, Most, Codes)
+    (   few_fit(Solver, Clues, Most, Codes)
     ->  findall(Code, ( member(Code, Codes), Code \== Secret ), Rivals)
     ;   bad_input("The answers of this game tell too little for a puzzle: it would take more than \c
                    the limit of ~d clues.", [Most])

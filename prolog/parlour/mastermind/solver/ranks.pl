@@ -16,15 +16,15 @@ The launcher says so in the environment. MPI itself is loaded only when the sear
 
 log_every_seconds(60).
 
-% Its variables for the number of ranks, for this rank, and for the ranks on this machine. Slurm is
-% last, since the others start their helpers with it. A batch script has no step, and is no rank.
+% Each launcher's variables for the number of ranks, this rank, and the ranks on this machine. Slurm
+% is last, since the others may run under it. Its step variables are unset in a batch script.
 launcher(open_mpi, 'OMPI_COMM_WORLD_SIZE', 'OMPI_COMM_WORLD_RANK', 'OMPI_COMM_WORLD_LOCAL_SIZE').
 launcher(mpich, 'PMI_SIZE', 'PMI_RANK', 'MPI_LOCALNRANKS').
 launcher(slurm, 'SLURM_STEP_NUM_TASKS', 'SLURM_PROCID', 'SLURM_STEP_TASKS_PER_NODE').
 
 %!  launched_rank(-Rank:nonneg) is semidet.
 %
-%   This process is one of several, and `PARLOUR_MPI=off` does not leave each to itself.
+%   This process is one of several. Fails under `PARLOUR_MPI=off`, where each works alone.
 
 launched_rank(Rank) :-
     \+ getenv('PARLOUR_MPI', off),

@@ -1,8 +1,9 @@
 :- module(mastermind_review,
           [ review/5                    % +Game, +Secret, +Guesses, +Options, -Review
           ]).
-:- use_module(library(apply), [foldl/4, foldl/5]).
-:- use_module(library(lists), [append/3, last/2]).
+:- use_module(library(aggregate), [aggregate_all/3]).
+:- use_module(library(apply), [foldl/5, maplist/3]).
+:- use_module(library(lists), [append/3, last/2, member/2, sum_list/2]).
 :- use_module(library(pairs), [pairs_keys/2]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../answers/answer_table', [sound_answer/4]).
@@ -21,15 +22,15 @@
 
 /** <module> How well a game was played
 
-A guess costs the guesses that it adds, on average over the candidates, to the best one. That is
-found by the first of three methods that is quick enough:
+The cost of a guess is how many more guesses it takes than the best one, on average over the
+candidates. It is found by the first of three methods that is quick enough:
 
   - `optimal`: both guesses are followed by optimal play;
   - `playout`: both are followed by a one-step strategy, against every candidate;
   - `estimate`: the share of a guess that is lost by learning less than the best guess does.
 */
 
-% Candidates times codes; a playout scores about five times as many pairs.
+% A playout is limited in candidates times codes, and scores about five times as many pairs.
 max_playout(1 << 30).
 max_playout_candidates(32 768).
 
@@ -50,13 +51,10 @@ review(Game, Secret, Guesses, Options, Review) :-
     ),
     quick_codes(Game, Options, All),
     foldl(turn(Secret, Options), Guesses, Turns, All-[], _),
-    foldl(add_cost, Turns, 0.0, Cost),
+    maplist(get_dict(cost), Turns, Costs),
+    sum_list([0.0|Costs], Cost),
     ( last(Guesses, Secret) -> Solved = true ; Solved = false ),
     Review = _{secret:Secret, solved:Solved, cost:Cost, turns:Turns}.
-
-add_cost(Turn, Before, After) :-
-    get_dict(cost, Turn, Cost),
-    After is Before + Cost.
 
 turn(Secret, Options, Guess, Turn, Set-Clues, Part-[Guess-Answer|Clues]) :-
     set_game(Set, Game),
@@ -137,7 +135,4 @@ total(Strategy, Set, Played, Options, First, Total) :-
 information(Set, Guess, Bits) :-
     set_size(Set, Size),
     part_sizes(Set, Guess, Pairs),
-    foldl(add_information(Size), Pairs, 0, Bits).
-
-add_information(Size, _-Part, Before, After) :-
-    After is Before + Part / Size * log(Size / Part) / log(2).
+    aggregate_all(sum(Part / Size * log(Size / Part) / log(2)), member(_-Part, Pairs), Bits).

@@ -1,11 +1,11 @@
 :- module(mastermind_commands, []).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(lists), [append/3]).
 :- use_module(library(option), [option/2, option/3]).
 :- use_module('../../core/errors', [bad_input/2, note/2]).
 :- use_module('../../core/io/files', [must_be_writable/1, write_atomically/2]).
+:- use_module('../../core/io/lines', [note_skipped/2]).
 :- use_module('../../core/io/reading', [read_text_lines/2]).
 :- use_module('../../core/runtime/settings', [leave_call/0]).
-:- use_module('../../core/io/text', [quoted/2]).
 :- use_module('../../mastermind', [mastermind_verify/3, mastermind_write_strategy/3]).
 :- use_module('../../terminal/prompt', [at_terminal/0]).
 :- use_module('../../terminal/report', [json_wanted/0, negative_answer/0, report/2]).
@@ -19,12 +19,13 @@
 
 /** <module> The commands of `parlour mastermind`
 
-Those of operations.pl that are more than a result to show: dialogues, files and pipes.
+show/3 prints the result of an operation. command/2 runs those that need more: a dialogue, files or
+standard input.
 */
 
 :- public show/3, command/2.
 
-% How long a silent pipe is given to show that it has clues.
+% How long `hint` waits for clues on standard input.
 patience_seconds(2).
 
 show(score, _, Score) :-
@@ -55,7 +56,7 @@ command(hint, Options) :-
     ;   Lines = []
     ),
     typed_hint(Game, Arguments, [lines(Source, Lines)|Settings], Hint, Outcome),
-    forall(member(Line, Hint.skipped), note_skipped(Source, Line)),
+    note_skipped(Source, Hint.skipped),
     report(Hint, show_hint),
     ( Hint.candidates =:= 0 -> negative_answer ; true ),
     finished(Outcome).
@@ -94,12 +95,6 @@ clue_source([], _, -) :-
         fail
     ;   true
     ).
-
-note_skipped(Source, Skipped) :-
-    _{line:Number, text:Text} :< Skipped,
-    quoted(Text, Quoted),
-    ( atom_string(Source, "-") -> File = "" ; atomics_to_string([Source, ", "], File) ),
-    note("parlour: ~wline ~d: skipped ~w", [File, Number, Quoted]).
 
 solve_command(Game, Settings, Options) :-
     must_have_one_output(Options),

@@ -9,6 +9,7 @@
 :- use_module(library(lists), [append/3, last/2, member/2]).
 :- use_module(library(option), [option/2, option/3]).
 :- use_module(library(pairs), [pairs_keys/2]).
+:- use_module('../../core/errors', [readable/1]).
 :- use_module('../../core/io/json', [truth/2]).
 :- use_module('../../core/io/text', [counted/3, listed/3]).
 :- use_module('../../core/rules/engine', [suggest_native/0]).
@@ -120,7 +121,7 @@ explain_answers(Game) :-
 % A word game may have a guess that the prompt would take for a command.
 warn_of_commands(Game) :-
     findall(Word, ( game_pegs(Game, 4), member(Word, [exit, help, hint, quit, undo]),
-                    catch(read_code(Game, Word, _), error(bad_input(_), _), fail)
+                    readable(read_code(Game, Word, _))
                   ), Words),
     (   Words = [First|_]
     ->  listed(Words, or, Listed),

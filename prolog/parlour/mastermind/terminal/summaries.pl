@@ -5,7 +5,7 @@
             show_comparison/1           % +Sides
           ]).
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [append/3, max_list/2, member/2, nth1/3]).
+:- use_module(library(lists), [max_list/2, member/2, nth1/3]).
 :- use_module('../../core/io/text', [counted/3, listed/3]).
 :- use_module('../../terminal/table', [show_columns/2, show_table/2]).
 :- use_module(display, [code_label/3]).
@@ -157,37 +157,19 @@ show_comparison(Sides) :-
     forall(member(Side, Sides), format("~w: ~w~n", [Side.rules, Side.game.summary])),
     maplist(get_dict(worst), Sides, Worsts),
     max_list(Worsts, Worst),
-    findall([Label|Cells], ( figure_label(Figure, Worst, Label),
-                             maplist(figure(Figure), Sides, Cells)
-                           ), Rows),
+    findall([Label|Cells], maplist(figure(Worst, Label), Sides, Cells), Rows),
     nl,
     show_columns(Sides, Rows).
 
-figure_label(Figure, Worst, Label) :-
-    findall(found(Count)-Text,
-            ( between(1, Worst, Count), format(string(Text), "Found in ~d", [Count]) ),
-            Counts),
-    append([ codes-"Codes", strategy-"Strategy", first-"First guess",
-             total-"Total guesses", mean-"Mean", worst-"Worst"
-           ], Counts, Labels),
-    member(Figure-Label, Labels).
-
-figure(codes, Side, Text) :-
-    !,
-    format(string(Text), "~D", [Side.game.codes]).
-figure(found(Guesses), Side, Text) :-
-    !,
+figure(_, Label, Side, Text) :-
+    ( _{strategy:"optimal", proven:false} :< Side -> Name = "best found" ; Name = Side.strategy ),
+    member(Label-Format-Value,
+           [ "Codes"-"~D"-Side.game.codes, "Strategy"-"~w"-Name, "First guess"-"~w"-Side.first,
+             "Total guesses"-"~D"-Side.total, "Mean"-"~4f"-Side.mean, "Worst"-"~D"-Side.worst
+           ]),
+    format(string(Text), Format, [Value]).
+figure(Worst, Label, Side, Text) :-
+    between(1, Worst, Guesses),
+    format(string(Label), "Found in ~d", [Guesses]),
     ( nth1(Guesses, Side.distribution, Count) -> true ; Count = 0 ),
     format(string(Text), "~D", [Count]).
-figure(strategy, Side, "best found") :-
-    Side.strategy == "optimal",
-    Side.proven == false,
-    !.
-figure(Key, Side, Text) :-
-    get_dict(Key, Side, Value),
-    (   integer(Value)
-    ->  format(string(Text), "~D", [Value])
-    ;   float(Value)
-    ->  format(string(Text), "~4f", [Value])
-    ;   Text = Value
-    ).
