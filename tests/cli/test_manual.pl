@@ -60,12 +60,13 @@ line_steps(Line, Steps) :-
     string_codes(Line, Codes),
     once(phrase(console_line(Steps), Codes)).
 
-% On a pipe, Prolog shows no prompt. The codemaker shows its own, and ends the line.
+% On a pipe, Prolog shows no prompt. Mastermind's programs show their own, and end the line.
 console_line([command(Text)]) --> "$ ", rest(Text).
 console_line([typed(Text)]) --> "?- ", rest(Text).
 console_line([output(Prompt), typed(Text)]) -->
     "Guess ", digits(Turn), ": ", rest(Text),
     { format(string(Prompt), "Guess ~s:", [Turn]) }.
+console_line([output("Your answer:"), typed(Text)]) --> "Your answer: ", rest(Text).
 console_line([output(Text)]) --> rest(Text).
 
 rest(Text) --> remainder(Codes), { string_codes(Text, Codes) }.

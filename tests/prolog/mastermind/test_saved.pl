@@ -49,6 +49,12 @@ test(version_one_still_opens) :-
     mastermind_verify(Strategy, Report),
     assertion(_{valid:true, total:73, worst:4} :< Report).
 
+% Its fingerprint is of the rule book as it was worded then.
+test(an_earlier_release_s_proof_under_a_hook_still_holds) :-
+    project_file('tests/samples/mastermind/exact-only-strategy.json', File),
+    under(exact_only, mastermind_load_strategy(File, Strategy)),
+    assertion(_{proven:true, lower_bound:25} :< Strategy).
+
 test(saving_then_loading, forall(member(Rules-Game, [ usual-classic, usual-[alphabet("xyz")],
                                                       usual-[pegs(2), colours([tan, teal])],
                                                       no_leading_zero-[pegs(3)], marked_pegs-[]

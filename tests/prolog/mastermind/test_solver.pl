@@ -1,6 +1,9 @@
 :- use_module(library(plunit)).
 :- use_module('../../../prolog/parlour/mastermind').
 :- use_module('../../../prolog/parlour/core/runtime/settings').
+:- use_module('../../../prolog/parlour/mastermind/kernel', [solver_edited/0]).
+:- use_module('../../../prolog/parlour/mastermind/setup', [game/2]).
+:- use_module('../../../prolog/parlour/mastermind/solver', [best_guess/5, candidates/4]).
 :- use_module(fixtures).
 
 % The totals for classic are those of Knuth (1977) and Kooi (2005).
@@ -56,6 +59,36 @@ test(reference, forall(reference(Variant, Strategy, Total, Distribution))) :-
              assertion(_{total:Total, worst:Worst, distribution:Distribution, proven:false}
                        :< Result)
            )).
+
+% If this fails, make the kernels agree with solver.pl, and renew restated_solver/1 in kernel.pl.
+test(the_kernel_knows_the_solver, fail) :-
+    solver_edited.
+
+% The game in Knuth's paper, after its opening.
+test(prolog_plays_knuths_example, forall(between(1, 3, Turn))) :-
+    length(Clues, Turn),
+    append(Clues, [Expected-_|_],
+           [[1,1,2,2]-[1,1], [1,3,4,4]-[1,0], [3,5,2,6]-[3,1], [1,4,6,2]-[2,1]]),
+    game(classic, Game),
+    findall(Code, mastermind_code(classic, Code), Codes),
+    candidates(Game, Clues, Codes, Candidates),
+    best_guess(minimax, Game, Codes, Candidates, Best),
+    assertion(Best == Expected).
+
+test(the_optimal_search_in_prolog, Total == 73) :-
+    mastermind_solve([pegs(3), symbols(3)], [strategy(optimal), engine(prolog)], Strategy),
+    mastermind_verify(Strategy, Report),
+    assertion(Strategy.proven-Report.valid == true-true),
+    Total = Report.total.
+
+test(what_prolog_cannot_search,
+     forall(member(Game-Options-Reason,
+                   [ classic-[]-"1,296 candidates, and the limit",
+                     [pegs(2)]-[width(3)]-"cannot take --width",
+                     [pegs(2), answers(marks), hard(true)]-[]-"cannot take --hard",
+                     [pegs(2), symbols(10)]-[time(1)]-"Time ran out"
+                   ]))) :-
+    complains(mastermind_solve(Game, [strategy(optimal), engine(prolog)|Options], _), Reason).
 
 test(entropy_ties_are_exact, Total == 15004) :-
     mastermind_solve(digits, [strategy(entropy)], Kernel),
