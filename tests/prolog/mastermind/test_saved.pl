@@ -49,9 +49,9 @@ test(version_one_still_opens) :-
     mastermind_verify(Strategy, Report),
     assertion(_{valid:true, total:73, worst:4} :< Report).
 
-% Its fingerprint is of the rule book as it was worded then.
-test(an_earlier_release_s_proof_under_a_hook_still_holds) :-
-    project_file('tests/samples/mastermind/exact-only-strategy.json', File),
+% Parlour 0.1.0 wrote it, with a hash of the rule book as it was worded then.
+test(a_proof_under_a_hook_still_holds) :-
+    project_file('tests/samples/mastermind/exact-only-optimal.json', File),
     under(exact_only, mastermind_load_strategy(File, Strategy)),
     assertion(_{proven:true, lower_bound:25} :< Strategy).
 
