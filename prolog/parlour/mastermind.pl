@@ -37,9 +37,8 @@
               [codemaker_answer/5, codemaker_secret/4, new_codemaker/3, with_lies/5]).
 :- use_module('mastermind/kernel', [edited/1]).
 :- use_module('mastermind/notation', [code_text/2, read_code/3, read_guess/4, read_secret/3]).
-:- use_module('mastermind/notation/answers', [answer_order/2]).
-:- use_module('mastermind/notation/clues', [must_be_few/1]).
-:- use_module('mastermind/notation/puzzle_text', [answer_sentence/3, puzzle_text/3]).
+:- use_module('mastermind/notation/answers', [answer_order/2, answer_sentence/3]).
+:- use_module('mastermind/notation/clues', [must_be_few/1, puzzle_text/3]).
 :- use_module('mastermind/setup/parts', [part/2]).
 :- use_module('mastermind/answers/referee', [true_answer/4]).
 :- use_module('mastermind/rules', [answer/4, code/2]).
@@ -49,11 +48,11 @@
               [ result_dict/3, solver_options/3, text_clues/5, typed_hint/5, typed_solve/4,
                 written/3
               ]).
-:- use_module('mastermind/notation/strategy_file', [load_strategy/3, save_strategy/2]).
+:- use_module('mastermind/notation/strategy_file',
+              [load_strategy/3, save_strategy/2, write_strategy/3]).
 :- use_module('mastermind/solver/puzzle', [puzzle/3]).
 :- use_module('mastermind/solver/review', [review/5]).
 :- use_module('mastermind/checker/verify', [verify/3]).
-:- use_module('mastermind/notation/drawing', [write_strategy/3]).
 
 /** <module> Mastermind's public predicates
 

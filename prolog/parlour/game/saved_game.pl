@@ -47,8 +47,8 @@ line_part(_, Line, Part) :-
     ;   line_field(Line, Key, Value), memberchk(Key, [game, set, player, move, state])
     ->  ( Key == move -> Part = moves(Value) ; Part = setting(Key-Value) )
     ;   quoted(Line, Quoted),
-        bad_input("~w does not begin with game:, set:, player:, move: or state:, as each line of a \c
-                   saved game does.", [Quoted])
+        bad_input("~w does not begin with game:, set:, player:, move: or state:, as each line of \c
+                   a saved game does.", [Quoted])
     ).
 
 %!  saved_text(+History, +Seats:list(pair), +Options:list, -Text:string) is det.

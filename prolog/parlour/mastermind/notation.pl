@@ -3,8 +3,6 @@
             read_secret/3,              % +Game, +Input, -Code
             read_guess/4,               % +Game, +Clues, +Input, -Guess
             read_symbols/3,             % +Game, +Input, -Symbols
-            code_words/2,               % +Text, -Words
-            code_words/3,               % +Game, +Text, -Words
             word_symbols/3,             % +Game, +Word, -Symbols
             code_text/2,                % +Code, -Text
             code_help/2,                % +Game, -Text
@@ -13,9 +11,8 @@
 :- use_module(library(apply), [exclude/3, foldl/4, include/3, maplist/3]).
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [append/2, append/3, last/2, member/2, nth1/3, subtract/3]).
-:- use_module(library(pairs), [pairs_keys_values/3]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/io/text', [counted/3, fold_case/2, listed/3, quoted/2]).
+:- use_module('../core/io/text', [counted/3, fold_case/2, listed/3, quoted/2, split_words/4]).
 :- use_module('codes/alphabet', [casing/2, composed/2, folded/3]).
 :- use_module('codes/code_table', [game_pegs/2, is_code/2, valid_codes/2]).
 :- use_module('codes/guesses', [is_guess/2, must_keep_to/3]).
@@ -81,21 +78,11 @@ input_text(Input, Text) :-
         atom_string(Input, Text)
     ).
 
-%!  code_words(+Text:string, -Words:list(string)) is det.
-%!  code_words(+Game, +Text:string, -Words:list(string)) is det.
-%
-%   What stands between the separators of a code, without the brackets or quotes around it. A sign
-%   that is a symbol of Game separates nothing.
-
-code_words(Text, Words) :-
-    words_between([], Text, Words).
-
+% What stands between the separators of a code, without the brackets or quotes around it. A sign
+% that is a symbol of the game separates nothing.
 code_words(game(_, _, Symbols, _, _), Text, Words) :-
-    words_between(Symbols, Text, Words).
-
-words_between(Symbols, Text, Words) :-
     subtract(['.'], Symbols, Stop),
-    atomics_to_string([" \t\r\n[]\"'\u00A0"|Stop], Ends),
+    atomics_to_string([" \t\r\n[]\"'"|Stop], Ends),
     split_string(Text, "", Ends, [Trimmed]),
     (   \+ memberchk('(', Symbols),
         string_concat("(", Opened, Trimmed), string_concat(Bare, ")", Opened)
@@ -103,9 +90,8 @@ words_between(Symbols, Text, Words) :-
     ;   Bare = Trimmed
     ),
     subtract([-, /], Symbols, Signs),
-    atomics_to_string([" \t,;\u00A0"|Signs], Separators),
-    split_string(Bare, Separators, "\"'", Parts),
-    exclude(==(""), Parts, Words).
+    atomics_to_string([" \t,;"|Signs], Separators),
+    split_words(Bare, Separators, "\"'", Words).
 
 % Among names, `gr` is the start of green, and not green then red.
 spelt(Game, Style, Text, Word, Symbols) :-
@@ -179,20 +165,19 @@ unreadable(Game, Word, "~w could be ~w, so write the name or the symbol", [Quote
     Colours = [_, _|_],
     quoted(Start, Quoted),
     listed(Colours, or, Choices).
-unreadable(Game, Word, "~w is not one of the symbols ~w", [Quoted, Symbols]) :-
-    Game = game(_, _, _, _, []),
-    string_chars(Word, Chars),
-    exclude(known_char(Game), Chars, [Unknown|_]),
-    quoted(Unknown, Quoted),
-    symbols_text(Game, Symbols).
-unreadable(Game, Word, "~w is not among the symbols ~w or the colours ~w",
-           [Quoted, Symbols, Names]) :-
+unreadable(Game, Word, Format, Arguments) :-
     Game = game(_, _, _, _, Colours),
     string_chars(Word, Chars),
     exclude(known_char(Game), Chars, [Unknown|_]),
-    ( char_type(Unknown, digit(_)) -> quoted(Unknown, Quoted) ; quoted(Word, Quoted) ),
+    ( ( Colours == [] ; char_type(Unknown, digit(_)) ) -> Culprit = Unknown ; Culprit = Word ),
+    quoted(Culprit, Quoted),
     symbols_text(Game, Symbols),
-    listed(Colours, and, Names).
+    listed(Colours, and, Names),
+    (   Colours == []
+    ->  Format-Arguments = "~w is not one of the symbols ~w"-[Quoted, Symbols]
+    ;   Format = "~w is not among the symbols ~w or the colours ~w",
+        Arguments = [Quoted, Symbols, Names]
+    ).
 
 known_char(Game, Char) :-
     game_case(Game, Char, Lower),
@@ -235,12 +220,11 @@ code_text(Code, Text) :-
 %   How to type a code, in a sentence.
 
 code_help(Game, Text) :-
-    Game = game(_, Pegs, Symbols, _, Colours),
+    Game = game(_, Pegs, _, _, Colours),
     counted(Pegs, symbol, Count),
     (   Colours == []
     ->  Names = ""
-    ;   pairs_keys_values(Pairs, Symbols, Colours),
-        findall(Name, ( member(Symbol-Colour, Pairs),
+    ;   findall(Name, ( colour_symbol(Game, Colour, Symbol),
                         atomics_to_string([Symbol, " ", Colour], Name)
                       ), Legend),
         atomic_list_concat(Legend, ', ', Listed),

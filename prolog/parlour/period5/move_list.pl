@@ -13,7 +13,7 @@
 :- use_module('../core/io/lines', [before_comment/4]).
 :- use_module('../core/io/text', [quoted/2]).
 :- use_module('../core/io/typography', [plain_lower/2, plain_words/2]).
-:- use_module(notation, [cell//1, rows_of_a_position/1, small_number//1, written_row/2]).
+:- use_module(notation, [cell//1, rows_of_a_position/1, written_row/2]).
 
 /** <module> Moves as people write them
 
@@ -44,10 +44,13 @@ not_a_move(Text) :-
 %   Label-Move for each move. The Label is side(Side), name(Words) for any other, or `none`.
 
 parse_entries(Text, Entries) :-
+    text_tokens(Text, Tokens),
+    phrase(entries(none, Entries), Tokens).
+
+text_tokens(Text, Tokens) :-
     plain_lower(Text, Plain),
     split_string(Plain, " \t\r\n,;|", "", Words),
-    foldl(word_tokens, Words, Tokens, []),
-    phrase(entries(none, Entries), Tokens).
+    foldl(word_tokens, Words, Tokens, []).
 
 % Each token is paired with the word that it stands in, for messages.
 word_tokens(Word, Tokens, Later) :-
@@ -153,27 +156,18 @@ filler(Word) :-
 parse_coordinates(Text, Numbers) :-
     string_length(Text, Length),
     Length =< 40,
-    plain_words(Text, Words),
-    atomic_list_concat(Words, ' ', Joined),
-    atom_codes(Joined, Codes),
-    once(( phrase(cell_coordinates(Found), Codes) ; phrase(numbers(Found), Codes) )),
+    readable(text_tokens(Text, [First|Rest])),
+    once(( member(Kind, [cell, number]), foldl(coordinates(Kind), [First|Rest], Found, []) )),
     Numbers = Found.
+
+coordinates(number, number(Number)-_, [Number|Later], Later) :-
+    Number < 100.
+coordinates(cell, cell(Row-Column)-_, [Written, Column|Later], Later) :-
+    written_row(Row, Written).
 
 coordinates_move([Written, Column, ToWritten, ToColumn], move(Row-Column, ToRow-ToColumn)) :-
     written_row(Written, Row),
     written_row(ToWritten, ToRow).
-
-cell_coordinates([Written, Column|More]) -->
-    cell(Row-Column), { written_row(Row, Written) },
-    gap, ( cell_coordinates(More) ; { More = [] } ).
-
-numbers([Number|More]) -->
-    small_number(Number), ( separator, gap, numbers(More) ; gap, { More = [] } ).
-
-gap --> separator, !, gap.
-gap --> [].
-
-separator --> " " ; "-" ; ".".
 
 %!  without_comment(+Line:string, -Content:string) is det.
 %

@@ -11,7 +11,6 @@
             parse_position/3,           % +Game, +Text, -Position
             parse_position/4,           % +Game, ?Pieces, +Text, -Position
             cell//1,                    % -Cell
-            small_number//1,            % -Number
             rows_of_a_position/1        % +Word
           ]).
 :- use_module(library(dcg/basics), [digit/3]).
@@ -234,16 +233,11 @@ rows_of_a_position(Word) :-
     !.
 
 %!  cell(-Cell)// is semidet.
-%!  small_number(-Number:nonneg)// is semidet.
 %
 %   The cell need not be on the board: that is for the referee to say.
 
 cell(Row-Column) -->
     [Letter],
     { between(0'a, 0'z, Letter), Column is Letter - 0'a + 1 },
-    small_number(Written),
-    { written_row(Written, Row) }.
-
-small_number(Number) -->
     digit(First), ( digit(Second) -> { Codes = [First, Second] } ; { Codes = [First] } ),
-    { number_codes(Number, Codes) }.
+    { number_codes(Written, Codes), written_row(Written, Row) }.

@@ -7,6 +7,8 @@
             on_disk/4,                  % +Game, +Rules, +Key, -Value
             put_on_disk/4               % +Game, +Rules, +Key, +Value
           ]).
+:- use_module(library(apply), [exclude/3]).
+:- use_module(library(lists), [append/3]).
 :- use_module('../rules/blame', [warning_count/1]).
 :- use_module('../errors', [bad_input/2, interruption/1]).
 :- use_module(files, [cache_file/2, make_cache_folder/0, write_atomically/2]).
@@ -91,20 +93,12 @@ note_use(Group, Most, Hash, Value) :-
 keep(Group, Most, Hash, Value) :-
     ( kept(Hash, _) -> true ; assertz(kept(Hash, Value)) ),
     ( retract(used(Group, Earlier)) -> true ; Earlier = [] ),
-    most_recent(Earlier, Hash, Most, Others),
-    assertz(used(Group, [Hash|Others])).
-
-most_recent([], _, _, []).
-most_recent([Hash|Hashes], Latest, Room, Kept) :-
-    (   Hash == Latest
-    ->  most_recent(Hashes, Latest, Room, Kept)
-    ;   Room > 1
-    ->  Kept = [Hash|Others],
-        Left is Room - 1,
-        most_recent(Hashes, Latest, Left, Others)
-    ;   retractall(kept(Hash, _)),
-        most_recent(Hashes, Latest, Room, Kept)
-    ).
+    exclude(==(Hash), Earlier, Others),
+    (   length(Others, Count), Count >= Most, append(Newer, [Oldest], Others)
+    ->  retractall(kept(Oldest, _))
+    ;   Newer = Others
+    ),
+    assertz(used(Group, [Hash|Newer])).
 
 % Another thread may load rules at any time, and a table of mixed rules must never be used.
 made(Game, Rules, Make, Value) :-

@@ -1,13 +1,13 @@
 :- module(parlour_lines,
           [ is_decoration/1,            % +Line
-            is_remark/1,                % +Line
+            data_lines/2,               % +Text, -Lines
             before_comment/4,           % +Line, +Marks, :Numbers, -Front
             cells/3,                    % +Separator, +Line, -Cells
             note_skipped/2              % +File, +Skipped
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- autoload(library(csv), [csv//2]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(lists), [append/3, member/2, nth1/3]).
 :- use_module('../errors', [at_line/3, bad_input/2, note/2]).
 :- use_module(text, [counted/3, quoted/2, trimmed/2]).
 :- use_module(typography, [plain_lower/2]).
@@ -33,10 +33,14 @@ is_decoration(Line) :-
     ;   memberchk(Plain, ["```text", "```txt", "```csv"])
     ).
 
-%!  is_remark(+Line:string) is semidet.
+%!  data_lines(+Text:string, -Lines:list(pair(positive_integer, string))) is det.
 %
-%   For files in which any sign may be data: Line is a comment with a space after its mark, an empty
-%   row of a spreadsheet, or the line in which one names its separator.
+%   The numbered lines, untrimmed, of a file in which any sign may be data. Left out are comments
+%   with a space after their mark, and a spreadsheet's empty rows and the name of its separator.
+
+data_lines(Text, Lines) :-
+    split_string(Text, "\n", "", All),
+    findall(Number-Line, ( nth1(Number, All, Line), \+ is_remark(Line) ), Lines).
 
 is_remark(Line) :-
     split_string(Line, "", " \t,;\"\u00A0\u200B\x1A\", [Bare]),

@@ -12,7 +12,7 @@
 :- use_module(code_table, [is_code/2]).
 :- use_module('../hooks', [asked/3]).
 :- use_module('../kernel', [edited/1]).
-:- use_module('../notation/list_file',
+:- use_module('../notation/word_sources',
               [distinct_chars/2, respelt/3, source_name/2, source_words/5]).
 :- use_module(word_lists, [word_lines/2, word_list/2]).
 

@@ -5,32 +5,34 @@
             other_order/3,              % +Game, +Columns, -Name
             answer_text/2,              % +Answer, -Text
             answer_words/3,             % +Game, +Answer, -Text
+            answer_sentence/3,          % +Game, +Answer, -Sentence
             answer_dict/3,              % +Game, +Answer, -Dict
             answer_help/3,              % +Game, +Columns, -Text
+            mark/2,                     % +Typed, -Mark
             notation/2                  % +Game, -Notation
           ]).
 :- use_module(library(apply), [exclude/3, maplist/3]).
 :- use_module(library(error), [must_be/2]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [append/3, member/2, nth0/3]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/rules/hooks', [hook_defined/1]).
-:- use_module('../../core/io/text', [counted/3, quoted/2]).
+:- use_module('../../core/io/text', [counted/3, fold_case/2, quoted/2, split_words/4]).
 :- use_module('../answers/answer_table', [numbers_tell_win/1, right_answer/2, usual_notation/1]).
 :- use_module('../codes/code_table', [game_pegs/2]).
 :- use_module('../hooks', [largest_number/2]).
 :- use_module('../setup/parts', [answer_kind/2, game_name/2]).
-:- use_module(counts, [answer_tokens/2, listed_word/2, named_counts/2, numbers/3]).
-:- use_module(marks, [marks_text/2, typed_marks/3]).
-:- use_module(two_counts, [both_counts/3, counts_text/2, no_answer/2, possible/3]).
+:- use_module(counts, [ answer_tokens/2, both_counts/3, counts_text/2, listed_word/2,
+                        named_counts/2, no_answer/2, numbers//1, possible/3
+                      ]).
 :- use_module('../../core/io/typography', [plain_text/2]).
-:- use_module(sentences, [sentence_counts/2]).
+:- use_module(sentences, [sentence/4, sentence_counts/2]).
 
 /** <module> Answers as people type them
 
 An answer is bare numbers, counts with their names (counts.pl), a sentence (sentences.pl), or a
-mark for each peg (marks.pl). Where a rule file or an edited rule book answers, it is just its
-numbers. What has two readings is refused.
+mark for each peg. Where a rule file or an edited rule book answers, it is just its numbers.
+What has two readings is refused.
 
 Columns say what bare numbers count. They are `[]` for the game's own order, `order(Labels)` for
 one that the user chose, the labels of a header, or `doubt(Why)` if a header was not understood.
@@ -63,7 +65,7 @@ answer_order(Options, Columns) :-
     (   memberchk(answer_order(Typed), Options)
     ->  format(string(Text), "~w", [Typed]),
         (   answer_tokens(Text, Tokens),
-            exclude(punctuation, Tokens, [word(First), word(Second)]),
+            exclude(atom, Tokens, [word(First), word(Second)]),
             order([One, Other], _),
             maplist(atom_string, [One, Other], [First, Second])
         ->  Columns = order([One, Other])
@@ -73,9 +75,6 @@ answer_order(Options, Columns) :-
         )
     ;   Columns = []
     ).
-
-punctuation(Token) :-
-    atom(Token).
 
 order([exact, misplaced], "exact,misplaced").
 order([contained, exact], "contained,exact").
@@ -233,14 +232,41 @@ spoken_counts(Notation, Game, Tokens, Counts) :-
 all_pegs(Pegs, Label-Said, Label-Count) :-
     ( Said == all -> Count = Pegs ; Count = Said ).
 
+% A full stop is a mark, unless it is one too many.
+typed_marks(Game, Text, Marks) :-
+    fold_case(Text, Lower),
+    split_words(Lower, " \t,;|[]()\"'", "", Words),
+    (   Words = [Word], \+ mark(Word, _)
+    ->  string_chars(Word, Typed)
+    ;   Typed = Words
+    ),
+    maplist(mark, Typed, Found),
+    game_pegs(Game, Pegs),
+    length(Marks, Pegs),
+    (   Found = Marks
+    ;   append(Marks, [0], Found), sub_string(Text, _, 1, 0, "."),
+        \+ ( sub_string(Text, _, 1, After, "."), After > 0 )
+    ),
+    !.
+
+%!  mark(+Typed:text, -Mark:between(0,2)) is semidet.
+%
+%   Mark is 2 for exact, 1 for elsewhere and 0 for absent. Typed is in lower case. Orange and blue
+%   are the colours of high contrast.
+
+mark(Typed, Mark) :-
+    nth0(Mark, [" b 0 . black white grey gray ", " y 1 yellow blue ", " g 2 green orange "], Words),
+    listed_word(Typed, Words),
+    !.
+
+mark_letter(Mark, Letter) :-
+    nth0(Mark, ['B', 'Y', 'G'], Letter).
+
 %!  answer_text(+Answer, -Text:string) is det.
 %!  answer_words(+Game, +Answer, -Text:string) is det.
 %
 %   `"[3,1]"`, which every game reads back, and `"3 contained, 1 exact (2 misplaced)"`.
 
-answer_text([Contained, Exact], Text) :-
-    !,
-    atomics_to_string(['[', Contained, ',', Exact, ']'], Text).
 answer_text(Answer, Text) :-
     format(string(Text), "~w", [Answer]).
 
@@ -258,11 +284,25 @@ told(Game, Answer, Text, Fields) :-
     ;   memberchk(Notation, [exact, contained]), Answer = [Count]
     ->  format(string(Text), "~d ~w", [Count, Notation]),
         dict_pairs(Fields, _, [Notation-Count])
-    ;   Notation == marks, marks_text(Answer, Text)
-    ->  Fields = _{marks:Text}
+    ;   Notation == marks, maplist(mark_letter, Answer, Letters)
+    ->  string_chars(Text, Letters),
+        Fields = _{marks:Text}
     ;   atomic_list_concat(Answer, ' ', Numbers),
         atom_string(Numbers, Text),
         Fields = _{}
+    ).
+
+%!  answer_sentence(+Game, +Answer:list, -Sentence:string) is det.
+%
+%   As a lock puzzle words it. Marks, and the numbers of other rules, are left as they are.
+
+answer_sentence(Game, Answer, Sentence) :-
+    Game = game(_, _, Symbols, _, _),
+    ( maplist(integer, Symbols) -> Noun = digit ; Noun = symbol ),
+    notation(Game, Notation),
+    (   sentence(Notation, Answer, Noun, Parts)
+    ->  atomics_to_string(Parts, Sentence)
+    ;   answer_words(Game, Answer, Sentence)
     ).
 
 %!  answer_dict(+Game, +Answer, -Dict:dict) is det.

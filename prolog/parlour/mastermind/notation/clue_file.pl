@@ -1,19 +1,19 @@
 :- module(mastermind_clue_file,
           [ read_clue_lines/6           % +Game, +Columns, +Source, +Lines, -Clues, -Skipped
           ]).
-:- use_module(library(apply), [convlist/3, maplist/2, maplist/3]).
+:- use_module(library(apply), [maplist/2]).
 :- use_module(library(lists), [append/3, member/2]).
-:- use_module('../../core/errors', [at_line/3, bad_input/2]).
+:- use_module('../../core/errors', [at_line/3, bad_input/2, readable/1]).
+:- use_module('../../core/io/lines', [before_comment/4, is_decoration/1]).
 :- use_module('../../core/io/text', [text_integer/2, trimmed/2]).
 :- use_module(clue_header, [header/5, only_names_columns/1, row_clue/3]).
 :- use_module(clue_likeness, [ends_like_an_answer/2, may_hold_clue/2]).
-:- use_module(clue_line, [labelled_guess/4, line_tokens/3]).
-:- use_module(clues, [must_be_few/1, short/1, text_clue/4]).
-:- use_module('../../core/io/typography', [plain_text/2]).
+:- use_module(clue_line, [labelled_guess/4, line_tokens/3, short/1, text_clue/4]).
+:- use_module(clues, [must_be_few/1]).
 
 /** <module> A file of clues, as people write one
 
-Each line is the first of these that it can be: a rule, which is only drawing; a comment; a clue,
+Each line is the first of these that it can be: decoration; a comment; a clue,
 perhaps with the next line; a header; a title. Comments and titles are reported as skipped. Any
 other line is refused, and so is one that only may hold a clue.
 */
@@ -29,45 +29,32 @@ max_lines(10 000).
 %   @error bad_input, naming Source and the line, if a clue cannot be read.
 
 read_clue_lines(Game, Columns, Source, Lines, Clues, Skipped) :-
-    must_be_brief(Lines),
-    records(Lines, Records),
-    items(Records, file(Game, Columns, Source), header(Columns, title), opening, Items),
-    findall(Number-Clue, member(clue(Number, Clue), Items), Clues),
-    must_be_few(Clues),
-    (   Clues == [], \+ memberchk(header, Items), memberchk(skipped(Number, Line, title), Items)
-    ->  at_line(Source, Number, text_clue(Game, Columns, Line, _))
-    ;   convlist(skipped_dict, Items, Skipped)
-    ).
-
-skipped_dict(skipped(Number, Text, Reason), _{line:Number, text:Text, reason:Name}) :-
-    atom_string(Reason, Name).
-
-must_be_brief(Lines) :-
     max_lines(Most),
     length(Lines, Count),
     (   Count =< Most
-    ->  true
+    ->  records(Lines, Records)
     ;   bad_input("There are ~D lines of clues and comments, and the limit is ~D.", [Count, Most])
+    ),
+    items(Records, file(Game, Columns, Source), header(Columns, title), opening, Items),
+    findall(Number-Clue, member((Number-_)-clue(Clue), Items), Clues),
+    must_be_few(Clues),
+    findall(_{line:Number, text:Line, reason:Why}, member((Number-Line)-skipped(Why), Items),
+            Skipped),
+    (   Clues == [], \+ memberchk(_-header, Items), memberchk((First-Title)-skipped("title"), Items)
+    ->  at_line(Source, First, text_clue(Game, Columns, Title, _))
+    ;   true
     ).
 
-% The lines without the rules, and joined where a quoted cell has a line break.
+% The lines without the decoration, and joined where a quoted cell has a line break.
 records([], []).
 records([Number-Line|Lines], Records) :-
-    (   is_rule(Line)
+    (   is_decoration(Line)
     ->  records(Lines, Records)
     ;   opens_cell(Line), closing(Lines, Line, Whole, Later)
     ->  Records = [Number-Whole|More],
         records(Later, More)
     ;   Records = [Number-Line|More],
         records(Lines, More)
-    ).
-
-is_rule(Line) :-
-    short(Line),
-    plain_text(Line, Plain),
-    (   split_string(Plain, "", "-=_*`~|+:,;\"$ \t", [""])
-    ->  true
-    ;   memberchk(Plain, ["```text", "```txt", "```csv"])
     ).
 
 opens_cell(Line) :-
@@ -92,54 +79,57 @@ is_separator(Char) :-
     sub_string(",;\t|", _, 1, _, Char).
 
 items([], _, _, _, []).
-items([Number-Line|Records], File, Header, Stage, Items) :-
+items([Line|Records], File, Header, Stage, [Line-Item|Items]) :-
+    item(Line, File, Header, Stage, Item, Changed, Records, Later),
+    ignore(Changed = Header),
+    ( Item = clue(_) -> Next = clues ; Next = Stage ),
+    items(Later, File, Changed, Next, Items).
+
+% New is bound if the line changes the header. Later are the Records that the item leaves.
+item(Number-Line, File, Header, Stage, Item, New, Records, Later) :-
     File = file(Game, Order, Source),
     uncommented(Game, Line, Text),
     ( Records = [_-Next|_] -> true ; Next = "" ),
     (   Text == ""
     ->  (   commented_header(Game, Order, Number-Line, Next, New)
-        ->  Items = [header|More]
-        ;   New = Header,
-            Items = [skipped(Number, Line, comment)|More]
-        ),
-        items(Records, File, New, Stage, More)
+        ->  Item = header
+        ;   Item = skipped("comment")
+        )
     ;   ( Whole = Text ; Header = header(_, cells(_, _, _, _, _)), Whole = Line ),
-        catch(clue_under(Header, Game, Whole, Clue), error(bad_input(_), _), fail)
-    ->  Items = [clue(Number, Clue)|More],
-        items(Records, File, Header, clues, More)
+        readable(clue_under(Header, Game, Whole, Clue))
+    ->  Item = clue(Clue)
     ;   Records = [_|Later], two_lines(Game, Text, Next, Both)
     ->  Header = header(Columns, _),
         at_line(Source, Number, text_clue(Game, Columns, Both, Clue)),
-        Items = [clue(Number, Clue)|More],
-        items(Later, File, Header, clues, More)
-    ;   ( only_names_columns(Text) -> true ; \+ may_hold_clue(Game, Text) ),
-        other_line(File, Header, Stage, Number-Text, Next, New, Kind)
-    ->  ( Kind == header -> Items = [header|More] ; Items = [skipped(Number, Line, title)|More] ),
-        items(Records, File, New, Stage, More)
+        Item = clue(Clue)
+    ;   holds_no_clue(Game, Text), other_line(File, Header, Stage, Number-Text, Next, New, Item)
+    ->  true
     ;   sub_string(Line, 0, 1, _, "#"), \+ may_hold_clue(Game, Text),
         Header \= header(_, cells(_, _, _, _, _))
-    ->  Items = [skipped(Number, Line, comment)|More],
-        items(Records, File, Header, Stage, More)
+    ->  Item = skipped("comment")
     ;   at_line(Source, Number, clue_under(Header, Game, Text, _))
-    ).
+    ),
+    ignore(Later = Records).
+
+holds_no_clue(Game, Text) :-
+    ( only_names_columns(Text) -> true ; \+ may_hold_clue(Game, Text) ).
 
 clue_under(header(Columns, Layout), Game, Line, Clue) :-
     ( short(Line), row_clue(Layout, Line, Text) -> true ; Text = Line ),
     text_clue(Game, Columns, Text, Clue).
 
 % Once the rows have begun, only a question or a heading is plainly not one of them.
-other_line(file(Game, Order, _), Header, Stage, Number-Text, Next, New, Kind) :-
+other_line(file(Game, Order, _), Header, Stage, Number-Text, Next, New, Item) :-
     (   header(Game, Order, Number-Text, Next, Found),
         Found = header(_, Layout),
         ( Layout \== title ; Stage == opening )
     ->  New = Found,
-        ( Layout == title -> Kind = title ; Kind = header )
+        ( Layout == title -> Item = skipped("title") ; Item = header )
     ;   (   Stage == opening, Header = header(_, title)
         ;   split_string(Text, "", "*_", [Bare]),
             sub_string(Bare, _, 1, 0, Last), sub_string("?!:", _, 1, _, Last)
         )
-    ->  New = Header,
-        Kind = title
+    ->  Item = skipped("title")
     ).
 
 % Programs write `# guess,bulls,cows`, and people `#,guess,bulls,cows`.
@@ -147,7 +137,7 @@ commented_header(Game, Order, Number-Line, Next, Header) :-
     short(Line),
     string_concat("#", Rest, Line),
     trimmed(Rest, Text),
-    ( only_names_columns(Text) -> true ; \+ may_hold_clue(Game, Text) ),
+    holds_no_clue(Game, Text),
     header(Game, Order, Number-Text, Next, Header),
     Header = header(Columns, Layout),
     (   Layout \== title
@@ -165,10 +155,10 @@ two_lines(Game, First, Second, Both) :-
     \+ only_names_columns(Answer),
     line_tokens(Game, Answer, Later),
     \+ ( labelled_guess(Game, Later, _, After), member(Told, After), string(Told),
-         catch(text_clue(Game, [], Answer, _), error(bad_input(_), _), fail)
+         readable(text_clue(Game, [], Answer, _))
        ),
     atomics_to_string([First, " = ", Answer], Both),
-    (   catch(text_clue(Game, [], Both, _), error(bad_input(_), _), fail)
+    (   readable(text_clue(Game, [], Both, _))
     ;   ends_like_an_answer(Game, Answer), \+ labelled_guess(Game, Later, _, _)
     ),
     !.
@@ -176,22 +166,17 @@ two_lines(Game, First, Second, Both) :-
 % `#1` numbers a clue, unless a guess has come before it.
 uncommented(Game, Line, Text) :-
     Game = game(_, _, Symbols, _, _),
-    findall(Before,
-            ( comment_mark(Mark), \+ ( atom_string(Symbol, Mark), memberchk(Symbol, Symbols) ),
-              once(( sub_string(Line, Before, _, _, Mark), \+ numbers_clue(Game, Line, Before) ))
-            ),
-            Starts),
-    ( msort(Starts, [Start|_]) -> sub_string(Line, 0, Start, _, Front) ; Front = Line ),
+    findall(Mark, ( comment_mark(Mark), atom_string(Sign, Mark), \+ memberchk(Sign, Symbols) ),
+            Marks),
+    before_comment(Line, Marks, numbers_clue(Game), Front),
     ( split_string(Front, "", " \t\"", [""]) -> Text = "" ; trimmed(Front, Text) ).
 
 comment_mark("#").
 comment_mark("%").
 comment_mark("//").
 
-numbers_clue(Game, Line, Before) :-
-    short(Line),
-    sub_string(Line, 0, Before, After, Front),
-    sub_string(Line, Before, After, 0, Back),
+numbers_clue(Game, Front, Back) :-
+    maplist(short, [Front, Back]),
     (   numbered(Back)
     ->  true
     ;   \+ split_string(Front, "", " \t\"", [""]),

@@ -6,13 +6,13 @@
 :- use_module(library(apply), [convlist/3, exclude/3, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, is_set/1, member/2, nth1/3, same_length/2]).
 :- use_module('../../core/errors', [bad_input/2]).
-:- use_module('../../core/io/text', [fold_case/2, quoted/2, text_integer/2, trimmed/2]).
+:- use_module('../../core/io/lines', [cells/3]).
+:- use_module('../../core/io/text', [fold_case/2, quoted/2, split_words/4, text_integer/2]).
 :- use_module(answers, [notation/2]).
 :- use_module(clue_line,
               [answer_word/1, has_digit/1, labelled_guess/4, line_tokens/3, turn_word/1]).
 :- use_module(counts, [answer_tokens/2, count_word/2, listed_word/2, strong_count_word/2]).
 :- use_module('../../core/io/typography', [plain_text/2]).
-:- autoload(library(csv), [csv//2]).
 :- use_module(sentences, [phrase_label/2]).
 
 /** <module> The header of a table of clues
@@ -33,7 +33,7 @@ header(Game, Order, Number-Typed, Next, header(Columns, Layout)) :-
         cells(Separator, Line, Cells),
         Cells = [_, _|_],
         maplist(heading, Cells, Headings),
-        ( cells(Separator, Next, Row) -> true ; Row = [] ),
+        cells(Separator, Next, Row),
         table_header(Game, Separator, Headings, Row, Meaning, Layout)
     ->  true
     ;   free_header(Line, Next, Meaning, Layout)
@@ -74,8 +74,7 @@ heading(Cell, Heading) :-
 
 words(Text, Words) :-
     fold_case(Text, Lower),
-    split_string(Lower, " \t,;=:/|()[]\"_*`?.", "", Parts),
-    exclude(==(""), Parts, Words).
+    split_words(Lower, " \t,;=:/|()[]\"_*`?.", "", Words).
 
 guess_word(Word) :-
     listed_word(Word, " guess guesses code word ").
@@ -178,16 +177,6 @@ known_word(Word) :-
     ( count_word(Word, _) ; aside(Word) ; answer_word(Word) ; Word == "and" ),
     !.
 
-cells(Separator, Line, Cells) :-
-    (   sub_string(Line, _, _, _, "\"")
-    ->  string_codes(Line, Codes),
-        once(phrase(csv([Row], [separator(Separator), convert(false)]), Codes)),
-        Row =.. [_|Found]
-    ;   string_codes(Gap, [Separator]),
-        split_string(Line, Gap, "", Found)
-    ),
-    maplist(trimmed, Found, Cells).
-
 %!  row_clue(+Layout, +Line:string, -Text:string) is semidet.
 %
 %   Text is the clue in the cells that Layout points to. Fails if Line is not such a row.
@@ -200,25 +189,21 @@ row_clue(cells(Separator, Width, GuessPlace, AnswerPlaces, Suspects), Typed, Tex
     \+ ( nth1(Place, Cells, Cell), Place > Width, Cell \== "" ),
     maplist(cell_text(Cells), [GuessPlace|AnswerPlaces], [Guess|Answer]),
     Guess \== "",
-    ( memberchk("", Answer) -> must_have_no_count(Answer), fail ; true ),
     must_be_whole(Answer, Suspects, Cells),
-    atomic_list_concat(Answer, ' ', Told),
-    atomics_to_string([Guess, " = ", Told], Text).
+    \+ memberchk("", Answer),
+    atomic_list_concat([Guess, =|Answer], ' ', Joined),
+    atom_string(Joined, Text).
 
 % A data frame writes a number as 1.0.
 cell_text(Cells, Place, Text) :-
     ( nth1(Place, Cells, Cell) -> true ; Cell = "" ),
     ( string_concat(Whole, ".0", Cell), text_integer(Whole, _) -> Text = Whole ; Text = Cell ).
 
-% A lone 0 would pass for the whole answer, here and below.
-must_have_no_count(Answer) :-
-    (   member(Cell, Answer), text_integer(Cell, _)
-    ->  bad_input("one of the counts is missing. Write 0 for none.", [])
-    ;   true
-    ).
-
+% A lone 0 would pass for the whole answer, though its other count is missing or in another column.
 must_be_whole(Answer, Suspects, Cells) :-
-    (   Answer = [Lone], text_integer(Lone, _),
+    (   memberchk("", Answer), member(Cell, Answer), text_integer(Cell, _)
+    ->  bad_input("one of the counts is missing. Write 0 for none.", [])
+    ;   Answer = [Lone], text_integer(Lone, _),
         member(Place-Name, Suspects), nth1(Place, Cells, Cell),
         string_length(Cell, 1), text_integer(Cell, _)
     ->  quoted(Name, Quoted),

@@ -4,22 +4,22 @@
           ]).
 :- use_module(library(apply), [exclude/3, include/3, maplist/3]).
 :- use_module(library(lists), [append/2, append/3, member/2]).
-:- use_module('../../core/io/text', [fold_case/2]).
+:- use_module('../../core/errors', [readable/1]).
+:- use_module('../../core/io/text', [fold_case/2, split_words/4]).
 :- use_module('../codes/code_table', [game_pegs/2]).
 :- use_module('../notation', [read_code/3, word_symbols/3]).
 :- use_module('../setup/parts', [part/2]).
-:- use_module(answers, [notation/2]).
-:- use_module(clue_line, [turn_word/1]).
-:- use_module(clues, [short/1]).
+:- use_module(answers, [mark/2, notation/2]).
+:- use_module(clue_line, [has_digit/1, short/1, turn_word/1]).
 :- use_module(counts,
               [answer_tokens/2, count_word/2, listed_word/2, named_counts/2, strong_count_word/2]).
-:- use_module(marks, [mark/2]).
 :- use_module('../../core/io/typography', [plain_text/2]).
 :- use_module(sentences, [sentence_counts/2]).
 
 /** <module> Telling a title from a clue that cannot be read
 
-A mistyped clue must not pass for a title, so either half of one is enough.
+A mistyped clue must not pass for a title. So a line that has something like a guess, or something
+like an answer, is taken for a clue, and is refused if it cannot be read.
 */
 
 %!  may_hold_clue(+Game, +Text:string) is semidet.
@@ -29,7 +29,7 @@ may_hold_clue(Game, Text) :-
     ;   words(Text, Words),
         (   spells_words(Game)
         ->  Words = [Word], \+ sub_string(Text, _, _, _, ":"),
-            catch(read_code(Game, Word, _), error(bad_input(_), _), fail)
+            readable(read_code(Game, Word, _))
         ;   unnumbered(Words, Later), starts_like_a_code(Game, Later)
         ;   starts_with_digits(Game, Words)
         ;   spaced_code(Game, Words)
@@ -43,8 +43,7 @@ may_hold_clue(Game, Text) :-
 % A date is one word, and no code.
 words(Text, Words) :-
     plain_text(Text, Plain),
-    split_string(Plain, " \t,;=:>|[]()\"", "-*`#.?!", Parts),
-    exclude(==(""), Parts, Words).
+    split_words(Plain, " \t,;=:>|[]()\"", "-*`#.?!", Words).
 
 % Any title could be spelt in such a game.
 spells_words(Game) :-
@@ -61,12 +60,8 @@ unnumbered([Word|Words], Later) :-
     unnumbered(Words, Later).
 
 digits(Word, Count) :-
-    string_chars(Word, Chars),
-    include(is_digit, Chars, Digits),
-    length(Digits, Count).
-
-is_digit(Char) :-
-    sub_atom('0123456789', _, 1, _, Char).
+    split_string(Word, "0123456789", "", [_|Parts]),
+    length(Parts, Count).
 
 starts_like_a_code(Game, Words) :-
     append(Front, _, Words),
@@ -112,7 +107,7 @@ code_amid_counts(Game, Words) :-
 digits_and_telling(Game, Text, Words) :-
     game_pegs(Game, Pegs),
     digits(Text, Digits),
-    ( Digits >= max(2, Pegs - 1) -> true ; Words = [First|_], \+ digits(First, 0) ),
+    ( Digits >= max(2, Pegs - 1) -> true ; Words = [First|_], has_digit(First) ),
     maplist(fold_case, Words, Lower),
     include(telling_word, Lower, Telling),
     Telling = [_, _|_],
@@ -170,7 +165,7 @@ answer_like([word(Word)], Line, Counts) :-
     string_length(Word, Length),
     Length > 1,
     named_counts([word(Word)], Counts),
-    ( split_string(Word, "", "bwr", [""]) ; \+ digits(Line, 0) ).
+    ( split_string(Word, "", "bwr", [""]) ; has_digit(Line) ).
 answer_like(Tokens, _, Counts) :-
     exclude(bracket, Tokens, Bare),
     Bare = [_, _|_],

@@ -1,5 +1,6 @@
 :- module(mastermind_clue_line,
-          [ line_clue/4,                % +Game, +Columns, +Text, -Clue
+          [ text_clue/4,                % +Game, +Columns, +Text, -Clue
+            short/1,                    % +Text
             line_tokens/3,              % +Game, +Text, -Tokens
             labelled_guess/4,           % +Game, +Tokens, -Guess, -Rest
             has_digit/1,                % +Text
@@ -8,8 +9,9 @@
           ]).
 :- encoding(utf8).
 :- use_module(library(apply), [convlist/3, include/3, maplist/2, maplist/3]).
+:- use_module(library(dcg/basics), [digits//1]).
 :- use_module(library(lists), [append/2, append/3, last/2, member/2, same_length/2]).
-:- use_module('../../core/errors', [bad_input/2]).
+:- use_module('../../core/errors', [bad_input/2, readable/1]).
 :- use_module('../../core/io/text', [fold_case/2, quoted/2]).
 :- use_module('../codes/code_table', [game_pegs/2]).
 :- use_module('../notation', [read_code/3, word_symbols/3]).
@@ -30,31 +32,44 @@ A token is a word, as a string, or another character, as an atom.
 
 :- meta_predicate first_readable(2, +, -).
 
+max_line_length(600).
 max_label_words(8).
 
-%!  line_clue(+Game, +Columns, +Text:string, -Clue:pair) is det.
+%!  text_clue(+Game, +Columns, +Text:string, -Clue:pair) is det.
 %
 %   Columns are as for read_answer/4.
 %
 %   @error bad_input, about the half that is wrong, if Text is not a clue.
 
-line_clue(Game, Columns, Text, Clue) :-
-    line_tokens(Game, Text, Tokens),
-    findall(Guess-Rest, halves(Game, Tokens, Guess, Rest), Ways),
-    (   ( Ways = [_|_] -> Tries = Ways ; rough_halves(Tokens, Guess, Rest), Tries = [Guess-Rest] ),
+text_clue(Game, Columns, Text, Clue) :-
+    quoted(Text, Quoted),
+    (   \+ short(Text)
+    ->  max_line_length(Most),
+        bad_input("~w is not a clue: the limit for one is ~d characters.", [Quoted, Most])
+    ;   line_tokens(Game, Text, Tokens),
+        findall(Guess-Rest, halves(Game, Tokens, Guess, Rest), Ways),
+        ( Ways = [_|_] -> Tries = Ways ; rough_halves(Tokens, Guess, Rest), Tries = [Guess-Rest] ),
         first_readable(whole_clue(Game, Columns), Tries, Found)
     ->  Clue = Found
-    ;   quoted(Text, Quoted),
-        bad_input("~w is not a clue: write a guess, then =, then its answer.", [Quoted])
+    ;   bad_input("~w is not a clue: write a guess, then =, then its answer.", [Quoted])
     ).
 
-% If none of the ways can be read, the first has the say.
+%!  short(+Text:string) is semidet.
+%
+%   Text is not too long to be a clue.
+
+short(Text) :-
+    max_line_length(Most),
+    string_length(Text, Length),
+    Length =< Most.
+
+% If none of the ways can be read, the error of the first is thrown.
 first_readable(Read, [Way|Ways], Result) :-
     Error = error(bad_input(_), _),
     (   catch(call(Read, Way, Found), Error, true)
     ->  (   nonvar(Found)
         ->  Result = Found
-        ;   catch(first_readable(Read, Ways, Result), error(bad_input(_), _), fail)
+        ;   readable(first_readable(Read, Ways, Result))
         ->  true
         ;   throw(Error)
         )
@@ -68,7 +83,7 @@ whole_clue(Game, Columns, GuessTokens-Rest, Guess-Answer) :-
     Readings = [_|_],
     read_code(Game, Typed, Guess),
     (   Columns == [], Readings = [Whole, doubt(Why)-Text],
-        \+ catch(part_answer(Game, Whole, _), error(bad_input(_), _), fail)
+        \+ readable(part_answer(Game, Whole, _))
     ->  read_answer(Game, doubt(Why), Text, Answer)
     ;   first_readable(part_answer(Game), Readings, Answer)
     ).
@@ -139,7 +154,7 @@ guess_tokens(Game, First, Later, More, Rest) :-
     ->  once(phrase((closers, sign), Rest, _))
     ).
 
-% There `gr` is green, and not green then red.
+% Among the names of colours, `gr` is green, and not green then red.
 among_colour_names(Game, Tokens) :-
     member(Word, Tokens), string(Word), \+ string_length(Word, 1),
     word_symbols(Game, Word, [_]),
@@ -182,7 +197,8 @@ label(Game, Label, Words, More) :-
 
 label_word(Game, Label, Word) :-
     string_codes(Word, Codes),
-    once(phrase(( letters, ( [] ; digit, ( [] ; digit, ( [] ; digit ) ), letters ) ), Codes)),
+    once(phrase(( letters, digits(Digits), letters ), Codes)),
+    Digits \= [_, _, _, _|_],
     (   turn_word(Word)
     ->  true
     ;   word_symbols(Game, Word, Symbols), game_pegs(Game, Pegs), length(Symbols, Pegs)
@@ -209,15 +225,10 @@ heads_label(Word, Words, Label) :-
 letters --> [Code], { letter_code(Code) }, !, letters.
 letters --> [].
 
-digit --> [Code], { between(0'0, 0'9, Code) }.
-
 %!  has_digit(+Text:string) is semidet.
 
 has_digit(Text) :-
-    string_codes(Text, Codes),
-    member(Code, Codes),
-    between(0'0, 0'9, Code),
-    !.
+    split_string(Text, "0123456789", "", [_, _|_]).
 
 %!  turn_word(+Word:string) is semidet.
 %!  answer_word(+Word:string) is semidet.
@@ -276,7 +287,7 @@ remark(Game, Guess, Tokens) :-
     ;   Words = [Name|_], string_length(Name, Length), Length > 2, \+ has_digit(Name),
         word_symbols(Game, Name, [_]),
         atomics_to_string(Tokens, Again),
-        catch(maplist(read_code(Game), [Guess, Again], [Code, Code]), error(bad_input(_), _), fail)
+        readable(maplist(read_code(Game), [Guess, Again], [Code, Code]))
     ).
 
 % Each way to read what follows the guess, as Columns-Text.

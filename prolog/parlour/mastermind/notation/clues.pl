@@ -1,18 +1,17 @@
 :- module(mastermind_clues,
           [ read_clues/3,               % +Game, +Inputs, -Clues
             read_clues/4,               % +Game, +Columns, +Inputs, -Clues
-            text_clue/4,                % +Game, +Columns, +Text, -Clue
             must_be_few/1,              % +Clues
-            short/1,                    % +Text
-            clue_dict/3                 % +Game, +Clue, -Dict
+            clue_dict/3,                % +Game, +Clue, -Dict
+            puzzle_text/3               % +Description, +Clues, -Text
           ]).
-:- use_module(library(apply), [foldl/5, maplist/3]).
+:- use_module(library(apply), [foldl/5]).
 :- use_module(library(error), [must_be/2]).
+:- use_module(library(lists), [member/2]).
 :- use_module('../../core/errors', [bad_input/2]).
-:- use_module('../../core/io/text', [quoted/2]).
 :- use_module('../notation', [code_text/2, read_code/3]).
 :- use_module(answers, [answer_dict/3, read_answer/4]).
-:- use_module(clue_line, [line_clue/4]).
+:- use_module(clue_line, [text_clue/4]).
 
 /** <module> Clues, from text or terms
 
@@ -20,7 +19,6 @@ A clue is a guess and its answer, `Guess-Answer`. clue_line.pl has the grammar o
 */
 
 max_clues(1000).
-max_line_length(600).
 
 %!  read_clues(+Game, +Inputs:list, -Clues:list(pair)) is det.
 %!  read_clues(+Game, +Columns, +Inputs:list, -Clues:list(pair)) is det.
@@ -45,7 +43,9 @@ numbered_clue(Game, Columns, Input, Clue, Number, Next) :-
 
 input_clue(Game, Columns, Input, Clue) :-
     must_be(nonvar, Input),
-    (   ( Input = Typed-Told ; Input = (Typed = Told) ; dict_clue(Input, Typed, Told) )
+    (   ( Input = Typed-Told ; Input = (Typed = Told)
+        ; is_dict(Input), _{guess:Typed, answer:Told} :< Input
+        )
     ->  read_code(Game, Typed, Guess),
         read_answer(Game, Columns, Told, Answer),
         Clue = Guess-Answer
@@ -53,10 +53,6 @@ input_clue(Game, Columns, Input, Clue) :-
         atom_string(Input, Text),
         text_clue(Game, Columns, Text, Clue)
     ).
-
-dict_clue(Dict, Guess, Answer) :-
-    is_dict(Dict),
-    _{guess:Guess, answer:Answer} :< Dict.
 
 %!  must_be_few(+Clues:list) is det.
 %
@@ -70,25 +66,6 @@ must_be_few(Clues) :-
     ;   bad_input("There are ~D clues, and the limit is ~D.", [Count, Most])
     ).
 
-%!  text_clue(+Game, +Columns, +Text:string, -Clue:pair) is det.
-
-text_clue(Game, Columns, Text, Clue) :-
-    (   short(Text)
-    ->  line_clue(Game, Columns, Text, Clue)
-    ;   quoted(Text, Quoted),
-        max_line_length(Most),
-        bad_input("~w is not a clue: the limit for one is ~d characters.", [Quoted, Most])
-    ).
-
-%!  short(+Text:string) is semidet.
-%
-%   Text is not too long to be a clue.
-
-short(Text) :-
-    max_line_length(Most),
-    string_length(Text, Length),
-    Length =< Most.
-
 %!  clue_dict(+Game, +Clue:pair, -Dict:dict) is det.
 %
 %   The `guess`, with what answer_dict/3 says of its answer.
@@ -97,3 +74,15 @@ clue_dict(Game, Guess-Answer, Dict) :-
     code_text(Guess, Text),
     answer_dict(Game, Answer, Told),
     put_dict(guess, Told, Text, Dict).
+
+%!  puzzle_text(+Description:dict, +Clues:list(dict), -Text:string) is det.
+%
+%   A title, and then a line for the `guess` and `sentence` of each clue.
+
+puzzle_text(Description, Clues, Text) :-
+    get_dict(summary, Description, Summary),
+    findall(Line, ( member(Clue, Clues),
+                    _{guess:Guess, sentence:Sentence} :< Clue,
+                    format(string(Line), "~w - ~w~n", [Guess, Sentence])
+                  ), Lines),
+    atomics_to_string(["# Crack the code (", Summary, ")\n"|Lines], Text).

@@ -1,30 +1,37 @@
 :- module(mastermind_exchange,
-          [ write_csv/3,                % +Stream, +Game, +Tree
+          [ write_tree/4,               % +Format, +Stream, +Game, +Tree
             exchanged_strategy/4        % +File, +Text, +Game, -Fields
           ]).
-:- use_module(library(apply), [exclude/3, foldl/5, maplist/3]).
+:- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(assoc), [get_assoc/3, list_to_assoc/2]).
 :- use_module(library(lists), [append/3, last/2, member/2, reverse/2]).
 :- use_module(library(ordsets), [ord_subtract/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys_values/3]).
-:- use_module('../../core/errors', [at_line/3, bad_input/2]).
-:- use_module('../../core/io/text', [quoted/2, text_integer/2, trimmed/2]).
-:- use_module('../answers/answer_table', [referee/2, sound_answers/4, sound_parts/4]).
+:- use_module('../../core/errors', [at_line/3, bad_input/2, readable/1]).
+:- use_module('../../core/io/lines', [data_lines/2]).
+:- use_module('../../core/io/text', [quoted/2, split_words/4, text_integer/2, trimmed/2]).
+:- use_module('../answers/answer_table', [answering/2, referee/2, sound_answers/4, sound_parts/4]).
 :- use_module('../codes/code_table', [game_codes/2, is_code/2]).
 :- use_module('../notation', [code_text/2, read_code/3]).
-:- use_module(answers, [answer_text/2, read_answer/3]).
+:- use_module(answers, [answer_text/2, answer_words/3, read_answer/3]).
 
 /** <module> Strategies for and from other programs
 
 CSV has a line for each secret, with the guesses that find it: the last is the secret. It needs no
-notation for answers. The indented tree is the one that drawing.pl writes.
+notation for answers. The indented tree is for people, and is read back too. DOT is for Graphviz.
 */
 
-%!  write_csv(+Stream:stream, +Game, +Tree:dict) is det.
+%!  write_tree(+Format:oneof([tree,dot,csv]), +Stream:stream, +Game, +Tree:dict) is det.
 %
-%   Plays each secret through Tree. No symbol is a comma or a quote, so no field needs quoting.
+%   CSV plays each secret through Tree. No symbol is a comma or a quote, so no field needs quoting.
 
-write_csv(Out, Game, Tree) :-
+write_tree(tree, Out, Game, Tree) :-
+    indented(Out, Game, 0, Tree).
+write_tree(dot, Out, Game, Tree) :-
+    format(Out, "digraph strategy {~n  rankdir=LR;~n  node [shape=box, fontname=monospace];~n", []),
+    graph_node(Out, Game, Tree, 0, _),
+    format(Out, "}~n", []).
+write_tree(csv, Out, Game, Tree) :-
     game_codes(Game, Secrets),
     referee(Game, Referee),
     findall(Secret-Line, line_to(Tree, Referee, Secrets, [], Secret, Line), Found),
@@ -56,6 +63,55 @@ cell(Text, Cell) :-
     ;   Cell = Text
     ).
 
+indented(Out, Game, Indent, Node) :-
+    node(Node, Guess, Size, Next),
+    format(Out, "~*c", [Indent, 0'\s]),
+    (   get_dict(answer, Node, Answer)
+    ->  answer_label(Game, Answer, Told),
+        format(Out, "~w ", [Told])
+    ;   true
+    ),
+    ( Next == [] -> format(Out, "~w~n", [Guess]) ; format(Out, "~w (~w codes)~n", [Guess, Size]) ),
+    Deeper is Indent + 2,
+    forall(member(Branch, Next), indented(Out, Game, Deeper, Branch)).
+
+% Marks read better as letters.
+answer_label(Game, Answer, Label) :-
+    (   answering(Game, marks),
+        catch(read_answer(Game, Answer, Marks), error(_, _), fail)
+    ->  answer_words(Game, Marks, Label)
+    ;   Label = Answer
+    ).
+
+node(Node, Guess, Size, Next) :-
+    get_dict(guess, Node, Guess),
+    ( get_dict(candidates, Node, Size) -> true ; Size = ? ),
+    ( get_dict(next, Node, Next) -> true ; Next = [] ).
+
+graph_node(Out, Game, Node, Id, NextId) :-
+    node(Node, Guess, Size, Next),
+    escaped(Guess, Label),
+    (   Next == []
+    ->  format(Out, "  n~d [label=\"~w\"];~n", [Id, Label])
+    ;   escaped(Size, Count),
+        format(Out, "  n~d [label=\"~w\\n~w codes\"];~n", [Id, Label, Count])
+    ),
+    First is Id + 1,
+    foldl(graph_branch(Out, Game, Id), Next, First, NextId).
+
+graph_branch(Out, Game, Parent, Branch, Id, NextId) :-
+    get_dict(answer, Branch, Answer),
+    answer_label(Game, Answer, Told),
+    escaped(Told, Label),
+    format(Out, "  n~d -> n~d [label=\"~w\"];~n", [Parent, Id, Label]),
+    graph_node(Out, Game, Branch, Id, NextId).
+
+% A strategy from a file may hold any text.
+escaped(Value, Text) :-
+    format(string(Raw), "~w", [Value]),
+    split_string(Raw, "\"\\\n", "", Parts),
+    atomic_list_concat(Parts, ?, Text).
+
 %!  exchanged_strategy(+File:text, +Text:string, +Game, -Fields:dict) is semidet.
 %
 %   Fields has the `tree`, and a `flaw` if the lines of CSV make none. Fails if Text is in
@@ -64,9 +120,7 @@ cell(Text, Cell) :-
 %   @error bad_input if Text has something that is not a code of Game.
 
 exchanged_strategy(File, Text, Game, Fields) :-
-    split_string(Text, "\n", "", Raw),
-    foldl(numbered, Raw, Numbered, 1, _),
-    exclude(says_nothing, Numbered, Lines),
+    data_lines(Text, Lines),
     (   Lines = [_-First|_], tree_line(First, line(_, none, _, Size)), Size \== none
     ->  indented_tree(File, Game, Lines, Tree),
         Fields = _{tree:Tree}
@@ -78,17 +132,8 @@ exchanged_strategy(File, Text, Game, Fields) :-
               Fields = _{tree:_{}, flaw:Flaw})
     ).
 
-numbered(Line, Number-Line, Number, Next) :-
-    Next is Number + 1.
-
-says_nothing(_-Line) :-
-    split_string(Line, "", " \t,;\"\u00A0\x1A\", [Bare]),
-    ( Bare == "" ; string_concat("# ", _, Bare) ; string_concat("sep=", _, Bare) ),
-    !.
-
 row(Number-Line, Number-Cells) :-
-    split_string(Line, ",;\t|", " \"\u00A0", Parts),
-    exclude(==(""), Parts, Cells).
+    split_words(Line, ",;\t|", " \"\u00A0", Cells).
 
 % A title and a heading may come first. Every line of a strategy opens with the same guess.
 without_heading(Game, All, Rows) :-
@@ -96,7 +141,7 @@ without_heading(Game, All, Rows) :-
     length(Heading, Count),
     append(Heading, Rows, All),
     Rows = [_-[First|_]|Later],
-    catch(read_code(Game, First, _), error(bad_input(_), _), fail),
+    readable(read_code(Game, First, _)),
     \+ ( member(Name, ["guess", "first"]), First == Name, Later = [_-[Other|_]|_], Other \== Name ),
     !.
 
@@ -156,8 +201,7 @@ flaw(Format, Arguments) :-
 tree_line(Text, line(Indent, Answer, Guess, Size)) :-
     trimmed(Text, Bare),
     once(sub_string(Text, Indent, _, _, Bare)),
-    split_string(Bare, " \t\u00A0", "", Parts),
-    exclude(==(""), Parts, Words),
+    split_words(Bare, " \t\u00A0", "", Words),
     (   append(Front, [Opened, "codes)"], Words), string_concat("(", Count, Opened)
     ->  ( text_integer(Count, Size) -> true ; Size = unknown )
     ;   Front = Words,

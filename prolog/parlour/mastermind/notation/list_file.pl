@@ -1,142 +1,125 @@
 :- module(mastermind_list_file,
-          [ source_words/5,             % +Source, +Base, +Length, -Pegs, -Words
-            source_name/2,              % +Source, -Name
-            heading/1,                  % +Cell
-            distinct_chars/2,           % +Text, -Chars
-            respelt/3                   % +Words, +Changes, -Respelt
+          [ text_entries/4,             % +File, +Text, +Base, -Entries
+            note_likely_labels/2        % +File, +Words
           ]).
-:- use_module(library(apply), [maplist/2, maplist/3]).
-:- use_module(library(lists), [last/2, member/2]).
-:- use_module('../../core/errors', [bad_input/2, note/2]).
-:- use_module('../../core/io/examples', [file_or_example/3]).
-:- use_module('../../core/io/reading', [read_text_file/2]).
-:- use_module('../../core/io/text', [fold_case/2]).
-:- use_module('../codes/word_lists', [list_words/2, word_lines/2]).
-:- use_module(list_entries, [entry_words/6, text_entries/4]).
+:- use_module(library(apply), [convlist/3, exclude/3, maplist/3]).
+:- use_module(library(lists), [append/2, last/2, member/2, nth1/3]).
+:- use_module('../../core/errors', [at_line/3, bad_input/2, note/2]).
+:- use_module('../../core/io/lines', [cells/3, data_lines/2]).
+:- use_module('../../core/io/text', [fold_case/2, text_number/2]).
+:- use_module('../codes/alphabet', [composed/2]).
+:- use_module('../notation', [code_text/2, read_symbols/3]).
 
-/** <module> The words of a list
+/** <module> A list of words, as people save one
 
-Most files have one word on each line and nothing else. That is found out from the text as a whole,
-and only other lists are read entry by entry, in list_entries.pl.
+A file may have comments, a heading, quotes, brackets, several words on a line, or a number beside
+each word.
 */
 
-:- set_prolog_flag(optimise, true).
-
-%!  source_words(+Source, +Base, +Length, -Pegs:positive_integer, -Words:list(string)) is det.
+%!  text_entries(+File:text, +Text:string, +Base, -Entries:list(pair)) is det.
 %
-%   Source is `file(File)`, `words(Entries)`, `hook(Name)` or a list of word_lists.pl. Base is the
-%   game whose symbols the words must have, or `none`. Length is `picked(Pegs)` if words of other
-%   lengths are to be left out, `expected(Pegs)`, or `any`.
-%
-%   @error bad_input if there is no word, or one that does not belong.
+%   Each word with the number of its line. Base is the game that spells the words, or `none`.
 
-source_words(Source, Base, Length, Pegs, Words) :-
-    (   Source = list(_, _)
-    ->  list_words(Source, Known),
-        Given = words(Known)
-    ;   Given = Source
-    ),
-    (   Given = file(File)
-    ->  file_or_example(words, File, Path),
-        read_text_file(Path, Text),
-        (   bare_lines(Text, Base, Lines), equally_long(Lines, Length, Pegs)
-        ->  Words = Lines
-        ;   text_entries(File, Text, Base, Entries),
-            entry_words(Source, Entries, Base, Length, Pegs, Words)
-        ),
-        note_likely_labels(File, Words)
-    ;   Given = words(Entries), maplist(string, Entries), word_lines(Entries, Text),
-        bare_lines(Text, Base, Lines), equally_long(Lines, Length, Pegs)
-    ->  Words = Lines
-    ;   entry_words(Source, Given, Base, Length, Pegs, Words)
+text_entries(File, Raw, Base, Entries) :-
+    composed(Raw, Text),
+    data_lines(Text, All),
+    ( table_column(Text, All, Lines) -> true ; convlist(uncommented, All, Lines) ),
+    (   Base = game(_, _, _, _, [_|_])
+    ->  ( Lines = [_-First|Codes], heading(First) -> true ; Codes = Lines ),
+        maplist(coloured_entry(File, Base), Codes, Entries)
+    ;   convlist(row, Lines, Rows),
+        maplist(row_words(File, Rows), Rows, Groups),
+        append(Groups, Found),
+        without_heading(Found, Entries)
     ).
 
-% As long as the other words, a heading or the label of a sum cannot be told from one of them.
-note_likely_labels(File, Words) :-
-    Words = [First|_],
-    last(Words, Last),
-    forall(( heading(First), Label = First ; fold_case(Last, "total"), Label = Last ),
-           note("parlour: \"~w\" in ~w is read as a word. If it is a label, put # before it.",
-                [Label, File])).
+uncommented(Number-Line, Number-Bare) :-
+    split_string(Line, "", " \t\u00A0\uFEFF\u200B,;\x1A\", [Bare]),
+    \+ string_code(1, Bare, 0'#).
 
-%!  heading(+Cell:string) is semidet.
-%
-%   People put this above a column of words.
+% The cells below a heading such as `word`, which a title may precede. Rows of words that happen to
+% start with that one are no table.
+table_column(Text, Lines, Column) :-
+    ( sub_string(Text, 0, 1000, _, Start) -> true ; Start = Text ),
+    split_string(Start, "\n", "", Top),
+    between(1, 5, Above),
+    nth1(Above, Top, Header),
+    member(Separator, `\t;,|`),
+    cells(Separator, Header, Names),
+    Names = [_, _|_],
+    nth1(Place, Names, Name),
+    heading(Name),
+    findall(Number-Cells,
+            ( member(Number-Line, Lines), Number > Above, \+ string_code(1, Line, 0'#),
+              cells(Separator, Line, Cells)
+            ),
+            Rows),
+    \+ forall(member(_-Cells, Rows), ( exclude(==(""), [Name|Cells], Full), all_as_long(Full) )),
+    !,
+    findall(Number-Cell, ( member(Number-Cells, Rows), nth1(Place, Cells, Cell), Cell \== "" ),
+            Column).
 
 heading(Cell) :-
     fold_case(Cell, Lower),
     memberchk(Lower, ["word", "words", "secret", "secrets", "guess", "guesses", "code", "codes",
                       "answer", "answers", "solution", "solutions"]).
 
-bare_lines(Text, Base, Lines) :-
-    Base \= game(_, _, _, _, [_|_]),
-    split_string(Text, "", "\nabcdefghijklmnopqrstuvwxyz0123456789", [""]),
-    split_string(Text, "\n", "\n", Lines),
-    Lines \= [""].
-
-equally_long(Lines, Length, Pegs) :-
-    Lines = [First|_],
-    string_length(First, Pegs),
-    ( Length == any -> true ; arg(1, Length, Pegs) ),
-    all_as_long(Lines, Pegs).
-
-all_as_long([], _).
-all_as_long([Line|Lines], Pegs) :-
-    string_length(Line, Pegs),
-    all_as_long(Lines, Pegs).
-
-%!  source_name(+Source, -Name:text) is det.
-%
-%   For messages.
-
-source_name(file(File), File).
-source_name(words(_), "the list").
-source_name(list(_, _), "the list").
-source_name(hook(Name), Text) :-
-    format(string(Text), "the hook mastermind:~w/1", [Name]).
-
-%!  distinct_chars(+Text:string, -Chars:list(atom)) is det.
-%
-%   Its characters but the newline, in order. Each is found by stripping those found before, which
-%   is far quicker than a look at every character.
-
-distinct_chars(Text, Chars) :-
-    more_chars(Text, ['\n'], Found),
-    sort(Found, Chars).
-
-more_chars(Text, Known, Found) :-
-    atomics_to_string(Known, Pad),
-    split_string(Text, "", Pad, [Rest]),
-    (   sub_atom(Rest, 0, 1, _, Char)
-    ->  Found = [Char|Later],
-        must_be_few(Known),
-        more_chars(Rest, [Char|Known], Later)
-    ;   Found = []
+% `words` above a list of five-letter words is one of them.
+without_heading(Entries, Rest) :-
+    (   Entries = [_-First|Later], Later = [_|_], heading(First),
+        \+ ( member(_-Word, Later), all_as_long([First, Word]) )
+    ->  Rest = Later
+    ;   Rest = Entries
     ).
 
-must_be_few(Chars) :-
-    (   length(Chars, 1000)
-    ->  bad_input("The lists have over 1,000 different symbols, and the limit is 254.", [])
-    ;   true
+coloured_entry(File, Base, Number-Line, Number-Word) :-
+    at_line(File, Number, read_symbols(Base, Line, Symbols)),
+    code_text(Symbols, Word).
+
+% `1 2 3 4` and `[1,2,3,4]` are one word.
+row(Number-Line, Number-Cells) :-
+    split_string(Line, " \t,;\u00A0", "\"[]\u201C\u201D", Parts),
+    convlist(unquoted, Parts, Found),
+    (   Found = [_, _|_], forall(member(Cell, Found), string_length(Cell, 1))
+    ->  atomics_to_string(Found, Word),
+        Cells = [Word]
+    ;   Found \== [],
+        Cells = Found
     ).
 
-%!  respelt(+Words:list(string), +Changes:list(pair(atom, atom)), -Respelt:list(string)) is det.
+unquoted(Cell, Bare) :-
+    ( sub_string(Cell, 0, _, _, "'") -> split_string(Cell, "", "'", [Bare]) ; Bare = Cell ),
+    Bare \== "".
+
+row_words(File, Rows, Number-Cells, Entries) :-
+    (   ( Cells = [Word] ; exclude(is_figure, Cells, [Word]) )
+    ->  Entries = [Number-Word]
+    ;   ( Rows = [_] ; all_as_long(Cells) )
+    ->  findall(Number-Word, member(Word, Cells), Entries)
+    ;   \+ ( member(Cell, Cells), is_figure(Cell) )
+    ->  atomic_list_concat(Cells, ' ', Joined),     % a phrase, which only a dictionary may hold
+        atom_string(Joined, Phrase),
+        Entries = [Number-Phrase]
+    ;   at_line(File, Number,
+                bad_input("there are several entries. Put one on each line, or head the column \c
+                           with \"word\".", []))
+    ).
+
+is_figure(Cell) :-
+    split_string(Cell, "", ".)", [Bare]),
+    ( text_number(Bare, _) -> true ; catch(number_string(_, Bare), error(_, _), fail) ).
+
+all_as_long(Words) :-
+    maplist(string_length, Words, Lengths),
+    sort(Lengths, [_]).
+
+%!  note_likely_labels(+File:text, +Words:list(string)) is det.
 %
-%   An ordered set of Words, with the characters changed.
+%   A heading, or the label of a sum, that is as long as the words cannot be told from one of them.
 
-respelt(Words, Changes, Respelt) :-
-    findall(From-To, ( member(From-To, Changes), From \== To ), Real),
-    (   Real == []
-    ->  Changed = Words
-    ;   dict_pairs(Table, changes, Real),
-        maplist(respelt_word(Table), Words, Changed)
-    ),
-    sort(Changed, Respelt).
-
-respelt_word(Table, Word, Changed) :-
-    string_chars(Word, Chars),
-    maplist(respelt_char(Table), Chars, Others),
-    string_chars(Changed, Others).
-
-respelt_char(Table, Char, Other) :-
-    ( get_dict(Char, Table, To) -> Other = To ; Other = Char ).
+note_likely_labels(File, Words) :-
+    Words = [First|_],
+    last(Words, Last),
+    forall(( heading(First), Label = First ; fold_case(Last, "total"), Label = Last ),
+           note("parlour: \"~w\" in ~w is read as a word. If it is a label, put # before it.",
+                [Label, File])).

@@ -1,6 +1,7 @@
 :- module(mastermind_sentences,
           [ sentence_counts/2,          % +Tokens, -Counts
-            phrase_label/2              % +Tokens, -Label
+            phrase_label/2,             % +Tokens, -Label
+            sentence/4                  % +Notation, +Answer, +Noun, -Parts
           ]).
 :- encoding(utf8).
 :- use_module(library(apply), [exclude/3, foldl/4, maplist/2, maplist/3]).
@@ -38,9 +39,7 @@ phrase_label(Tokens, Label) :-
 sense(number(Number, _), quantity(Number)).
 sense(-, link).
 sense(word(Word), Sense) :-
-    (   nth0(Number, [ "zero", "one", "two", "three", "four", "five", "six", "seven", "eight",
-                       "nine", "ten", "eleven", "twelve"
-                     ], Word)
+    (   number_word(Number, Word)
     ->  Sense = quantity(Number)
     ;   words(Found, Words), listed_word(Word, Words)
     ->  Sense = Found
@@ -48,6 +47,10 @@ sense(word(Word), Sense) :-
         count_word(Word, Label),
         Sense = named(Label)
     ).
+
+number_word(Number, Word) :-
+    nth0(Number, [ "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
+                   "ten", "eleven", "twelve" ], Word).
 
 words(quantity(0), " no none nothing neither ").
 words(quantity(all), " all every everything each ").
@@ -184,3 +187,32 @@ total(Label-Numbers, Label-Total) :-
     ;   maplist(==(1), Numbers),
         sum_list(Numbers, Total)
     ).
+
+%!  sentence(+Notation:atom, +Answer:list(nonneg), +Noun:atom, -Parts:list) is nondet.
+%
+%   The first solution, joined, is Answer in words that sentence_counts/2 reads back.
+
+sentence(usual, [0, 0], _, ["nothing is correct"]).
+sentence(usual, [Contained, Contained], Noun, [Subject, " correct and well placed"]) :-
+    subject(Contained, Noun, Subject).
+sentence(usual, [Contained, 0], Noun, [Subject, " correct but wrongly placed"]) :-
+    subject(Contained, Noun, Subject).
+sentence(usual, [Contained, Exact], Noun,
+         [Subject, " correct, ", Well, " well placed and ", Wrongly, " wrongly placed"]) :-
+    Misplaced is Contained - Exact,
+    Misplaced > 0,
+    subject(Contained, Noun, Subject),
+    number_name(Exact, Well),
+    number_name(Misplaced, Wrongly).
+sentence(exact, [Exact], Noun, [Subject, " in the right place"]) :-
+    subject(Exact, Noun, Subject).
+sentence(contained, [Contained], Noun, [Subject, " in the code"]) :-
+    subject(Contained, Noun, Subject).
+
+subject(Count, Noun, Subject) :-
+    number_name(Count, Name),
+    ( Count =< 1 -> Verb = " is" ; Verb = "s are" ),
+    atomics_to_string([Name, " ", Noun, Verb], Subject).
+
+number_name(Count, Name) :-
+    ( Count =:= 0 -> Name = no ; Count =< 10 -> number_word(Count, Name) ; Name = Count ).

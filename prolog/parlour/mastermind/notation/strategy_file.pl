@@ -1,7 +1,7 @@
 :- module(mastermind_strategy_file,
           [ save_strategy/2,            % +File, +Strategy
             load_strategy/3,            % +File, +Game, -Strategy
-            write_strategy_json/2,      % +Strategy, +Stream
+            write_strategy/3,           % +Stream, +Format, +Strategy
             strategy_game/3,            % +Strategy, -Game, -Tree
             must_be_for/2,              % +Own, +Game
             saved_guess/4,              % +Strategy, +Game, +Clues, -Guess
@@ -25,7 +25,7 @@
 :- use_module('../setup', [description/2, game_summary/2, playable_game/2]).
 :- use_module('../codes/word_lists', [list_words/2]).
 :- use_module(answers, [answer_text/2]).
-:- use_module(exchange, [exchanged_strategy/4]).
+:- use_module(exchange, [exchanged_strategy/4, write_tree/4]).
 
 /** <module> Strategies in files
 
@@ -40,11 +40,16 @@ formats("Parlour reads the JSON of solve --out, its indented tree, and CSV with 
          for each secret.").
 
 %!  save_strategy(+File:text, +Strategy:dict) is det.
-%!  write_strategy_json(+Strategy:dict, +Stream:stream) is det.
+%!  write_strategy(+Stream:stream, +Format:oneof([json,tree,dot,csv]), +Strategy:dict) is det.
 
 save_strategy(File, Strategy) :-
     strategy_game(Strategy, _, _),
     write_atomically(File, write_strategy_json(Strategy)).
+
+write_strategy(Out, Format, Strategy) :-
+    must_be(oneof([json, tree, dot, csv]), Format),
+    strategy_game(Strategy, Game, Tree),
+    ( Format == json -> write_strategy_json(Strategy, Out) ; write_tree(Format, Out, Game, Tree) ).
 
 write_strategy_json(Strategy, Out) :-
     format_name(Name),
