@@ -181,6 +181,8 @@ test("the server", async (t) => {
     };
     const routes = (await choices("/api/x")).filter((route) => route !== "period5/solve");
     assert.ok(routes.length > 20);
+    // Junk of the wrong type never reaches a route, so it is tried once for each field of a game.
+    const illTyped = new Set();
     for (const route of routes) {
       const names = await choices(`/api/${route}?x=1`);
       const base = Object.fromEntries(
@@ -189,10 +191,13 @@ test("the server", async (t) => {
       if (route.startsWith("mastermind/") && names.includes("pegs")) base.symbols = 4;
       for (const name of names) {
         for (const junk of JUNK) {
+          const trial = JSON.stringify([route.split("/")[0], name, junk]);
+          if (illTyped.has(trial)) continue;
           const body = JSON.stringify({ ...base, [name]: junk });
           const response = await send(`/api/${route}`, { body });
           const expected = [200, 400, ...(name === "game" ? [404] : [])];
           assert.ok(expected.includes(response.status), `${route} ${body}: ${response.body}`);
+          if (response.body.includes(`"${name} takes `)) illTyped.add(trial);
         }
       }
     }
@@ -200,11 +205,12 @@ test("the server", async (t) => {
 
   await t.test("a slow request and idle clients hold up no other", async () => {
     const idle = Array.from({ length: 20 }, () => connect(local));
-    const slow = send("/api/period5/best?level=expert&time=3000").then(() => "slow");
-    const quick = send("/api/tempo/odds").then(() => "quick");
-    assert.equal(await Promise.race([slow, quick]), "quick");
-    await slow;
-    for (const socket of idle) socket.destroy();
+    const slow = connect(local);
+    slow.write(head("GET /api/period5/best?level=expert&time=10000 HTTP/1.1"));
+    await sleep(100);
+    assert.equal((await send("/api/tempo/odds")).status, 200);
+    assert.equal(slow.bytesRead, 0);
+    for (const socket of [slow, ...idle]) socket.destroy();
   });
 
   await t.test("keeps an idle connection for as long as it says", async () => {

@@ -90,14 +90,17 @@ test("served game files", async (t) => {
   await t.test(`${REQUESTS} requests along random games of Othello`, async () => {
     let [asked, seed] = [0, 1];
     const random = (count) => (seed = (seed * 48271) % 2147483647) % count;
-    async function client() {
+    // A request replays its moves, so only one client pays for whole games.
+    async function client(_, number) {
+      const longest = number === 0 ? Infinity : 6;
       let moves = [];
       while (asked++ < REQUESTS) {
         const state = await ask("game/state", { game: "served_othello", moves });
         assert.equal(state.status, 200, state.error);
         const discs = state.grid.flat().filter(Boolean).length;
         assert.equal(discs, 4 + moves.filter((move) => move !== "pass").length);
-        moves = state.turn ? [...moves, state.moves[random(state.moves.length)]] : [];
+        const goesOn = state.turn && moves.length < longest;
+        moves = goesOn ? [...moves, state.moves[random(state.moves.length)]] : [];
       }
     }
     await Promise.all(Array.from({ length: CLIENTS }, client));

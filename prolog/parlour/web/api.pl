@@ -75,8 +75,17 @@ result(Request, Group, Name, Route, Result) :-
     ->  Goal = call(Wrapper, Name, web_api:run_operation(Group, Run), Options, Result)
     ;   Goal = run_operation(Group, Run, Options, Result)
     ),
-    ( game(Group), \+ may_share_threads(Group) -> Class = alone ; Class = light ),
+    work_class(Group, Route, Class),
     work_for(Request, Class, with_settings(Options, Goal)).
+
+work_class(Group, Route, Class) :-
+    _{bare:Bare, most:Limits} :< Route,
+    (   game(Group), \+ may_share_threads(Group)
+    ->  Class = alone
+    ;   Group == game, Bare == false
+    ->  ( memberchk(time-_, Limits) -> Class = game_search ; Class = game )
+    ;   Class = light
+    ).
 
 field(Group, Route, Name-Type) :-
     _{required:Required, most:Limits} :< Route,

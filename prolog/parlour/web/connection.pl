@@ -3,7 +3,7 @@
             read_body/2,                % +Request, -Bytes
             discard_body/1,             % +Request
             client_has_gone/1,          % +Request
-            client_has_stopped_sending/1 % +Request
+            client_may_wait/1           % +Request
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../core/errors', [refuse/3]).
@@ -81,7 +81,13 @@ discard_body(Request) :-
     ;   true
     ).
 
-%!  client_has_stopped_sending(+Request:list) is semidet.
+%!  client_may_wait(+Request:list) is semidet.
+%
+%   A client that may have gone, and cannot be asked, keeps a place that it has but waits for none.
+
+client_may_wait(Request) :-
+    \+ client_has_gone(Request),
+    \+ ( memberchk(http_version(1-0), Request), client_has_stopped_sending(Request) ).
 
 client_has_stopped_sending(Request) :-
     memberchk(input(In), Request),

@@ -73,6 +73,7 @@ listen_on(Port) :-
 
 :- multifile http:schedule_workers/1, thread_httpd:message_level/2.
 
+% library(http/http_dyn_workers) adds one worker at a time, and so leaves part of a burst waiting.
 http:schedule_workers(Backlog) :-
     _{port:Port, waiting:Waiting} :< Backlog,
     http_workers(Port, Workers),
