@@ -180,6 +180,11 @@ export function codeIn(page, selector) {
   return page.getAttribute(`${selector} .pegs`, "data-code");
 }
 
+/** Where each fish of a race is drawn. */
+export function fishPlaces(page) {
+  return page.locator("[id^=fish-]").evaluateAll((all) => `${all.map((it) => it.dataset.place)}`);
+}
+
 export function focused(page) {
   return page.evaluate(() => document.activeElement.id);
 }

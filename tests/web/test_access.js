@@ -21,7 +21,7 @@ async function open(page, path) {
 
 /** What is cut off, or scrolls sideways, or lies below the first screen. Runs in the page. */
 function misfits() {
-  const parts = [...document.querySelectorAll(":is(#table, #race) *")];
+  const parts = [...document.querySelectorAll(":is(#table, #in-play) *")];
   const cut = parts.filter(
     (part) =>
       getComputedStyle(part).overflowX !== "visible" &&

@@ -1,6 +1,16 @@
 // Parlour's knowledge reaches the player.
 import assert from "node:assert/strict";
-import { act, enter, field, PHONE, press, settled, shown, siteTest } from "./browser.js";
+import {
+  act,
+  enter,
+  field,
+  fishPlaces,
+  PHONE,
+  press,
+  settled,
+  shown,
+  siteTest,
+} from "./browser.js";
 
 // Each side lets the other win, and the circles take the chance.
 const BLUNDERS = "period5?circle=human&moves=a2a1,b1c1,a1a2,c1b1,a2a1";
@@ -8,7 +18,7 @@ const BLUNDERS = "period5?circle=human&moves=a2a1,b1c1,a1a2,c1b1,a2a1";
 siteTest("Parlour's knowledge reaches the player", async (scene) => {
   await scene("a Period 5 game is reviewed", BLUNDERS, async (page) => {
     await press(page, "#review");
-    await shown(page, "2. Circles’ b1c1 missed a win. Better: c2a2, a win in 5 plies.");
+    await shown(page, "2. b1c1 by circle missed a win. Better: c2a2, a win in 5 plies.");
     assert.match(await page.textContent("#ply-2"), /\?/);
     assert.equal(await page.locator(".chart .ply").count(), 5);
     await press(page, "#better-2");
@@ -90,7 +100,7 @@ siteTest("Parlour's knowledge reaches the player", async (scene) => {
       await page.click("#fish-1");
       await settled(page);
       await press(page, "#fish-4");
-      assert.equal(field(page, "places"), "free,8,8,11");
+      assert.equal(await fishPlaces(page), "free,8,8,11");
       await shown(page, "Blue: pink swims to 11.", "#status");
     },
   );

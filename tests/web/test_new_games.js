@@ -117,7 +117,7 @@ siteTest(
       await shown(page, "Try 9: a win in 1 ply.");
       await press(page, ".hinted");
       await shown(page, "Winner: x.", "#status");
-      await shown(page, "2. 2 by o allowed a loss. Better: 5.");
+      await shown(page, "2. 2 by o threw away a draw. Better: 5, a draw.");
       const saved = await downloaded(page, "#save");
       await press(page, "#undo");
       assert.deepEqual(moves(page), [..."1253"]);

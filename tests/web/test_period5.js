@@ -39,6 +39,9 @@ test("Period 5", async (t) => {
         page.setInputFiles("#file", { name: "a.txt", mimeType: "text/plain", buffer }),
       );
       assert.deepEqual([field(page, "board"), field(page, "moves")], ["iggc", "a2a1,b1c1"]);
+      const latin = Buffer.from("Square: Zoë\n\nd5d4", "latin1");
+      await page.setInputFiles("#file", { name: "b.txt", mimeType: "text/plain", buffer: latin });
+      await shown(page, /b\.txt is not UTF-8 text/i, "#storage-error");
     },
   );
 
@@ -63,8 +66,11 @@ test("Period 5", async (t) => {
     assert.ok(await page.isDisabled("#square option[value=perfect]"));
     await page.click("#build");
     await page.locator("#square option[value=perfect]:enabled").waitFor({ state: "attached" });
+    await page.click("#hint");
+    await shown(page, /Try \w{4}: a loss in 6 plies/);
+    assert.equal(await page.locator(".hinted").count(), 2);
     await press(page, "#analysis");
-    await shown(page, "Squares: loss in 6 plies");
+    await shown(page, "For square: a loss in 6 plies");
     assert.match(await page.textContent("#cell-a1 .values"), /L6/);
     await page.click("#play-line");
     await shown(page, "ply 6 of 6. Circles win.", "#status");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { act, drag, enter, field, press, shown, startSite } from "./browser.js";
+import { act, drag, enter, field, fishPlaces, press, shown, startSite } from "./browser.js";
 
 test("Tempo", async (t) => {
   const site = await startSite();
@@ -13,7 +13,7 @@ test("Tempo", async (t) => {
     while (!/ rolls\./.test(await page.textContent("#status"))) {
       await act(page, () => page.keyboard.press("Enter"));
     }
-    assert.match(field(page, "places"), /^((free|caught),?){4}$/);
+    assert.match(await fishPlaces(page), /^((free|caught),?){4}$/);
     await shown(page, "100.0%", ".odds");
   });
 
@@ -23,9 +23,28 @@ test("Tempo", async (t) => {
     async (page) => {
       assert.equal(await page.locator(".choice").count(), 2);
       await press(page, "#choose-2");
-      assert.equal(field(page, "places"), "free,8,caught,11");
+      assert.equal(await fishPlaces(page), "free,8,caught,11");
       await page.click("#automatic");
       await shown(page, / rolls?\./, "#status");
+    },
+  );
+
+  await scene(
+    "a race is its moves, which can be looked through and taken back",
+    "tempo?setup=10,11&moves=orange,red,orange",
+    async (page) => {
+      assert.equal(await fishPlaces(page), "11,free");
+      await press(page, "#ply-1");
+      await shown(page, "Looking back, ply 1 of 3.", "#status");
+      assert.equal(await fishPlaces(page), "10,free");
+      await press(page, "#leave-line");
+      await press(page, "#undo");
+      assert.equal(field(page, "moves"), "orange,red");
+      assert.equal(await page.getAttribute(".die", "data-colour"), "red");
+      assert.equal(
+        await page.getAttribute("[aria-label^='The boat']", "aria-label"),
+        "The boat is on cell 1",
+      );
     },
   );
 

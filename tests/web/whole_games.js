@@ -80,7 +80,7 @@ export const WHOLE_GAMES = {
     await driver.open("game?game=noughts_and_crosses&for-o=random");
     while (!/Winner|draw/.test(await status(driver))) {
       await driver.press(`#${await attribute(driver, ".cell.open", "id")}`);
-      await until(async () => !/Thinking/.test(await status(driver)));
+      await until(async () => !/thinking/.test(await status(driver)));
     }
     await until(() => has(driver, "#mistakes"));
   },

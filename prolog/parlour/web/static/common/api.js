@@ -1,9 +1,12 @@
 // Calls to the server, which knows all the rules.
+import { only } from "./address.js";
 
 /**
  * The address that some work is about, and the signal that ends it.
  * @typedef {{ address: import("./address.js").Address, signal: AbortSignal }} Scope
  */
+
+/** @typedef {(scope: Scope, route: string, fields?: Record<string, unknown>) => Promise<any>} Ask */
 
 /** The reason for not answering, and the field to blame, if any. */
 export class Refusal extends Error {
@@ -22,12 +25,7 @@ export class Failure extends Refusal {}
 
 const SILENCE = "Parlour does not answer. Is “parlour serve” still running?";
 
-/**
- * @param {Scope} scope
- * @param {string} route
- * @param {Record<string, unknown>} fields
- * @returns {Promise<any>}
- */
+/** @type {Ask} */
 export async function api({ signal }, route, fields = {}) {
   const response = await fetch(`/api/${route}`, {
     method: "POST",
@@ -41,6 +39,17 @@ export async function api({ signal }, route, fields = {}) {
   if (response.ok) return body;
   const passing = response.status >= 500 || [408, 409, 429].includes(response.status);
   throw new (passing ? Failure : Refusal)(body.error, body.field);
+}
+
+/**
+ * Calls a game's routes, with the fields of the address that say which game is played.
+ * @param {string} group
+ * @param {string[]} names
+ * @returns {Ask}
+ */
+export function routesOf(group, names) {
+  return (scope, route, fields) =>
+    api(scope, `${group}/${route}`, { ...only(scope.address, names), ...fields });
 }
 
 /**

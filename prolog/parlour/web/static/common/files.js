@@ -1,7 +1,11 @@
 // Saving text to a file, and reading one that a person chooses.
 import { attempt } from "./actions.js";
 import { Refusal } from "./api.js";
+import { button, card, row } from "./controls.js";
 import { byId, html } from "./dom.js";
+import { errorSlot } from "./problems.js";
+
+/** @typedef {import("./api.js").Scope} Scope */
 
 /**
  * @param {string} name
@@ -21,30 +25,42 @@ async function fileText(file) {
   const content = await file.arrayBuffer().catch(() => {
     throw new Refusal(`${file.name} cannot be read.`);
   });
-  const bytes = new Uint8Array(content);
-  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
+  const [first, second] = new Uint8Array(content);
+  const encoding = { 0xfffe: "utf-16le", 0xfeff: "utf-16be" }[256 * first + second] ?? "utf-8";
+  try {
+    const text = new TextDecoder(encoding, { fatal: true }).decode(content);
+    if (!text.includes("\0")) return text;
+  } catch {
+    // It is refused below.
+  }
+  throw new Refusal(`${file.name} is not UTF-8 text. Save it as UTF-8.`);
 }
 
 /**
- * A button that asks for a file.
- * @param {string} errors the id of the place for a refusal
- * @param {(text: string, scope: import("./api.js").Scope) => unknown} action
+ * The card that saves a game to a file, and loads one.
+ * @param {string} name the file's
+ * @param {(scope: Scope) => Promise<{ text: string }>} save
+ * @param {(text: string, scope: Scope) => unknown} load
+ * @param {import("./dom.js").Child[]} more
  */
-export function loadButton(errors, action) {
+export function storageCard(name, save, load, ...more) {
   /** @param {{ target: HTMLInputElement }} event */
   async function onchange({ target }) {
     const file = target.files?.[0];
-    if (file) await attempt(errors, async (scope) => action(await fileText(file), scope), "load");
+    if (file) await attempt("storage", async (scope) => load(await fileText(file), scope), "load");
     // Or the same file could not be chosen again.
     target.value = "";
   }
-  return [
-    html(
-      "button",
-      { id: "load", type: "button", onclick: () => byId("file").click() },
-      "Load a file",
+  const keep = async (/** @type {Scope} */ scope) => download(name, (await save(scope)).text);
+  const choose = () => byId("file").click();
+  return card(
+    "Keep and share",
+    row(
+      button("save", "Save to a file", keep, { errors: "storage" }),
+      html("button", { id: "load", type: "button", onclick: choose }, "Load a file"),
+      html("input", { id: "file", type: "file", hidden: true, onchange }),
     ),
-    html("input", { id: "file", type: "file", hidden: true, onchange }),
-  ];
+    errorSlot("storage"),
+    more,
+  );
 }

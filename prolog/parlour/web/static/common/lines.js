@@ -39,6 +39,17 @@ export function linesOf(at, separator = ",") {
 }
 
 /**
+ * The state that is shown, and the state at the end of the game.
+ * @template State
+ * @param {Lines} lines
+ * @param {(moves: string[]) => Promise<State>} stateAfter
+ */
+export function statesOf({ moves, shown, live }, stateAfter) {
+  const state = stateAfter(shown);
+  return Promise.all([state, live ? state : stateAfter(moves)]);
+}
+
+/**
  * @param {Lines} lines
  * @param {number} ply
  */

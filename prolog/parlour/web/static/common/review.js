@@ -1,65 +1,65 @@
 // The moves of a game that gave something away, each with a better one, and a graph of its value.
 import { attempt } from "./actions.js";
+import { isKnown, valueWords } from "./analysis.js";
 import { plot } from "./charts.js";
-import { aside, button } from "./controls.js";
+import { aside, button, card } from "./controls.js";
 import { html, svg } from "./dom.js";
+import { job, progressOf } from "./jobs.js";
 import { openLine, seek } from "./lines.js";
-import { counted } from "./words.js";
+import { go } from "./page.js";
+import { capitalised, counted, percent } from "./words.js";
 
+/** @typedef {import("./analysis.js").MoveValue} MoveValue */
 /** @typedef {import("./lines.js").Lines} Lines */
 
-/**
- * A move, judged.
- * @typedef {object} Verdict
- * @property {string} words who played what
- * @property {number | null} height from 1, best for the first side, to -1; null if it is not known
- * @property {string} value in words
- * @property {string | null} mistake
- * @property {{ move: string, words: string } | null} better
- */
+/** @typedef {{ player: string, verdict: string | null, best: MoveValue | null }} Judgement */
+/** @typedef {MoveValue & Judgement & { cost?: number }} Turn a move, as `replay` judges it */
 
 /**
  * A win stands at least half way up, and higher the nearer it is.
- * @param {{ value: string, plies: number | null }} value
+ * @param {string[]} players
+ * @param {Turn} turn
  */
-export function heightOf({ value, plies }) {
-  if (value === "draw") return 0;
-  const height = 0.5 + 0.5 / Math.sqrt(Math.max(plies ?? 1, 1));
-  return { win: height, loss: -height }[value] ?? null;
+function heightOf([first, second], { player, value, plies, odds }) {
+  if (odds) return (odds[first] ?? 0) - (second ? (odds[second] ?? 0) : 1 - (odds[first] ?? 0));
+  const height = (0.5 + 0.5 / Math.sqrt(Math.max(plies ?? 1, 1))) * (player === first ? 1 : -1);
+  return { win: height, draw: 0, loss: -height }[value ?? ""] ?? null;
 }
 
 /**
  * @param {Lines} lines
- * @param {Verdict[]} verdicts
- * @param {[string, string]} sides what the top and the bottom of the graph mean
+ * @param {Turn[]} turns
+ * @param {string[]} players
  */
-function valueGraph(lines, verdicts, [top, bottom]) {
+function valueGraph(lines, turns, players) {
+  const [top, bottom] = players.length > 1 ? players.map(capitalised) : ["Winning", "Losing"];
   const { figure, x, y } = plot(
     "The value of the game after each ply. Its mistakes are listed below.",
-    { low: 0.5, high: verdicts.length + 0.5, title: "Ply", text: String },
+    { low: 0.5, high: turns.length + 0.5, title: "Ply", text: String },
     { low: -1.05, high: 1.05, title: `${bottom} ← → ${top}`, text: () => "" },
     { width: 380, height: 230, wholeSteps: true },
   );
   const width = x(1) - x(0);
-  const columns = verdicts.map(({ words, value, height, mistake }, at) => {
+  const columns = turns.map((turn, at) => {
+    const height = heightOf(players, turn);
     const [high, low] = [y(Math.max(height ?? 0, 0.02)), y(Math.min(height ?? 0, -0.02))];
     const left = x(at + 0.5);
     const onclick = () => attempt("review", () => seek(lines, at + 1));
     return svg(
       "g",
       { class: at + 1 === lines.ply ? "ply current" : "ply", "data-pressable": true, onclick },
-      svg("title", {}, `${at + 1}. ${words}: ${value}`),
+      svg("title", {}, `${at + 1}. ${turn.move} by ${turn.player}: ${valueWords(turn)}`),
       svg("rect", { class: "column", x: left, width, y: y(1.05), height: y(-1.05) - y(1.05) }),
       height === null
         ? svg("circle", { class: "unknown", cx: x(at + 1), cy: y(0), r: Math.min(width / 3, 3) })
         : svg("rect", {
-            class: mistake ? "value mistake" : "value",
+            class: turn.verdict ? "value mistake" : "value",
             x: left + width * 0.1,
             width: width * 0.8,
             y: high,
             height: low - high,
           }),
-      mistake && svg("text", { x: x(at + 1), y: y(1.05) + 10, "text-anchor": "middle" }, "?"),
+      turn.verdict && svg("text", { x: x(at + 1), y: y(1.05) + 10, "text-anchor": "middle" }, "?"),
     );
   });
   return figure(columns);
@@ -67,27 +67,60 @@ function valueGraph(lines, verdicts, [top, bottom]) {
 
 /**
  * @param {Lines} lines
- * @param {Verdict[]} verdicts
- * @param {[string, string]} sides
+ * @param {Turn[]} turns
+ * @param {string[]} players
  */
-export function reviewView(lines, verdicts, sides) {
-  const mistakes = verdicts.flatMap(({ words, mistake, better }, at) => {
-    if (!mistake || !better) return [];
-    const show = () => openLine(lines, at, [better.move]);
+function findings(lines, turns, players) {
+  const mistakes = turns.flatMap(({ move, player, verdict, best, cost }, at) => {
+    if (!verdict || !best) return [];
+    const fault = cost ? `cost ${percent(cost)}` : verdict;
+    const better = isKnown(best) && !best.odds ? `${best.move}, ${valueWords(best)}` : best.move;
+    const show = () => openLine(lines, at, [best.move]);
     return html(
       "li",
       {},
-      html("span", {}, `${at + 1}. ${words} ${mistake}. Better: ${better.words}.`),
-      button(`better-${at + 1}`, "Show", show, { "aria-label": `Show ${better.words}` }),
+      html("span", {}, `${at + 1}. ${move} by ${player} ${fault}. Better: ${better}.`),
+      button(`better-${at + 1}`, "Show", show, { "aria-label": `Show ${best.move}` }),
     );
   });
   const found = mistakes.length > 0 ? counted(mistakes.length, "mistake") : "No mistake found";
   return [
     html("p", { id: "mistakes" }, `${found}.`),
-    valueGraph(lines, verdicts, sides),
+    valueGraph(lines, turns, players),
     aside(
       "Each bar is who stands better after that ply. A ? marks a mistake. Click one to see it.",
     ),
     mistakes.length > 0 && html("ol", { class: "mistakes" }, mistakes),
   ];
+}
+
+/**
+ * A game is reviewed when it is over, or as far as it has come when that is asked for. This gives
+ * the button that asks, the mark for a mistake in the list of moves, and the card.
+ * @param {import("./play.js").Play} play
+ * @param {import("./table.js").BoardGame} game
+ */
+export function review({ address, lines, key }, { ask, over, players, unsolved }) {
+  const { moves } = lines;
+  const wanted = moves.length > 0 && (over || address.review === String(moves.length));
+  const request = () => go({ review: moves.length }, { replace: true });
+  const control = button("review", "Review so far", request, { disabled: wanted || !moves.length });
+  if (!wanted) return { button: control };
+
+  /** @type {import("./jobs.js").Job<{ moves: Turn[], source: string }>} */
+  const replay = job("review", [key, moves], (scope) => ask(scope, "replay", { moves }));
+  const { moves: turns, source } = replay.value ?? {};
+  return {
+    button: control,
+    mark: (/** @type {number} */ at) =>
+      turns?.[at].verdict && html("strong", { title: turns[at].verdict }, " ?"),
+    card: card(
+      "Review",
+      progressOf(replay, "Judging the moves…"),
+      turns && findings(lines, turns, players),
+      turns?.[0].odds && aside("This judges the choice and not the luck."),
+      source === "search" &&
+        aside(`Only what a short search proves is judged. A dot stands for the rest. ${unsolved}`),
+    ),
+  };
 }

@@ -1,6 +1,6 @@
-// What the server says of a game that a user has written, and how its values are worded.
-import { api } from "../common/api.js";
-import { capitalised, counted, listed, percent } from "../common/words.js";
+// What the server says of a game that a user has written.
+import { routesOf } from "../common/api.js";
+import { capitalised } from "../common/words.js";
 
 /**
  * A legal move, with the cells to click for it. A null row or column stands for any.
@@ -25,40 +25,12 @@ import { capitalised, counted, listed, percent } from "../common/words.js";
  * @property {string | null} winner
  */
 
-/**
- * @typedef {object} Value
- * @property {string | null} value
- * @property {number | null} plies
- * @property {Record<string, number> | null} odds
- */
-
 /** A move's text may hold commas and spaces, so in the address each has a line of its own. */
 export const SEPARATOR = "\n";
-export const CHANCE = "chance";
 
-/**
- * @param {import("../common/api.js").Scope} scope
- * @param {string} route
- * @param {Record<string, unknown>} fields
- */
-export function ask(scope, route, fields = {}) {
-  return api(scope, `game/${route}`, { game: scope.address.game, ...fields });
-}
+export const ask = routesOf("game", ["game"]);
 
 /** @param {string} name a file's, without its extension */
 export function titleOf(name) {
   return capitalised(name.replaceAll("_", " "));
-}
-
-/**
- * Empty if nothing is known.
- * @param {Value} known
- */
-export function valueWords({ value, plies, odds }) {
-  if (odds) {
-    const possible = Object.entries(odds).filter(([, chance]) => chance > 0);
-    return listed(possible.map(([name, chance]) => `${name} ${percent(chance)}`));
-  }
-  if (!value || value === "unknown") return "";
-  return plies === null ? `a ${value}` : `a ${value} in ${counted(plies, "ply", "plies")}`;
 }

@@ -30,7 +30,7 @@ import { ask, codeWord, gameName, loadGame } from "./game.js";
 import { changedRules, helpCard, strategyWords } from "./help.js";
 import { clueRows, code } from "./pegs.js";
 import { reviewCard } from "./review.js";
-import { tableCard } from "./table.js";
+import { newGameButton, tableCard } from "./table.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./clues.js").Hint} Hint */
@@ -148,7 +148,7 @@ export async function assistant(scope) {
       [
         tableCard(
           editing ? `Change clue ${index + 1}` : "Enter each clue",
-          [],
+          [newGameButton()],
           clueRows(game, hint.clues, "Clues", (at) => ({
             tools: clueTools(hint, at),
             ...suspicion(game, hint, at),

@@ -16,7 +16,7 @@ import { ask, codeWord, gameName, loadGame } from "./game.js";
 import { changedRules, helpCard, strategyWords } from "./help.js";
 import { clueRows, code } from "./pegs.js";
 import { reviewCard } from "./review.js";
-import { guessCount, tableCard } from "./table.js";
+import { guessCount, newGameButton, tableCard } from "./table.js";
 
 /** @typedef {import("./clues.js").Hint} Hint */
 /** @typedef {import("./game.js").Game} Game */
@@ -87,7 +87,7 @@ export async function crack(scope) {
       [
         tableCard(
           `Think of a ${codeWord(game)}`,
-          [undoButton(hint)],
+          [undoButton(hint), newGameButton()],
           itsRows(game, hint),
           status(standing()),
           candidates > 0 && !solved && yourAnswer(game, hint),

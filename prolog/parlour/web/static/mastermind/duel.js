@@ -12,7 +12,7 @@ import { changedRules, helpCard } from "./help.js";
 import { clueRows, code } from "./pegs.js";
 import { addGuess } from "./play.js";
 import { reviewCard } from "./review.js";
-import { guessCount, tableCard } from "./table.js";
+import { guessCount, newGameButton, tableCard } from "./table.js";
 
 /** @type {Record<string, string>} */
 const OUTCOMES = { person: "You win.", computer: "The computer wins.", draw: "A draw." };
@@ -50,7 +50,7 @@ export async function duel(scope) {
       [
         tableCard(
           "Duel",
-          [undoButton(computer)],
+          [undoButton(computer), newGameButton()],
           html(
             "div",
             { class: "pair" },

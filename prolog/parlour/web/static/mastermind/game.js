@@ -1,6 +1,5 @@
 // Which game is played: its place in the address, and what the server says of it.
-import { only } from "../common/address.js";
-import { api } from "../common/api.js";
+import { api, routesOf } from "../common/api.js";
 import { counted } from "../common/words.js";
 
 /** @typedef {import("../common/api.js").Scope} Scope */
@@ -81,15 +80,10 @@ async function leniency(scope, route) {
   return short ? { any_guess: true } : {};
 }
 
-/**
- * Calls a route about the game in the address.
- * @param {Scope} scope
- * @param {string} route
- * @param {Record<string, unknown>} fields
- */
-export async function ask(scope, route, fields = {}) {
-  const game = { ...only(scope.address, GAME_FIELDS), ...(await leniency(scope, route)) };
-  return api(scope, `mastermind/${route}`, { ...game, ...fields });
+/** @type {import("../common/api.js").Ask} */
+export async function ask(scope, route, fields) {
+  const call = routesOf("mastermind", GAME_FIELDS);
+  return call(scope, route, { ...(await leniency(scope, route)), ...fields });
 }
 
 /**

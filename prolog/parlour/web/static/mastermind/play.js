@@ -11,7 +11,7 @@ import { ask, codeWord, gameName, loadGame } from "./game.js";
 import { changedRules, helpCard } from "./help.js";
 import { answerWords, clueRows, code } from "./pegs.js";
 import { reviewCard } from "./review.js";
-import { guessCount, tableCard } from "./table.js";
+import { guessCount, newGameButton, tableCard } from "./table.js";
 
 /** @typedef {import("../common/api.js").Scope} Scope */
 /** @typedef {import("./game.js").Clue} Clue */
@@ -83,6 +83,7 @@ export async function play(scope) {
           [
             button("hint", "Hint", askHint, whilePlaying),
             button("give-up", "Give up", () => go({ shown: "true" }), whilePlaying),
+            newGameButton(),
           ],
           clueRows(game, turns, "Your guesses"),
           status(standing()),

@@ -1,7 +1,7 @@
 // A lock puzzle, the day's or another: clues that leave one code.
 import { items, only } from "../common/address.js";
 import { newSeed } from "../common/api.js";
-import { button, columns, panel, status } from "../common/controls.js";
+import { button, columns, status } from "../common/controls.js";
 import { html } from "../common/dom.js";
 import { begin, fresh, go } from "../common/page.js";
 import { capitalised, counted } from "../common/words.js";
@@ -11,6 +11,7 @@ import { ask, codeWord, gameName, loadGame } from "./game.js";
 import { changedRules, helpCard } from "./help.js";
 import { PASTE_FIELDS, pasteCard } from "./paste.js";
 import { answerWords, code } from "./pegs.js";
+import { tableCard } from "./table.js";
 
 /** @typedef {import("../common/api.js").Scope} Scope */
 /** @typedef {import("./game.js").Clue & { sentence: string }} Clue */
@@ -77,17 +78,13 @@ export async function puzzle(scope) {
     changedRules(game),
     columns(
       [
-        panel(
-          "table",
+        tableCard(
           title,
-          html(
-            "div",
-            { class: "heading" },
-            html("h2", {}, title),
+          [
             button("give-up", "Give up", () => go({ shown: "true" }), { disabled: over }),
             button("daily", "Today’s", () => another(null)),
             button("new-game", "New", () => another(newSeed()), { "aria-label": "New puzzle" }),
-          ),
+          ],
           html("ol", { class: "clues given", style: { "--pegs": game.pegs } }, rows),
           status(standing()),
           !over && guessForm(game, clues, guess),

@@ -13,6 +13,10 @@ export function guessCount(turns) {
   return counted(turns.length, "guess", "guesses");
 }
 
+export function newGameButton() {
+  return button("new-game", "New game", () => begin(fresh(only(address(), ["view", "evasive"]))));
+}
+
 /**
  * The buttons stand at the top, where nothing that happens in the game can move them.
  * @param {string} title
@@ -20,17 +24,6 @@ export function guessCount(turns) {
  * @param {Child[]} children
  */
 export function tableCard(title, buttons, ...children) {
-  const start = () => begin(fresh(only(address(), ["view", "evasive"])));
-  return panel(
-    "table",
-    title,
-    html(
-      "div",
-      { class: "heading" },
-      html("h2", {}, title),
-      buttons,
-      button("new-game", "New game", start),
-    ),
-    children,
-  );
+  const heading = html("div", { class: "heading" }, html("h2", {}, title), buttons);
+  return panel("table", title, heading, children);
 }

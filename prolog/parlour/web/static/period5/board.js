@@ -1,21 +1,14 @@
 // The board: pick a piece and a cell by clicking, dragging or with the keyboard.
+import { badge, valueWords } from "../common/analysis.js";
 import { html, motionWanted } from "../common/dom.js";
 import { followDrag } from "../common/drag.js";
 import { grid } from "../common/grid.js";
 import { redraw } from "../common/screen.js";
-import {
-  cellName,
-  colourLetter,
-  coordinates,
-  ends,
-  occupant,
-  shortValue,
-  valueWords,
-} from "./game.js";
+import { cellName, colourLetter, coordinates, ends, occupant } from "./game.js";
 import { piece } from "./pieces.js";
 
 /** @typedef {import("./game.js").Game} Game */
-/** @typedef {import("./game.js").MoveValue} MoveValue */
+/** @typedef {import("../common/analysis.js").MoveValue} MoveValue */
 /** @typedef {import("../common/dom.js").Child} Child */
 
 const ARROWS = ["↖↑↗", "← →", "↙↓↘"];
@@ -61,9 +54,9 @@ export function colouredGrid({ colours, blocked }, describe, escape = () => {}) 
  * @param {import("./game.js").State} state
  * @param {((move: string) => unknown) | null} tryMove gets illegal moves too; null if it is not a
  *   person's turn
- * @param {MoveValue[]} values
+ * @param {import("../common/table.js").Surround} surround
  */
-export function boardView(game, state, tryMove, values) {
+export function boardView(game, state, tryMove, { values = [], hinted = "" }) {
   const { position, side, moves, played, barred, cube_locked: locked } = state;
   const selected = tryMove && picked.position === position ? picked.cell : "";
   const last = ends(played.at(-1) ?? "");
@@ -115,7 +108,12 @@ export function boardView(game, state, tryMove, values) {
       const { from, to } = ends(move);
       return to === name && (selected || from) === from;
     });
-    const marks = { target, last: name === last.from || name === last.to, movable: movable(name) };
+    const marks = {
+      target,
+      last: name === last.from || name === last.to,
+      movable: movable(name),
+      hinted: hinted.includes(name),
+    };
     const slides = name === last.to && carried !== played.join();
     const created = (/** @type {Element} */ element) => slides && slide(element, last);
     return {
@@ -128,7 +126,7 @@ export function boardView(game, state, tryMove, values) {
       content: [
         kind && piece(kind, kind === "cube" && locked, { created }),
         name === barred && piece("barred"),
-        html("span", { class: "values", "aria-hidden": true }, arriving.map(badge)),
+        html("span", { class: "values", "aria-hidden": true }, arriving.map(arrowBadge)),
       ],
       attributes: {
         class: ["cell", ...Object.keys(marks).filter((mark) => Reflect.get(marks, mark))].join(" "),
@@ -159,8 +157,8 @@ function slide(moved, { from, to }) {
  * A move's value, with an arrow for the way it slides.
  * @param {MoveValue} value
  */
-function badge(value) {
+function arrowBadge(value) {
   const [from, to] = Object.values(ends(value.move)).map(coordinates);
   const arrow = ARROWS[Math.sign(to.row - from.row) + 1][Math.sign(to.column - from.column) + 1];
-  return html("span", { class: `badge ${value.value}` }, `${arrow}\uFE0E${shortValue(value)}`);
+  return badge(value, `${arrow}\uFE0E`);
 }

@@ -1,7 +1,5 @@
-// What the server says of a game, and how positions, moves and values are written.
-import { only } from "../common/address.js";
-import { api } from "../common/api.js";
-import { counted } from "../common/words.js";
+// What the server says of a game, and how positions and moves are written.
+import { routesOf } from "../common/api.js";
 
 /** @typedef {"square" | "circle"} Side */
 /** @typedef {Side | "cube"} Kind */
@@ -21,9 +19,6 @@ import { counted } from "../common/words.js";
 
 /** @typedef {{ directions: string[], reach: number }} Slides */
 /** @typedef {Description & import("../common/rules.js").Ruled} Game */
-
-/** @typedef {{ value: string, plies: number | null }} Value */
-/** @typedef {Value & { move: string }} MoveValue */
 
 /**
  * @typedef {object} State
@@ -47,16 +42,7 @@ export const SIDE_NAMES = { square: "Squares", circle: "Circles" };
 export const KINDS = [...SIDES, "cube"];
 export const LETTERS = { square: "s", circle: "o", cube: "c" };
 
-/**
- * Calls a route about the board and the starting position in the address.
- * @param {import("../common/api.js").Scope} scope
- * @param {string} route
- * @param {Record<string, unknown>} fields
- */
-export function ask(scope, route, fields = {}) {
-  const game = only(scope.address, ["board", "size", "position"]);
-  return api(scope, `period5/${route}`, { ...game, ...fields });
-}
+export const ask = routesOf("period5", ["board", "size", "position"]);
 
 /** @param {Game} game */
 export function gameName({ board, size }) {
@@ -98,14 +84,4 @@ export function occupant(position, cell) {
  */
 export function colourLetter(colour) {
   return colour === "black" ? "K" : colour[0].toUpperCase();
-}
-
-/** @param {Value} value */
-export function valueWords({ value, plies }) {
-  return plies === null ? value : `${value} in ${counted(plies, "ply", "plies")}`;
-}
-
-/** @param {Value} value */
-export function shortValue({ value, plies }) {
-  return value === "unknown" ? "?" : `${value[0].toUpperCase()}${plies ?? ""}`;
 }

@@ -91,9 +91,8 @@ export async function puzzle(scope) {
     changedRules(game),
     columns(
       [
-        boardCard(game, state, {
+        boardCard(game, state, solved ? null : answer, {
           standing: solved ? "Solved." : after + task,
-          makeMove: solved ? null : answer,
           remark: advice,
           buttons: [
             button("hint", "Hint", hint, { errors: "move", disabled: solved }),

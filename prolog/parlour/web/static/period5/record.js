@@ -1,10 +1,9 @@
 // Saving and loading a game, and starting from a position that is typed.
 import { only } from "../common/address.js";
 import { api } from "../common/api.js";
-import { button, card, field, form, notice, row, submit, textInput } from "../common/controls.js";
-import { download, loadButton } from "../common/files.js";
+import { field, form, notice, row, submit, textInput } from "../common/controls.js";
+import { storageCard } from "../common/files.js";
 import { begin, fresh, link } from "../common/page.js";
-import { errorSlot } from "../common/problems.js";
 import { listed } from "../common/words.js";
 import { ask } from "./game.js";
 
@@ -36,11 +35,7 @@ async function loadGame(text, scope) {
  * @param {Record<string, string>} players
  * @param {string} position
  */
-export function storageCard(moves, players, position) {
-  /** @param {Scope} scope */
-  async function save(scope) {
-    download("period5.txt", (await ask(scope, "save", { moves, ...players })).text);
-  }
+export function recordCard(moves, players, position) {
   /** @type {import("../common/controls.js").FormAction} */
   async function setPosition({ position: typed = position }, { address }) {
     if (typed === position) return;
@@ -49,13 +44,10 @@ export function storageCard(moves, players, position) {
   const lines = skipped?.moves === moves.join() ? skipped.lines : [];
   const left = lines.map(({ line, text }) => `line ${line}, “${text}”`);
   const input = textInput("position", position, { class: "code" });
-  return card(
-    "Keep and share",
-    row(
-      button("save", "Save to a file", save, { errors: "storage" }),
-      loadButton("storage", loadGame),
-    ),
-    errorSlot("storage"),
+  return storageCard(
+    "period5.txt",
+    (scope) => ask(scope, "save", { moves, ...players }),
+    loadGame,
     left.length > 0 && notice(`Skipped in that file: ${listed(left)}.`),
     form(
       "position",

@@ -8,16 +8,14 @@ import {
   columns,
   field,
   key,
-  panel,
   row,
   select,
   shelf,
-  status,
 } from "../common/controls.js";
 import { html } from "../common/dom.js";
 import { begin, fresh, go, switchGame } from "../common/page.js";
-import { errorSlot } from "../common/problems.js";
 import { address } from "../common/screen.js";
+import { tableCard } from "../common/table.js";
 import { capitalised, counted, listed } from "../common/words.js";
 import { colouredGrid } from "./board.js";
 import { ask, coordinates, gameName, KINDS, LETTERS, occupant, SIDE_NAMES, SIDES } from "./game.js";
@@ -91,7 +89,7 @@ export async function setup(scope) {
   /** @param {string} name */
   function describe(name) {
     const kind = occupant(rows, name);
-    const onclick = () => attempt("layout", () => press(game, name), name);
+    const onclick = () => attempt("move", () => press(game, name), name);
     return { words: [kind], content: kind && piece(kind), attributes: { onclick } };
   }
   const tool = (/** @type {Kind} */ kind) =>
@@ -102,7 +100,7 @@ export async function setup(scope) {
   /** @type {(id: string, label: string, fields: object) => import("../common/dom.js").Tag} */
   const start = (id, label, fields) =>
     button(id, label, () => begin(fresh({ position: `${rows} ${side} -`, ...fields })), {
-      errors: "layout",
+      errors: "move",
       class: "primary",
       disabled: lacking.length > 0,
     });
@@ -113,23 +111,20 @@ export async function setup(scope) {
     changedRules(game),
     columns(
       [
-        panel(
-          "table",
-          "The board",
-          html(
-            "div",
-            { class: "in-play" },
-            status(lacking.length > 0 ? `Place ${listed(lacking)}.` : "Every piece is placed."),
-            colouredGrid(game, describe),
-            html("div", { class: "toolbar" }, KINDS.map(tool)),
-            html(
-              "div",
-              { class: "toolbar" },
+        tableCard(
+          {
+            standing: lacking.length > 0 ? `Place ${listed(lacking)}.` : "Every piece is placed.",
+            buttons: [
               start("play-layout", "Play from here", { [you]: "human", [computer]: "hard" }),
               start("analyse-layout", "Analyse it", { circle: "human", analysis: "on" }),
-            ),
-            errorSlot("layout"),
-          ),
+            ],
+          },
+          {
+            board: [
+              colouredGrid(game, describe),
+              html("div", { class: "toolbar" }, KINDS.map(tool)),
+            ],
+          },
         ),
       ],
       [

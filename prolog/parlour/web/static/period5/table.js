@@ -7,15 +7,13 @@ import {
   field,
   form,
   labelled,
-  panel,
   row,
   select,
-  status,
   submit,
   textInput,
 } from "../common/controls.js";
 import { html } from "../common/dom.js";
-import { errorSlot, problemAt } from "../common/problems.js";
+import { tableCard } from "../common/table.js";
 import { listed } from "../common/words.js";
 import { boardView } from "./board.js";
 import { ask, cellName, colourLetter, SIDE_NAMES, SIDES } from "./game.js";
@@ -24,7 +22,6 @@ import { piece } from "./pieces.js";
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./game.js").State} State */
 /** @typedef {import("../common/api.js").Scope} Scope */
-/** @typedef {import("../common/dom.js").Child} Child */
 
 /** @param {State} state */
 export function statusWords({ result, winner, side }) {
@@ -52,7 +49,11 @@ function holdings(game, state) {
   const allColumns = game.colours.map((_, at) => cellName(0, at)[0]);
   const allColours = [...new Set(game.colours.flat())];
   const chip = (/** @type {string} */ text, /** @type {boolean} */ held, colour = "") =>
-    html("span", { class: held ? "chip held" : "chip", "data-colour": held && colour }, text);
+    html(
+      "span",
+      { class: held ? "chip held" : "chip", "data-colour": (held && colour) || null },
+      text,
+    );
   const sides = SIDES.map((side) => {
     const { columns, colours } = state.holds[side];
     const label = `${SIDE_NAMES[side]} hold columns ${listed(columns)}, and ${listed(colours)}`;
@@ -76,15 +77,11 @@ function holdings(game, state) {
 /**
  * @param {Game} game
  * @param {State} state
- * @param {object} parts
- * @param {string} parts.standing
- * @param {((move: string, scope: Scope) => unknown) | null} parts.makeMove gets legal moves only;
- *   null if it is not a person's turn
- * @param {Child} parts.buttons
- * @param {Child} [parts.remark] said in place of the usual remarks
- * @param {import("./game.js").MoveValue[]} [parts.values]
+ * @param {((move: string, scope: Scope) => unknown) | null} makeMove gets legal moves only; null if
+ *   it is not a person's turn
+ * @param {import("../common/table.js").Surround} surround
  */
-export function boardCard(game, state, { standing, makeMove, buttons, remark, values = [] }) {
+export function boardCard(game, state, makeMove, surround) {
   /**
    * @param {string | undefined} move
    * @param {Scope} scope
@@ -100,23 +97,14 @@ export function boardCard(game, state, { standing, makeMove, buttons, remark, va
   }
   const onBoard = (/** @type {string} */ move) => attempt("move", (s) => tryMove(move, s), move);
   const mustPass = makeMove && state.moves[0] === "pass";
-  return panel(
-    "table",
-    "The board",
-    html(
-      "div",
-      { id: "in-play", class: "in-play" },
-      status(standing),
-      boardView(game, state, makeMove && onBoard, values),
-      html("div", { class: "toolbar" }, buttons),
-      html(
-        "div",
-        { class: "remarks" },
-        errorSlot("move"),
-        html("div", { role: "status" }, !problemAt("move") && (remark || remarks(state))),
-        mustPass && button("pass", "Pass", (s) => tryMove("pass", s), { class: "primary" }),
-      ),
-    ),
+  const pass = button("pass", "Pass", (scope) => tryMove("pass", scope), { class: "primary" });
+  return tableCard(
+    surround,
+    {
+      board: boardView(game, state, makeMove && onBoard, surround),
+      remarks: remarks(state),
+      moves: mustPass && row(pass),
+    },
     holdings(game, state),
     form(
       "move",

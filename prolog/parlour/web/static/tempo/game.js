@@ -1,6 +1,5 @@
 // What the server says of a game, how a setup is worded, and the bar that shows its odds.
-import { only } from "../common/address.js";
-import { api } from "../common/api.js";
+import { routesOf } from "../common/api.js";
 import { aside, field, select } from "../common/controls.js";
 import { html } from "../common/dom.js";
 import { go } from "../common/page.js";
@@ -54,14 +53,7 @@ export const POLICIES = {
   optimal: "moves the fish that gives the fish their best chance to win",
 };
 
-/**
- * @param {import("../common/api.js").Scope} scope
- * @param {string} route
- * @param {Record<string, unknown>} fields
- */
-export function ask(scope, route, fields = {}) {
-  return api(scope, `tempo/${route}`, { ...only(scope.address, GAME_FIELDS), ...fields });
-}
+export const ask = routesOf("tempo", GAME_FIELDS);
 
 /**
  * The cell of each fish in a setup as the server writes it.

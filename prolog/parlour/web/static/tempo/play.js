@@ -1,34 +1,22 @@
 // One race, roll by roll.
 import { attempt } from "../common/actions.js";
 import { items, only } from "../common/address.js";
-import {
-  aside,
-  button,
-  card,
-  columns,
-  panel,
-  row,
-  shelf,
-  status,
-  toggle,
-} from "../common/controls.js";
+import { aside, button, columns, panel, row, status, toggle } from "../common/controls.js";
 import { html, motionWanted } from "../common/dom.js";
-import { job, pause, progressOf } from "../common/jobs.js";
-import { advance, begin, fresh, go, link } from "../common/page.js";
+import { progressOf } from "../common/jobs.js";
+import { linesOf, makeMove, waysBack, whereWords } from "../common/lines.js";
+import { begin, fresh, go, link } from "../common/page.js";
+import { gameCard, playLoop } from "../common/play.js";
 import { capitalised, counted, listed, percent } from "../common/words.js";
 import { fairCard } from "./fair.js";
 import { ask, isBox, oddsBar, policyChoice, sizeWords } from "./game.js";
 import { changedRules, helpCard } from "./help.js";
+import { choiceMove, fieldsAt, nextMove, raceAfter } from "./race.js";
 import { boatPicture, fishPicture, riverView } from "./river.js";
 
-/** @typedef {import("../common/api.js").Scope} Scope */
-/** @typedef {import("./game.js").Odds} Odds */
 /** @typedef {import("./game.js").Position} Position */
 /** @typedef {import("./game.js").Side} Side */
-/** @typedef {{ position: Position, text: string }} Move */
-/** @typedef {{ fish: number | null, name: string, cell: number | null }} Fish */
-/** @typedef {Move & Fish & { best: boolean, worth: Odds }} Choice */
-/** @typedef {Move & { side: Side, odds: Odds, choices: Choice[] }} Roll */
+/** @typedef {import("./race.js").Choice} Choice */
 
 /** @type {Record<string, string>} */
 const OUTCOMES = { boat: "The boat wins", fish: "The fish win", tie: "A tie" };
@@ -100,75 +88,47 @@ function betButtons(bet) {
   return html("div", attributes, "Your bet:", Object.entries(BETS).map(choice));
 }
 
-/**
- * The roll that led to a position, from the side and the position before it in the address.
- * @param {Scope} scope
- * @param {number} river
- * @param {Position} position
- */
-async function lastRoll(scope, river, position) {
-  const { last: side, from } = scope.address;
-  if (!side || !from) return undefined;
-  const [boat, ...places] = items(from);
-  /** @type {Roll} */
-  const roll = await ask(scope, "roll", { boat, places, river, side });
-  const move = [roll, ...roll.choices].find(
-    ({ position: { boat, places } }) =>
-      boat === position.boat && `${places}` === `${position.places}`,
-  );
-  return move && { side: roll.side, text: move.text };
-}
-
 /** @type {import("../common/page.js").View["open"]} */
 export async function play(scope) {
   const { address } = scope;
+  // Links may give a roll that awaits its choice as `rolled`.
+  if (address.rolled) return { redirect: { moves: address.rolled, rolled: null } };
   /** @type {import("./game.js").Game} */
   const game = await ask(scope, "game");
-  const { river } = game;
-  const under = address.places ? { places: items(address.places), boat: address.boat, river } : {};
-  /** @type {[Position, Position, Odds, Roll | undefined]} */
-  const [start, position, odds, pending] = await Promise.all([
+  const under = address.places && { places: items(address.places), boat: address.boat };
+  /** @type {[Position, Position]} */
+  const [start, from] = await Promise.all([
     ask(scope, "position"),
-    ask(scope, "position", under),
-    ask(scope, "odds", under),
-    address.rolled ? ask(scope, "roll", { ...under, side: address.rolled }) : undefined,
+    ask(scope, "position", under ? { ...under, river: game.river } : {}),
   ]);
-  const last = pending ? undefined : await lastRoll(scope, river, position);
-  const rolls = Number(address.rolls) || 0;
-  const begun = address.places !== undefined || pending !== undefined;
+  const lines = linesOf(address);
+  const race = await raceAfter(scope, game, from, lines.shown);
+  const { position, pending, last } = race;
+  /** @type {import("./game.js").Odds} */
+  const odds = pending?.odds ?? (await ask(scope, "odds", fieldsAt(game, position)));
+  const rolls = (Number(address.rolls) || 0) + race.rolls;
+  const begun = address.places !== undefined || lines.moves.length > 0;
   const bet = address.bet && address.bet in BETS ? address.bet : undefined;
   const endless = odds.boat + odds.tie + odds.fish === 0;
-  const choosing = pending?.choices.length ? pending : undefined;
+  automatic &&= !position.over && !endless;
 
-  /**
-   * @param {Side} side
-   * @param {Move} move
-   */
-  const after = (side, { position: { boat, places } }) => ({
-    boat,
-    places: places.join(","),
-    rolls: rolls + 1,
-    rolled: null,
-    last: side.name,
-    from: [position.boat, ...position.places].join(","),
+  // One player both rolls and chooses.
+  const loop = playLoop({
+    address,
+    lines,
+    key: [game, from],
+    seats: { you: automatic ? game.policy : "human" },
+    movers: lines.moves.map(() => "you"),
+    turn: position.over ? null : "you",
+    best: (scope) => nextMove(scope, game, race),
+    pace: motionWanted() ? 650 : 150,
+    restart() {
+      automatic = false;
+      return begin(fresh({}));
+    },
   });
-
-  /** @param {Scope} scope */
-  async function roll(scope) {
-    /** @type {Roll} */
-    const rolled = pending ?? (await ask(scope, "roll", under));
-    await go(rolled.choices.length > 0 ? { rolled: rolled.side.name } : after(rolled.side, rolled));
-  }
-
-  /** @param {Scope} scope */
-  async function rollByItself(scope) {
-    await pause(scope, motionWanted() ? 650 : 150);
-    /** @type {Roll} */
-    const rolled = pending ?? (await ask(scope, "roll", under));
-    await advance(scope, after(rolled.side, rolled));
-  }
-
-  const choose = (/** @type {Choice} */ choice) => choosing && go(after(choosing.side, choice));
+  const choosing = loop.yourTurn ? pending : undefined;
+  const choose = (/** @type {Choice} */ choice) => makeMove(lines, choiceMove(choice));
 
   /** @param {number} at */
   function fish(at) {
@@ -183,36 +143,41 @@ export async function play(scope) {
   function standing() {
     if (position.over) return outcomeWords(position, rolls, bet);
     if (endless) return "From here the race can never end.";
-    const task =
-      choosing?.choices[0].fish === null ? "choose what to do" : "click the fish to move";
-    if (choosing) return `${capitalised(choosing.side.name)}: ${task}.`;
+    const task = pending?.choices[0].fish === null ? "choose what to do" : "click the fish to move";
+    if (pending) return `${capitalised(pending.side.name)}: ${choosing ? task : "a choice"}.`;
     if (last) return `${capitalised(last.side.name)}: ${last.text}.`;
     return begun || bet ? "Roll the die." : "Who will win? Place your bet, then roll.";
   }
 
-  const kind = isBox(game, start.places) ? "The box’s start" : `Fish on ${listed(start.places)}`;
+  /** @param {boolean} on */
+  function setAutomatic(on) {
+    automatic = on;
+    return go({ paused: null }, { replace: true });
+  }
+
+  const box = isBox(game, start.places);
+  const kind = box ? "The box’s start" : `Fish on ${listed(start.places)}`;
   function draw() {
-    automatic &&= !position.over && !endless;
-    const rolling = automatic && job("roll", address, rollByItself);
-    const race = panel(
-      "race",
+    const rolling = loop.thinking();
+    const table = panel(
+      "in-play",
       "The race",
       riverView(game, position, fish),
-      oddsBar(pending?.odds ?? odds),
+      oddsBar(odds),
       html(
         "div",
         { class: "turn" },
         die(pending?.side ?? last?.side, rolls + Number(pending !== undefined)),
-        status(standing()),
+        status(whereWords(lines), standing()),
       ),
       row(
-        button("roll", "Roll", roll, {
+        button("roll", "Roll", async (scope) => makeMove(lines, (await loop.best(scope)).move), {
           class: "primary",
           disabled: position.over || choosing !== undefined,
           "data-focus": true,
           "data-repeatable": true,
         }),
-        toggle("automatic", "Roll by itself", automatic, (on) => (automatic = on)),
+        toggle("automatic", "Roll by itself", automatic && !loop.paused, setAutomatic),
       ),
       html(
         "div",
@@ -222,26 +187,21 @@ export async function play(scope) {
         !begun && betButtons(bet),
         begun && !choosing && aside(bet ? `You have bet on the ${bet}.` : "You have made no bet."),
       ),
+      row(loop.historyButtons(), waysBack(lines)),
     );
-    const restart = () => {
-      automatic = false;
-      return begin(fresh({}));
-    };
-    const settings = card(
-      "This race",
-      aside(`${kind}: ${sizeWords(game)}.`),
-      row(
-        button("new-game", "New game", restart),
-        !isBox(game, start.places) &&
-          link(only(address, ["policy"]), { id: "box", class: "button" }, "Back to the box"),
-      ),
-      policyChoice(game),
-      shelf(),
+    const settings = [aside(`${kind}: ${sizeWords(game)}.`), policyChoice(game)];
+    const toBox = link(
+      only(address, ["policy"]),
+      { id: "box", class: "button" },
+      "Back to the box",
     );
     return [
       changedRules(game),
-      race,
-      columns([settings, helpCard(game)], [fairCard(game, start.places)]),
+      table,
+      columns(
+        [gameCard(loop, settings, !box && toBox), helpCard(game)],
+        [fairCard(game, start.places)],
+      ),
     ];
   }
   return { draw, kind, progress: begun && counted(rolls, "roll") };

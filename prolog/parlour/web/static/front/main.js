@@ -2,7 +2,7 @@
 import { linkTo } from "../common/address.js";
 import { api, Refusal } from "../common/api.js";
 import { byId, html, patch } from "../common/dom.js";
-import { titleOf } from "./game.js";
+import { titleOf } from "../game/game.js";
 
 const scope = { address: {}, signal: new AbortController().signal };
 

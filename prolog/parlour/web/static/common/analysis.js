@@ -1,0 +1,103 @@
+// The value of a position and of each move, and the line of best play.
+import { aside, button, panel, row, toggle } from "./controls.js";
+import { html } from "./dom.js";
+import { job, progressOf } from "./jobs.js";
+import { makeMove, openLine } from "./lines.js";
+import { go } from "./page.js";
+import { counted, listed, percent } from "./words.js";
+
+/** @typedef {import("./play.js").Play} Play */
+/** @typedef {import("./table.js").BoardGame} BoardGame */
+
+/**
+ * A game of chance has `odds` for each result. Any other has a `value` for the player who moves.
+ * @typedef {{ value: string | null, plies: number | null, odds?: Record<string, number> }} Value
+ * @typedef {Value & { move: string }} MoveValue
+ * @typedef {Value & { moves: MoveValue[], line: string[], source: string }} Analysis
+ */
+
+/** @param {Value} known */
+export function isKnown({ value, odds }) {
+  return Boolean(odds || (value && value !== "unknown"));
+}
+
+/** @param {Value} known */
+export function valueWords(known) {
+  const { value, plies, odds } = known;
+  if (!isKnown(known)) return "not known";
+  if (!odds)
+    return plies === null ? `a ${value}` : `a ${value} in ${counted(plies, "ply", "plies")}`;
+  const possible = Object.entries(odds).filter(([, chance]) => chance > 0);
+  return listed(possible.map(([name, chance]) => `${name} ${percent(chance)}`));
+}
+
+/**
+ * A value in two or three characters, such as W5.
+ * @param {Value} known
+ * @param {string} before
+ */
+export function badge(known, before = "") {
+  const { value, plies } = known;
+  const text = isKnown(known) ? `${value?.[0].toUpperCase()}${plies ?? ""}` : "?";
+  return html("span", { class: `badge ${value}` }, before + text);
+}
+
+/**
+ * @param {Play} play
+ * @param {BoardGame} game
+ * @returns {import("./jobs.js").Job<Analysis> | undefined}
+ */
+export function analysisJob({ address, turn, key, lines: { shown } }, { ask }) {
+  if (address.analysis === undefined || turn === null) return undefined;
+  return job("analysis", [key, shown], (scope) => ask(scope, "analyse", { moves: shown }));
+}
+
+/**
+ * @param {Play} play
+ * @param {BoardGame} game
+ * @param {Analysis} analysis
+ */
+function findings({ lines, turn, yourTurn }, { unsolved }, analysis) {
+  const { moves, line, odds, source } = analysis;
+  const { ply, step } = lines;
+  const choice = (/** @type {MoveValue} */ known) =>
+    button(
+      `try-${encodeURIComponent(known.move)}`,
+      [known.move, " ", odds ? html("span", { class: "aside" }, valueWords(known)) : badge(known)],
+      () => makeMove(lines, known.move),
+      { class: "plain code", disabled: !yourTurn, title: valueWords(known) },
+    );
+  const open = (/** @type {string | null} */ playing) =>
+    openLine(lines, ply, [...lines.line.slice(0, step), ...line], { step: step + 1, playing });
+  const whose = odds ? "Odds" : `For ${turn}`;
+  return [
+    html("p", { class: "status", id: "value" }, `${whose}: ${valueWords(analysis)}`),
+    line.length > 0 && [
+      row(
+        button("step-line", "Step through the best line", () => open(null)),
+        button("play-line", "Play it out", () => open("true")),
+      ),
+      html("p", { class: "line code" }, line.join(" ")),
+    ],
+    html("div", { class: odds ? "valued wordy" : "valued" }, moves.map(choice)),
+    !odds && aside("W wins and L loses in that many plies, counting both sides’ moves. D draws."),
+    source === "search" && aside(`A ? is what a short search leaves open. ${unsolved}`),
+  ];
+}
+
+/**
+ * @param {Play} play
+ * @param {BoardGame} game
+ * @param {ReturnType<typeof analysisJob>} analysis
+ */
+export function analysisCard(play, game, analysis) {
+  const change = (/** @type {boolean} */ on) =>
+    go({ analysis: on ? "on" : null }, { replace: true });
+  return panel(
+    "analysis-card",
+    "Analysis",
+    toggle("analysis", "Analysis", play.address.analysis !== undefined, change),
+    analysis && progressOf(analysis, "Thinking…"),
+    analysis?.value && findings(play, game, analysis.value),
+  );
+}
