@@ -2,7 +2,6 @@
           [ analysis/4,                 % +Source, +History, +Options, -Analysis
             best_line/5                 % +Source, +History, +Best, +Options, -Line
           ]).
-:- use_module(library(apply), [foldl/5]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/3]).
 :- use_module('../core/runtime/progress', [with_progress/2]).
@@ -56,16 +55,12 @@ best_line(Source, History, Move-Value, Options, Line) :-
         ;   Value = odds(_) -> Plies = 1
         ;   arg(1, Value, Plies)
         ),
-        line_from(Move, Plies, Source, History, Value, Moves),
-        foldl(named_and_played, Moves, Line, History, _)
+        line_from(Move, Plies, Source, History, Value, Line)
     ).
 
-named_and_played(Move, Text, History, Later) :-
-    move_name(History, Move, Text),
-    advance(History, Move, Later).
-
 % Worth is that of the whole line, which says only whether it is drawn.
-line_from(Move, Plies, Source, History, Worth, [Move|Line]) :-
+line_from(Move, Plies, Source, History, Worth, [Text|Line]) :-
+    move_name(History, Move, Text),
     advance(History, Move, Later),
     Left is Plies - 1,
     (   Left =:= 0

@@ -64,11 +64,13 @@ move_values(Source, History, Values, Depth) :-
         history_state(History, State),
         history_turn(History, Player),
         valued_moves(Source, Game, State, Player, Found, Depth),
-        maplist(heeding_repetition(History), Found, Unsorted),
-        ( game_defines(Game, move_order/2) -> Order = Game:move_order ; Order = as_listed ),
-        map_list_to_pairs(rank(Source, Player, Order), Unsorted, Ranked),
-        keysort(Ranked, Sorted),
-        pairs_values(Sorted, Values)
+        (   drawing_states(History, [_|_])
+        ->  maplist(heeding_repetition(History), Found, Heeded),
+            best_first(Game, Source, Player, Heeded, Values)
+        ;   Source = graph(_)
+        ->  Values = Found
+        ;   best_first(Game, Source, Player, Found, Values)
+        )
     ;   Values = [],
         ( memberchk(Source, [search(_), none]) -> Depth = 0 ; Depth = null )
     ).
@@ -129,6 +131,12 @@ heeding_repetition(History, Move-Found, Move-Value) :-
     ->  Value = draw
     ;   Value = Found
     ).
+
+best_first(Game, Source, Player, Unsorted, Values) :-
+    ( game_defines(Game, move_order/2) -> Order = Game:move_order ; Order = as_listed ),
+    map_list_to_pairs(rank(Source, Player, Order), Unsorted, Ranked),
+    keysort(Ranked, Sorted),
+    pairs_values(Sorted, Values).
 
 rank(Source, Player, Order, Move-Value, rank(Class, Within, Place)) :-
     value_rank(Value, Source, Player, Class, Within),

@@ -3,7 +3,8 @@
             game_of/2,                  % +History, -Game
             engine_of/2,                % +History, -Engine
             position_of/2,              % +History, -Position
-            record_of/3                 % +History, -Start, -Moves
+            record_of/3,                % +History, -Start, -Moves
+            steps/2                     % +State, -Successors
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
@@ -44,13 +45,8 @@ turn(Position-_, Side) :-
 
 move(Position-Engine, Move, Next-Engine) :-
     ( Engine = prolog(Game) -> must_be_position(Game, legal_move/4, Position) ; true ),
-    successors(Engine, Position, Successors),
-    (   Successors == []                    % an edit may leave this gap in the rule book
-    ->  state_name(Position-Engine, Text),
-        bad_input("The rule book gives the side to move no move, and names no winner, in the \c
-                   position ~w.", [Text])
-    ;   member(Move-Next, Successors)
-    ).
+    steps(Position-Engine, Successors),
+    member(Move-Next, Successors).
 
 fast_moves(Position-Engine, Moves) :-
     moves(Engine, Position, Moves).
@@ -84,8 +80,9 @@ fast_search(Position-c(Game, _), Options, Choice) :-
 fast_proof(Position-c(Game, _), Options, Values, Depth) :-
     prove(Game, Position, Options, Values, Depth).
 
-fast_line(Position-c(Game, _), Moves) :-
-    solution_line(Game, Position, Moves).
+fast_line(Position-c(Game, _), Texts) :-
+    solution_line(Game, Position, Moves),
+    maplist(move_text, Moves, Texts).
 
 % This serves the rules that no kernel holds.
 evaluate(Position-Engine, Side, Score) :-
@@ -104,6 +101,21 @@ team_score(Game, Position, Side, Score) :-
 different(Items, Count) :-
     sort(Items, Set),
     length(Set, Count).
+
+%!  steps(+State, -Successors:list(pair)) is det.
+%
+%   Move-Position for each move of a game that is not over.
+%
+%   @error bad_input if there is none, which is a gap that an edit has left in the rule book.
+
+steps(Position-Engine, Successors) :-
+    successors(Engine, Position, Successors),
+    (   Successors == []
+    ->  state_name(Position-Engine, Text),
+        bad_input("The rule book gives the side to move no move, and names no winner, in the \c
+                   position ~w.", [Text])
+    ;   true
+    ).
 
 %!  history_from(+Engine, +Position, -History) is det.
 

@@ -45,7 +45,8 @@ And it may define kernels that stand in for a solver. Where one fails, the gener
 
   - fast_search(+State, +Options, -Choice): as alpha_beta/4;
   - fast_proof(+State, +Options, -Values, -Depth): as proved_values/5;
-  - fast_line(+State, -Moves): best play to the end of a decided game, by the game's own table.
+  - fast_line(+State, -Texts): the names of the moves of best play, to the end of a decided game,
+    by the game's own table.
 */
 
 %!  game_defines(+Game:atom, +Indicator) is semidet.

@@ -6,8 +6,8 @@
 :- use_module(library(lists), [member/2, selectchk/3]).
 :- use_module('../../analysis/best', [any_of_the_lowest/3, known_name/4]).
 :- use_module('../../solve/history', [history_state/2]).
-:- use_module('../../solve/interface', [legal_steps/3]).
 :- use_module('../hooks', [hooks_must_apply/0, users_move/4, users_player/1]).
+:- use_module('../interface', [steps/2]).
 :- use_module('../kernel', [engine_game/2, won_by/3]).
 :- use_module('../notation', [with_notation/2]).
 :- use_module('../referee', [must_be_legal/2]).
@@ -58,16 +58,15 @@ legal_answer(History, Answer, Move) :-
     must_be_legal(History, Move).
 
 greedy_move(History, Move) :-
-    history_state(History, State),
-    State = Position-Engine,
+    history_state(History, Position-Engine),
     engine_game(Engine, Game),
     held_colours(Game, Position, Held),
-    legal_steps(period5_interface, State, Steps),
+    steps(Position-Engine, Steps),
     to_move(Position, Side),
-    any_of_the_lowest(greedy_rank(Side, Held), Steps, Move-_).
+    any_of_the_lowest(greedy_rank(Engine, Side, Held), Steps, Move-_).
 
 % A win; then more colours, as many, or fewer; and within those, a column of its own.
-greedy_rank(Side, Held, Move-(Next-Engine), Rank) :-
+greedy_rank(Engine, Side, Held, Move-Next, Rank) :-
     (   won_by(Engine, Next, Side)
     ->  Rank = 0-0
     ;   engine_game(Engine, Game),

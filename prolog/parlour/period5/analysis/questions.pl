@@ -5,7 +5,7 @@
             period5_match/4,            % +Square, +Circle, +Options, -Result
             period5_headline/2          % +Options, -Figures
           ]).
-:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(apply), [maplist/3]).
 :- use_module('../../analysis/analyse', [analysis/4]).
 :- use_module('../../analysis/best', [best/4]).
 :- use_module('../../analysis/fields', [state_name/2]).
@@ -47,7 +47,8 @@ period5_analyse(Options, Analysis) :-
                  ( options_source(History, Options, [time(500)], Source),
                    analysis(Source, History, [drawn_plies(8)], Answer)
                  )),
-    without_chance(Answer, Analysis).
+    maplist(without_chance, Answer.moves, Moves),
+    without_chance(Answer.put(moves, Moves), Analysis).
 
 options_source(History, Options, Default, Source) :-
     search_limits(Options, Default, Limits),
@@ -55,21 +56,7 @@ options_source(History, Options, Default, Source) :-
 
 % Period 5 has no chance, so its answers leave out the fields that would always be null.
 without_chance(Answer, Plain) :-
-    (   is_dict(Answer)
-    ->  dict_pairs(Answer, _, Pairs),
-        foldl(kept_field, Pairs, Kept, []),
-        dict_pairs(Plain, _, Kept)
-    ;   is_list(Answer)
-    ->  maplist(without_chance, Answer, Plain)
-    ;   Plain = Answer
-    ).
-
-kept_field(Key-Value, Kept, Rest) :-
-    (   memberchk(Key, [odds, cost])
-    ->  Kept = Rest
-    ;   without_chance(Value, Plain),
-        Kept = [Key-Plain|Rest]
-    ).
+    ( is_dict(Answer), del_dict(odds, Answer, _, Rest) -> Plain = Rest ; Plain = Answer ).
 
 %!  period5_replay(+Options:list, -Replay:dict) is det.
 %
@@ -85,12 +72,13 @@ period5_replay(Options, Replay) :-
                    history_start(History, Opening),
                    maplist(state_name, [Opening, History], [Start, Position])
                  )),
-    without_chance(Answer, Plain),
-    maplist(judged_move, Plain.moves, Moves),
-    put_dict(_{start:Start, position:Position, moves:Moves}, Plain, Replay).
+    maplist(judged_move, Answer.moves, Moves),
+    put_dict(_{start:Start, position:Position, moves:Moves}, Answer, Replay).
 
 judged_move(Judged, Move) :-
-    put_dict(_{side:Judged.player, mistake:Judged.verdict, better:Judged.best}, Judged, Move).
+    select_dict(_{odds:_, cost:_}, Judged, Plain),
+    without_chance(Plain.best, Best),
+    put_dict(_{side:Plain.player, mistake:Plain.verdict, best:Best, better:Best}, Plain, Move).
 
 %!  period5_best(+Level:atom, +Options:list, -Choice:dict) is det.
 %

@@ -9,7 +9,6 @@
 :- use_module('../../core/io/files', [must_be_replaceable/3]).
 :- use_module('../../solve/history', [history_state/2, history_turn/2]).
 :- use_module('../../analysis/match', [default_max_plies/1]).
-:- use_module('../../solve/interface', [legal_steps/3]).
 :- use_module('../../terminal/colour', [styled/3]).
 :- use_module('../../terminal/levels', [think/4]).
 :- use_module('../../terminal/play', [play_loop/4]).
@@ -18,7 +17,7 @@
 :- use_module('../../terminal/wording', [show_choice/1]).
 :- use_module('../analysis/levels', [ready_level/3]).
 :- use_module('../analysis/solving', [period5_solve/2, period5_solved/1, solution/2]).
-:- use_module('../interface', [game_of/2]).
+:- use_module('../interface', [game_of/2, steps/2]).
 :- use_module('../kernel', [engine/2]).
 :- use_module('../move_list', [coordinates_move/2, parse_coordinates/2, parse_move/2]).
 :- use_module('../notation', [move_text/2, notation_options/1]).
@@ -73,7 +72,7 @@ offer_solution(game(Size, Board), Levels) :-
 
 forced_move(_, History, pass) :-
     history_state(History, State),
-    legal_steps(period5_interface, State, [pass-_]).
+    steps(State, [pass-_]).
 
 computer_move(Options, Name, History, Move) :-
     ready_level(History, Name, Level),
