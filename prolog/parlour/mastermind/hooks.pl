@@ -3,9 +3,8 @@
             asked/3,                    % +Case, +Cases, :Goal
             quickly/2,                  % +Cases, :Goal
             unguarded/1,                % :Goal
-            is_answer/2,                % +Game, @Answer
             must_be_answer/3,           % +Game, +Case, @Answer
-            largest_number/2,           % +Game, -Most
+            largest_number/1,           % -Most
             hooks_in_use/1              % -Names
           ]).
 :- use_module(library(apply), [maplist/2]).
@@ -125,33 +124,25 @@ unguarded(Goal) :-
     aside(Goal),
     b_setval(mastermind_unguarded, false).
 
-%!  is_answer(+Game, @Answer) is semidet.
 %!  must_be_answer(+Game, +Case:callable, @Answer) is det.
 %
 %   Whatever the rules, an answer is a few whole numbers, so that a person can type it.
 %
 %   @error bad_input about Case, the call that gave Answer.
 
-is_answer(Game, Answer) :-
-    is_list(Answer),
-    length(Answer, Length),
+must_be_answer(Game, Case, Answer) :-
     Game = game(_, Pegs, _, _, _),
     Longest is max(16, Pegs),
-    between(1, Longest, Length),
-    maplist(integer, Answer),
-    largest_number(Game, Most),
-    maplist(between(0, Most), Answer).
-
-must_be_answer(Game, Case, Answer) :-
-    (   is_answer(Game, Answer)
+    largest_number(Most),
+    (   is_list(Answer), length(Answer, Length), between(1, Longest, Length),
+        maplist(integer, Answer), maplist(between(0, Most), Answer)
     ->  true
-    ;   largest_number(Game, Most),
-        hook_refused(Case, "an answer must be a list of 1 to 16 whole numbers from 0 to ~D", [Most])
+    ;   hook_refused(Case, "an answer must be a list of 1 to 16 whole numbers from 0 to ~D", [Most])
     ).
 
-%!  largest_number(+Game, -Most:positive_integer) is det.
+%!  largest_number(-Most:positive_integer) is det.
 
-largest_number(_, 9999).
+largest_number(9999).
 
 %!  hooks_in_use(-Hooks:list(string)) is det.
 %

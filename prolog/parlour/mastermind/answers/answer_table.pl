@@ -17,8 +17,7 @@
           ]).
 :- reexport(referee, [answering/1, answering/2, restated_answers/1, right_answer/2]).
 :- use_module(library(apply), [maplist/2, maplist/3]).
-:- use_module(library(lists),
-              [append/2, append/3, last/2, member/2, nth0/3, same_length/2, selectchk/3]).
+:- use_module(library(lists), [append/3, last/2, member/2, nth0/3, selectchk/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys_values/3]).
 :- use_module('../../core/io/cache', [cached/4, stored/4]).
 :- use_module('../../core/rules/engine', [note_edit/3, why_prolog/3]).
@@ -28,11 +27,11 @@
 :- use_module('../codes/code_table',
               [code_count/2, first_code/2, game_codes/2, game_pegs/2, is_code/2, valid_codes/2]).
 :- use_module('../codes/guesses', [guess_count/2]).
-:- use_module('../hooks', [asked/1, is_answer/2, quickly/2, unguarded/1]).
+:- use_module('../hooks', [asked/1, unguarded/1]).
 :- use_module('../kernel', [edited/1]).
 :- use_module('../setup/parts', [answer_kind/2, part/2]).
-:- use_module(referee,
-              [answer_source/2, answers_edited/2, must_fit/5, quick_answer/4, true_answer/4]).
+:- use_module('../rules', [answer/4]).
+:- use_module(referee, [answers_edited/2, must_answer/3, must_fit/5, true_answer/4]).
 
 /** <module> What the rules answer
 
@@ -156,92 +155,42 @@ sound_answer(Game, Secret, Guess, Answer) :-
     ( Guess == Secret, \+ right_clue(Game, Guess-Given) -> Answer = right ; Answer = Given ).
 
 %!  referee(+Game, -Referee) is det.
-%!  sound_answers(+Referee, +Secrets:list, +Guess:list, -Answers:list) is det.
+%!  refereed(+Referee, +Secrets:list, +Guesses:list, :Goal) is semidet.
 %
-%   answer/4, for work that makes no table, with win_key/2 for a right guess. Referee is
-%   `referee(Game, Key, Checks)`, and holds what many answers have in common.
+%   Goal calls answer/4, and believes whatever it says. So a user's rules are first checked on each
+%   pair of Secrets and Guesses that Goal may ask about. Referee is `referee(Game, Key, Trusted)`,
+%   with the Key of win_key/2.
 %
 %   @error bad_input if an answer could not be part of a table.
 
-referee(Game, referee(Game, Key, Checks)) :-
+referee(Game, referee(Game, Key, Trusted)) :-
     win_key(Game, Key),
-    right_answer(Game, Win),
-    answer_source(Game, Source),
-    (   restated_answers(Game), \+ edited(winning)
-    ->  Checks = trusted(Source)
-    ;   Checks = checked(Source, Win)
+    ( restated_answers(Game), \+ edited(winning) -> Trusted = true ; Trusted = false ).
+
+refereed(referee(Game, _, Trusted), Secrets, Guesses, Goal) :-
+    (   Trusted == true
+    ->  once(Goal)
+    ;   must_answer(Game, Secrets, Guesses),
+        unguarded(Goal)
     ).
 
-sound_answers(referee(Game, Key, Checks), Secrets, Guess, Answers) :-
-    (   Checks = trusted(Source)
-    ->  first_answers(Secrets, Source, Key, Guess, Answers, _)
-    ;   Checks = checked(Source, Win),
-        length(Secrets, Cases),
-        quickly(Cases, first_answers(Secrets, Source, Key, Guess, Answers, Given)),
-        well_formed(Game, Win, Given)
-    ->  true
-    ;   maplist(careful_answer(Game, Key, Guess), Secrets, Answers)
-    ).
-
-first_answers([], _, _, _, [], []).
-first_answers([Secret|Secrets], Source, Key, Guess, [Answer|Answers], [Given|Others]) :-
-    quick_answer(Source, Secret, Guess, Given),
-    !,
-    (   Guess == Secret
-    ->  ( Key == right -> true ; Given == Key ),
-        Answer = Key
-    ;   Given \== Key,
-        Answer = Given
-    ),
-    first_answers(Secrets, Source, Key, Guess, Answers, Others).
-
-well_formed(Game, Win, Answers) :-
-    sort(Answers, Distinct),
-    forall(member(Answer, Distinct), ( is_answer(Game, Answer), same_length(Answer, Win) )).
-
-careful_answer(Game, Key, Guess, Secret, Answer) :-
-    true_answer(Game, Secret, Guess, Given),
-    ( Guess == Secret -> Answer = Key ; Answer = Given ).
-
+%!  sound_answers(+Referee, +Secrets:list, +Guess:list, -Answers:list) is det.
 %!  sound_parts(+Referee, +Secrets:list, +Guess:list, -Parts:list(pair)) is det.
 %
-%   Secrets, grouped by their answers. This is for checking a strategy, so it does not trust the
-%   solver to do that.
+%   The answer of each secret, with win_key/2 for a right guess; and Secrets grouped by those. This
+%   is for checking a strategy, so it does not trust solver.pl to do the grouping.
+
+sound_answers(Referee, Secrets, Guess, Answers) :-
+    refereed(Referee, Secrets, [Guess], maplist(keyed_answer(Referee, Guess), Secrets, Answers)).
+
+keyed_answer(referee(Game, Key, _), Guess, Secret, Answer) :-
+    ( Guess == Secret -> Answer = Key ; answer(Game, Secret, Guess, First) -> Answer = First ).
 
 sound_parts(Referee, Secrets, Guess, Parts) :-
     sound_answers(Referee, Secrets, Guess, Answers),
     pairs_keys_values(Pairs, Answers, Secrets),
     keysort(Pairs, Sorted),
     group_pairs_by_key(Sorted, Parts).
-
-%!  refereed(+Referee, +Secrets:list, +Guesses:list, :Goal) is semidet.
-%
-%   Goal is of solver.pl, which believes whatever the rules say. So a user's rules are first
-%   checked on each pair of Secrets and Guesses that it may ask about.
-
-refereed(Referee, Secrets, Guesses, Goal) :-
-    (   Referee = referee(_, _, trusted(_))
-    ->  once(Goal)
-    ;   must_answer(Referee, Secrets, Guesses),
-        unguarded(Goal)
-    ).
-
-must_answer(Referee, Secrets, Guesses) :-
-    Referee = referee(Game, Key, checked(Source, Win)),
-    maplist(length, [Secrets, Guesses], [Rows, Columns]),
-    Cases is Rows * Columns,
-    (   quickly(Cases, findall(Some,
-                               ( member(Guess, Guesses),
-                                 first_answers(Secrets, Source, Key, Guess, _, Given),
-                                 sort(Given, Some)
-                               ),
-                               Lists)),
-        length(Lists, Columns),
-        append(Lists, Answers),
-        well_formed(Game, Win, Answers)
-    ->  true
-    ;   forall(member(Guess, Guesses), sound_answers(Referee, Secrets, Guess, _))
-    ).
 
 %!  answer_table(+Game, -Kind:oneof([scores,table]), -Answers:list, -Bytes:string) is det.
 %

@@ -5,17 +5,19 @@
             restated_answers/1,         % +Game
             right_answer/2,             % +Game, -Answer
             true_answer/4,              % +Game, +Secret, +Guess, -Answer
+            must_answer/3,              % +Game, +Secrets, +Guesses
             answer_case/5,              % +Game, +Secret, +Guess, +Answer, -Case
             must_fit/5,                 % +Game, +Win, +Case, +Answer, +Comparison
             answer_source/2,            % +Game, -Source
             quick_answer/4,             % +Source, +Secret, +Guess, -Answer
             try_each_clause/2           % +Secrets, +Guesses
           ]).
-:- use_module(library(lists), [member/2, same_length/2]).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [append/2, member/2, same_length/2]).
 :- use_module('../../core/io/cache', [cached/4]).
 :- use_module('../../core/rules/hooks', [covering/2, hook_defined/1, hook_once/1, hook_refused/3]).
 :- use_module('../codes/code_table', [first_code/2]).
-:- use_module('../hooks', [asked/1, asked/3, must_be_answer/3]).
+:- use_module('../hooks', [asked/1, asked/3, must_be_answer/3, quickly/2]).
 :- use_module('../kernel', [edited/1]).
 :- use_module('../setup/parts', [answer_kind/2]).
 :- use_module('../rules', [answer/4, score/4]).
@@ -105,6 +107,37 @@ true_answer(Game, Secret, Guess, Answer) :-
     answer_case(Game, Secret, Guess, Given, Case),
     must_fit(Game, Win, Case, Given, Guess == Secret),
     Answer = Given.
+
+%!  must_answer(+Game, +Secrets:list, +Guesses:list) is det.
+%
+%   The checks of true_answer/4 for every pair. Each distinct answer is checked only once, unless
+%   there is a fault to find.
+
+must_answer(Game, Secrets, Guesses) :-
+    answer_source(Game, Source),
+    right_answer(Game, Win),
+    maplist(length, [Secrets, Guesses], [Rows, Columns]),
+    Cases is Rows * Columns,
+    (   quickly(Cases, maplist(outcomes(Source, Secrets), Guesses, Lists)),
+        append(Lists, Outcomes),
+        sort(Outcomes, Distinct),
+        answer_case(Game, _, _, _, Case),
+        catch(forall(member(Order-Answer, Distinct),
+                     must_fit(Game, Win, Case, Answer, Order == (=))),
+              error(bad_input(_), _), fail)
+    ->  true
+    ;   forall(( member(Guess, Guesses), member(Secret, Secrets) ),
+               true_answer(Game, Secret, Guess, _))
+    ).
+
+outcomes(Source, Secrets, Guess, Distinct) :-
+    maplist(outcome(Source, Guess), Secrets, Outcomes),
+    sort(Outcomes, Distinct).
+
+outcome(Source, Guess, Secret, Order-Answer) :-
+    compare(Order, Guess, Secret),
+    quick_answer(Source, Secret, Guess, Answer),
+    !.
 
 %!  answer_case(+Game, +Secret:list, +Guess:list, +Answer, -Case:callable) is det.
 %

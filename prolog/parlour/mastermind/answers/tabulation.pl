@@ -1,8 +1,8 @@
 :- module(mastermind_tabulation,
           [ tabulate/3                  % +Game, +Key, -Table
           ]).
-:- use_module(library(apply), [foldl/5, maplist/3, maplist/4]).
-:- use_module(library(lists), [append/2]).
+:- use_module(library(apply), [foldl/5, maplist/2, maplist/3, maplist/4]).
+:- use_module(library(lists), [member/2]).
 :- use_module(library(pairs), [pairs_values/2]).
 :- autoload(library(thread), [concurrent/3]).
 :- use_module('../../core/rules/blame', [warning_count/1]).
@@ -59,45 +59,25 @@ all_rows(Table, Secrets, Rows) :-
     maplist(length, [Secrets, Guesses], [Count, Width]),
     cells_per_share(Cells),
     (   Count * Width > Cells, rules_are_pure(mastermind), thread_count(Threads), Threads > 1
-    ->  Share is max(1, Cells // Width)
+    ->  Size is Threads * max(1, Cells // Width)
     ;   Threads = 1,
-        Share = 1
+        Size = 1
     ),
-    chunks(Secrets, Share, Shares),
-    chunks(Shares, Threads, Rounds),
-    foldl(round(Table, Count), Rounds, Rows, 0, _).
+    findall(Round, findnsols(Size, Secret, member(Secret, Secrets), Round), Rounds),
+    foldl(round(Table, Threads, Count), Rounds, Rows, 0, _).
 
-chunks([], _, []).
-chunks([Item|Items], Size, [Chunk|Chunks]) :-
-    front(Size, [Item|Items], Chunk, Rest),
-    chunks(Rest, Size, Chunks).
-
-front(Size, Items, Front, Rest) :-
-    (   Size > 0, Items = [Item|Later]
-    ->  Front = [Item|More],
-        Fewer is Size - 1,
-        front(Fewer, Later, More, Rest)
-    ;   Front = [],
-        Rest = Items
-    ).
-
-round(Table, Count, Shares, Bytes, Done, After) :-
+round(Table, Threads, Count, Secrets, Bytes, Done, After) :-
     progress(Done, Count),
-    maplist(draft_goal(Table), Shares, Drafted, Goals),
-    ( Goals = [Goal] -> call(Goal) ; length(Goals, Threads), concurrent(Threads, Goals, []) ),
-    append(Shares, Secrets),
-    append(Drafted, Drafts),
+    maplist(draft_goal(Table), Secrets, Drafts, Goals),
+    ( Threads =:= 1 -> maplist(call, Goals) ; concurrent(Threads, Goals, []) ),
     maplist(finished_row(Table), Secrets, Drafts, Rows),
     atomics_to_string(Rows, Bytes),
     length(Secrets, Size),
     After is Done + Size.
 
-draft_goal(Table, Secrets, Drafts, mastermind_tabulation:drafts(Table, Secrets, Drafts)).
+draft_goal(Table, Secret, Draft, mastermind_tabulation:draft(Table, Secret, Draft)).
 
-:- public drafts/3.
-
-drafts(Table, Secrets, Drafts) :-
-    maplist(draft(Table), Secrets, Drafts).
+:- public draft/3.
 
 % A draft is the finished row, a list with `new` for each answer to be checked, or a `fault`.
 % The rules as shipped are known to end, and run quicker when their steps are not counted.

@@ -20,7 +20,7 @@
 :- use_module('../../core/io/text', [counted/3, fold_case/2, quoted/2, split_words/4]).
 :- use_module('../answers/answer_table', [numbers_tell_win/1, right_answer/2, usual_notation/1]).
 :- use_module('../codes/code_table', [game_pegs/2]).
-:- use_module('../hooks', [largest_number/2]).
+:- use_module('../hooks', [largest_number/1]).
 :- use_module('../setup/parts', [answer_kind/2, game_name/2]).
 :- use_module(counts, [ answer_tokens/2, both_counts/3, counts_text/2, listed_word/2,
                         named_counts/2, no_answer/2, numbers//1, possible/3
@@ -176,7 +176,7 @@ tokens_meaning(numbers, Game, _, Tokens, Answer) :-
     ;   Numbers = [_|_],
         Answer = Numbers
     ),
-    largest_number(Game, Most),
+    largest_number(Most),
     (   \+ length(Answer, Length)
     ->  counted(Length, number, Count),
         answerer(Source),

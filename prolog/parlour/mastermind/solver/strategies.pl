@@ -172,7 +172,7 @@ quick_with(1-15, 36, 1 048 576, 16).
 
 advice(optimal, Set, Played, Options, Advice) :-
     !,
-    (   only_choice(Set, Played)
+    (   ( set_size(Set, Size), Size =< 2 ; only_opening(Set, Played) )
     ->  lowest_code(Set, Guess),
         Total = null
     ;   search(Set, Options, guess(Guess, _), Outcome),
@@ -184,12 +184,6 @@ advice(Strategy, Set, Played, Options, _{guess:Guess, sampled:Sampled, total:nul
     budget(Strategy, Set, Pairs),
     with_progress("Weighing guesses",
                   one_step_guess(Strategy, Set, Played, [budget(Pairs)|Options], Guess, Sampled)).
-
-only_choice(Set, Played) :-
-    (   set_size(Set, Size), Size =< 2
-    ->  true
-    ;   only_opening(Set, Played)
-    ).
 
 %!  only_opening(+Set, +Played:list) is semidet.
 %
