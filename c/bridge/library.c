@@ -5,5 +5,4 @@ install_t install_parlour(void) {
     install_graph();
     install_mastermind();
     install_period5();
-    install_tempo();
 }

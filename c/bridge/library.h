@@ -15,6 +15,4 @@ void install_mastermind(void);
 
 void install_period5(void);
 
-void install_tempo(void);
-
 #endif

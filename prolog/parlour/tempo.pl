@@ -1,9 +1,9 @@
 :- module(parlour_tempo, []).
-:- reexport('tempo/analysis/turns', [tempo_game/2, tempo_position/3, tempo_move/4, tempo_roll/3]).
-:- reexport('tempo/analysis/odds',
+:- reexport('tempo/turns', [tempo_game/2, tempo_position/3, tempo_move/4, tempo_roll/3]).
+:- reexport('tempo/odds/position',
             [tempo_odds/3, tempo_lengths/3, tempo_policies/3, tempo_simulate/3]).
-:- reexport('tempo/analysis/sweep', [tempo_sweep/2]).
-:- reexport('tempo/analysis/findings', [tempo_study/2]).
+:- reexport('tempo/odds/sweep', [tempo_sweep/2]).
+:- reexport('tempo/odds/findings', [tempo_study/2]).
 :- reexport('tempo/csv', [tempo_csv/2]).
 
 /** <module> Tempo, kleine Fische: play it, and know its odds

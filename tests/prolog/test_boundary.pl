@@ -71,7 +71,7 @@ stop_on_tour(Goal) :-
     Game = [river(3), fish(2)],
     member(Goal, [ tempo_odds(default, Game, _), tempo_lengths(default, Game, _),
                    tempo_simulate(default, [games(10)|Game], _), tempo_sweep([games(10)|Game], _),
-                   tempo_odds(default, [], _)
+                   tempo_odds(default, [], _), tempo_policies(default, Game, _)
                  ]).
 stop_on_tour(( solve_graph(Game, [0], Graph, [fingerprint(Game)]), graph_state(Graph, _),
                graph_moves(Graph, 0, _), graph_reach(Graph, 0, _, _),
@@ -123,7 +123,7 @@ survives(Call) :-
 
 expected(error(_, _)).
 expected(time_limit_exceeded).
-expected(tempo_unfit).                  % from the rules, which c_tabulate/3 calls back
+expected(graph_damaged).                % templates that do not fit their outline
 
 spoil_each_argument(Module:Call) :-
     setof(Handle, foreign_handle(Handle), Handles),

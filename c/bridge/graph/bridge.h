@@ -19,5 +19,6 @@ void install_graph_explorer(void);
 void install_graph_workers(void);
 void install_graph_values(void);
 void install_graph_chains(void);
+void install_graph_variants(void);
 
 #endif

@@ -1,5 +1,6 @@
 // Questions about whole games: mean lengths, the distribution of the length, and simulation.
-// Each takes play(Starts, RandomPlayers, OnlyChanceCounts), with states and players by number.
+// Each takes play(Starts, RandomPlayers, Counted), with states and players by number. The steps
+// that are Counted are `moves`, those of `chance`, or `nothing`.
 #include "bridge/graph/bridge.h"
 #include "bridge/long_call.h"
 #include "bridge/terms.h"
@@ -13,6 +14,7 @@ typedef struct question {
     int *starts;
     size_t count;
     chain_rules rules;
+    bool needs_steps;
     chain play;
     graph_status (*answer)(job *run, struct question *asked);
     graph_status status;
@@ -33,8 +35,9 @@ static void build_and_answer(job *run, void *context) {
 }
 
 static bool ask(term_t handle, term_t play, question *asked) {
+    static const char *const counts[] = {"moves", "chance", "nothing"};
     term_t arguments;
-    int players[2], only_chance;
+    int players[2], counted;
     size_t player_count;
     asked->game = get_handle(handle, &graph_handle);
     if (!asked->game || !get_arguments(play, "play", 3, &arguments) ||
@@ -46,9 +49,10 @@ static bool ask(term_t handle, term_t play, question *asked) {
     if (!get_int_list(arguments, 0, (int)graph_states(asked->game) - 1, asked->count, asked->starts,
                       &asked->count) ||
         !get_int_list(arguments + 1, 0, GRAPH_MAX_OUTCOMES - 1, 2, players, &player_count) ||
-        !PL_get_bool_ex(arguments + 2, &only_chance))
+        !get_choice(arguments + 2, "count", counts, 3, &counted))
         return false;
-    asked->rules.only_chance_counts = only_chance;
+    asked->rules.only_chance_counts = counted == 1;
+    asked->needs_steps = counted != 2;
     for (size_t i = 0; i < player_count; i++)
         asked->rules.random_players |= UINT64_C(1) << players[i];
     return long_call(build_and_answer, asked) && graph_succeeded(asked->status);
@@ -67,7 +71,7 @@ static bool unify_rows(term_t list, const question *asked, size_t count,
 static graph_status find_means(job *run, question *asked) {
     size_t cells = (size_t)asked->play.moves.count * asked->play.outcomes;
     asked->odds = pool_take(&asked->memory, cells, sizeof(real));
-    asked->steps = pool_take(&asked->memory, cells, sizeof(real));
+    asked->steps = asked->needs_steps ? pool_take(&asked->memory, cells, sizeof(real)) : NULL;
     if (asked->memory.failed)
         return GRAPH_NO_MEMORY;
     double bound = 0;
@@ -77,15 +81,16 @@ static graph_status find_means(job *run, question *asked) {
     return status != GRAPH_DONE || bound <= GRAPH_ACCURACY ? status : GRAPH_INEXACT;
 }
 
-// The chance of each outcome, and then each chance times the mean number of steps.
+// The chance of each outcome, and then, if steps are counted, each chance times the mean number of
+// steps.
 static bool unify_means(term_t row, const question *asked, size_t which) {
     size_t outcomes = asked->play.outcomes, first = asked->play.starts[which] * outcomes;
     double figures[2 * GRAPH_MAX_OUTCOMES];
     for (size_t i = 0; i < outcomes; i++) {
         figures[i] = fmin(asked->odds[first + i].high, 1);
-        figures[outcomes + i] = asked->steps[first + i].high;
+        figures[outcomes + i] = asked->steps ? asked->steps[first + i].high : 0;
     }
-    return unify_float_list(row, figures, 2 * outcomes);
+    return unify_float_list(row, figures, asked->steps ? 2 * outcomes : outcomes);
 }
 
 static foreign_t c_means(term_t handle, term_t play, term_t rows) {

@@ -80,13 +80,6 @@ static foreign_t c_wait(term_t handle, term_t time, term_t status, term_t found_
            PL_unify_uint64(found_term, found) && PL_unify_uint64(expanded_term, expanded);
 }
 
-static foreign_t c_stop(term_t handle) {
-    explorer *search = get_handle(handle, &graph_explorer_handle);
-    if (search)
-        explorer_stop(search);
-    return search != NULL;
-}
-
 static foreign_t c_trace(term_t handle, term_t states) {
     explorer *search = get_explorer(handle);
     array path = {0};
@@ -140,7 +133,6 @@ void install_graph_explorer(void) {
                                               {"c_add_player", 2, c_add_player, 0},
                                               {"c_storable", 2, c_storable, 0},
                                               {"c_wait", 5, c_wait, 0},
-                                              {"c_stop", 1, c_stop, 0},
                                               {"c_trace", 2, c_trace, 0},
                                               {"c_discard", 1, c_discard, 0},
                                               {"c_solve", 2, c_solve, 0},

@@ -6,4 +6,5 @@ void install_graph(void) {
     install_graph_workers();
     install_graph_values();
     install_graph_chains();
+    install_graph_variants();
 }

@@ -58,18 +58,26 @@ static foreign_t c_summary(term_t handle, term_t summary) {
                          game->summary.bound);
 }
 
-static foreign_t c_number(term_t handle, term_t state, term_t number) {
+// Fails if one of the states is not in the graph.
+static foreign_t c_numbers(term_t handle, term_t states, term_t numbers) {
     graph *game = get_handle(handle, &graph_handle);
-    if (!game)
+    size_t count;
+    if (!game || !get_list_length(states, GRAPH_MAX_STATES, &count))
         return FALSE;
     codec *coder = codec_new(&game->symbols, NULL);
     if (!coder)
         return PL_resource_error("memory");
-    key text = codec_encode(coder, state);
-    uint32_t found = text.bytes ? keys_find(&game->states, text, key_hash(text)) : KEYS_ABSENT;
-    bool sound = !coder->damaged && found != KEYS_FAILED;
+    term_t rest = PL_copy_term_ref(states), state = PL_new_term_ref();
+    term_t tail = PL_copy_term_ref(numbers), number = PL_new_term_ref();
+    bool known = true;
+    while (known && PL_get_list(rest, state, rest)) {
+        key text = codec_encode(coder, state);
+        uint32_t found = text.bytes ? keys_find(&game->states, text, key_hash(text)) : KEYS_ABSENT;
+        known = undamaged(!coder->damaged && found != KEYS_FAILED) && found != KEYS_ABSENT &&
+                PL_unify_list(tail, number, tail) && PL_unify_uint64(number, found);
+    }
     codec_free(coder);
-    return undamaged(sound) && found != KEYS_ABSENT && PL_unify_uint64(number, found);
+    return known && PL_unify_nil(tail);
 }
 
 static graph *get_state(term_t handle, term_t number, int *state) {
@@ -83,6 +91,16 @@ static foreign_t c_state(term_t handle, term_t number, term_t term) {
     term_t list = PL_new_term_ref(), found = PL_new_term_ref();
     return game && graph_unify_keys(list, &game->symbols, &game->states, &(uint32_t){state}, 1) &&
            PL_get_head(list, found) && PL_unify(term, found);
+}
+
+// `player` is the outcome of the win of the one who chooses, or 0.
+static foreign_t c_row(term_t handle, term_t number, term_t player, term_t targets) {
+    int state;
+    const graph *game = get_state(handle, number, &state);
+    graph_row row;
+    return game && undamaged(graph_read_row(game, state, &row)) &&
+           PL_unify_uint64(player, row.kind == STATE_CHOICE ? row.outcome : 0) &&
+           unify_int_list(targets, (const int *)row.targets, row.count);
 }
 
 static foreign_t c_value(term_t handle, term_t number, term_t value) {
@@ -139,6 +157,11 @@ static foreign_t c_open(term_t file, term_t identity, term_t handle) {
     return game && unify_handle(handle, &graph_handle, game, game->mapping_size / 16, 0);
 }
 
+static foreign_t c_intact(term_t handle) {
+    graph *game = get_handle(handle, &graph_handle);
+    return game && graph_is_intact(game);
+}
+
 static void write_graph(job *run, void *context) {
     filing *task = context;
     task->error = graph_write(run, task->game, task->identity, task->path);
@@ -157,9 +180,16 @@ static foreign_t c_write(term_t handle, term_t identity, term_t file) {
 }
 
 void install_graph_values(void) {
-    static const PL_extension predicates[] = {
-        {"c_summary", 2, c_summary, 0}, {"c_number", 3, c_number, 0}, {"c_state", 3, c_state, 0},
-        {"c_value", 3, c_value, 0},     {"c_choice", 3, c_choice, 0}, {"c_open", 3, c_open, 0},
-        {"c_write", 3, c_write, 0},     {"c_reach", 4, c_reach, 0},   {0}};
+    static const PL_extension predicates[] = {{"c_summary", 2, c_summary, 0},
+                                              {"c_numbers", 3, c_numbers, 0},
+                                              {"c_state", 3, c_state, 0},
+                                              {"c_row", 4, c_row, 0},
+                                              {"c_value", 3, c_value, 0},
+                                              {"c_choice", 3, c_choice, 0},
+                                              {"c_reach", 4, c_reach, 0},
+                                              {"c_open", 3, c_open, 0},
+                                              {"c_intact", 1, c_intact, 0},
+                                              {"c_write", 3, c_write, 0},
+                                              {0}};
     PL_register_extensions_in_module("parlour_graph_kernel", predicates);
 }

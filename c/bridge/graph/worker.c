@@ -140,6 +140,13 @@ static foreign_t c_leave(term_t handle) {
     return TRUE;
 }
 
+static foreign_t c_stop(term_t handle) {
+    explorer *search = get_handle(handle, &graph_explorer_handle);
+    if (search)
+        explorer_stop(search);
+    return search != NULL;
+}
+
 void install_graph_workers(void) {
     static const PL_extension predicates[] = {{"c_worker", 2, c_worker, 0},
                                               {"c_next_state", 2, c_next_state, 0},
@@ -152,6 +159,7 @@ void install_graph_workers(void) {
                                               {"c_spoil", 1, c_spoil, 0},
                                               {"c_in_hand", 2, c_in_hand, 0},
                                               {"c_leave", 1, c_leave, 0},
+                                              {"c_stop", 1, c_stop, 0},
                                               {0}};
     PL_register_extensions_in_module("parlour_workers", predicates);
 }

@@ -40,16 +40,8 @@ bool batch_add_move(batch *work, key next, const real *weight) {
 }
 
 static void keep_chances(batch *work, batch_row *row) {
-    real *weights = work->weights.at, total = real_of(0);
-    bool equal = true;
-    for (uint32_t i = 0; i < row->moves; i++) {
-        total = real_add(total, weights[i]);
-        equal &= real_excess(weights[i], weights[0]) == 0;
-    }
-    if (equal)
+    if (!graph_weights_to_chances(work->weights.at, row->moves))
         return;
-    for (uint32_t i = 0; i < row->moves; i++)
-        weights[i] = real_divide(weights[i], total);
     key die = {work->weights.at, (uint32_t)work->weights.size};
     row->detail = keep(work, die, key_hash(die));
 }

@@ -33,7 +33,7 @@ static bool follow_moves(const graph *game, chain_rules rules, numbering *nodes,
             play->moves.target[edges++] = node_of(nodes, row.targets[i]);
         play->moves.first[node + 1] = (uint32_t)edges;
         play->outcome[node] = row.kind == STATE_OVER ? (uint8_t)row.outcome : CHAIN_GOES_ON;
-        play->counts[node] = row.kind == STATE_CHANCE || !rules.only_chance_counts;
+        play->counts[node] = (row.kind == STATE_CHANCE && !row.is_lot) || !rules.only_chance_counts;
         play->chances[node] = row.chances;
     }
     play->moves.count = nodes->count;
@@ -77,6 +77,7 @@ graph_status chain_new(pool *memory, const graph *game, const uint32_t *starts, 
     play->counts = pool_take(memory, states, sizeof *play->counts);
     play->chances = pool_take(memory, states, sizeof(const real *));
     play->starts = pool_take(memory, start_count, sizeof *play->starts);
+    play->start_states = pool_take(memory, start_count, sizeof *play->start_states);
     pool scratch = {0};
     numbering nodes = {0};
     nodes.state = pool_take(&scratch, states, sizeof(uint32_t));
@@ -85,8 +86,10 @@ graph_status chain_new(pool *memory, const graph *game, const uint32_t *starts, 
     if (!memory->failed && !scratch.failed) {
         for (uint32_t state = 0; !starts && state < states; state++)
             node_of(&nodes, state);
-        for (size_t i = 0; starts && i < start_count; i++)
+        for (size_t i = 0; starts && i < start_count; i++) {
+            play->start_states[i] = starts[i];
             play->starts[i] = node_of(&nodes, starts[i]);
+        }
         sound = follow_moves(game, rules, &nodes, play);
         if (sound)
             cut_endless_play(&scratch, play);

@@ -22,8 +22,8 @@ typedef struct {
     uint8_t *outcome;
     bool *counts;
     const real **chances;
-    // The node of each start.
-    uint32_t *starts;
+    // The node of each start, and its state in the graph.
+    uint32_t *starts, *start_states;
 } chain;
 
 // The part that the starts reach. Without starts (NULL), all states, each under its own number.

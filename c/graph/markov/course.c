@@ -24,11 +24,20 @@ static bool die_serves(const chain *play, uint32_t node, uint32_t width) {
     return !count || total == width;
 }
 
+// How many sides of the die the node's edges share, or 0 if the die does not serve it. A move that
+// is not a step may leave sides over, which mean "throw again".
+static uint32_t sides_used(const chain *play, uint32_t node, uint32_t width) {
+    for (uint32_t sides = width; sides >= (play->counts[node] ? width : 1); sides--)
+        if (die_serves(play, node, sides))
+            return sides;
+    return 0;
+}
+
 // The smallest die that serves every node, or 0.
 static uint32_t find_width(const chain *play) {
     uint32_t width = 1;
     for (uint32_t node = 0; node < play->moves.count; node++)
-        for (uint32_t step = width; !die_serves(play, node, width);)
+        for (uint32_t step = width; !sides_used(play, node, width);)
             if ((width += step) > LANES_MAX_WIDTH)
                 return 0;
     return width > 1 ? width : 2;
@@ -88,9 +97,12 @@ static void fill_rows(const chain *play, const chain_course *course, uint32_t *n
     for (uint32_t node = 0; node < play->moves.count; node++) {
         uint32_t entry = course->node_of[node];
         uint32_t count = is_skipped(play, node) ? 0 : digraph_degree(&play->moves, node);
+        uint32_t used = count ? sides_used(play, node, width) : width;
         for (uint32_t edge = 0; edge < count; edge++)
-            for (uint32_t side = sides_of(play, node, edge, width); side > 0; side--)
+            for (uint32_t side = sides_of(play, node, edge, used); side > 0; side--)
                 next[entry++] = course->node_of[play->moves.target[play->moves.first[node] + edge]];
+        for (; used < width; used++)
+            next[entry++] = course->node_of[node];
     }
 }
 

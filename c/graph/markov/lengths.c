@@ -1,17 +1,20 @@
 #include "graph/markov/lengths.h"
 
-#define NEGLIGIBLE 1e-15
-// Less than this is dropped, or a loop of moves that are not steps would be followed for ever.
-#define NOTHING 1e-30
+#include <float.h>
+
+// Where play can loop, the pass stops once this chance is left. Along the way it drops the still
+// smaller one, or a loop of moves that are not steps would be followed for ever.
+#define LEAST_REST 1e-15
+#define LEAST_CHANCE 1e-30
 
 // Where play may be: a chance for each node, and a ring of the nodes whose chance is not 0.
 typedef struct {
-    double *chance;
+    double *chance, least;
     uint32_t *nodes, size, head, count;
 } front;
 
-static front front_new(pool *memory, uint32_t size) {
-    front made = {.size = size};
+static front front_new(pool *memory, uint32_t size, double least) {
+    front made = {.size = size, .least = least};
     made.chance = pool_take(memory, size, sizeof *made.chance);
     made.nodes = pool_take(memory, size, sizeof *made.nodes);
     return made;
@@ -19,7 +22,7 @@ static front front_new(pool *memory, uint32_t size) {
 
 static void reach(front *where, uint32_t node, double chance) {
     if (where->chance[node] == 0) {
-        if (chance < NOTHING)
+        if (chance < where->least)
             return;
         uint32_t place = where->head + where->count++;
         where->nodes[place < where->size ? place : place - where->size] = node;
@@ -51,15 +54,25 @@ static double take_step(const job *run, const chain *play, front *now, front *ne
     return going_on;
 }
 
+static bool has_loop(pool *memory, const digraph *moves) {
+    components parts = digraph_components(memory, moves);
+    for (uint32_t part = 0; !memory->failed && part < parts.members.count; part++)
+        if (component_loops(moves, &parts, part))
+            return true;
+    return false;
+}
+
 graph_status chain_lengths(job *run, const chain *play, uint32_t most, array *lengths,
                            double *rest) {
     pool memory = {0};
-    front fronts[2] = {front_new(&memory, play->moves.count),
-                       front_new(&memory, play->moves.count)};
+    bool loops = has_loop(&memory, &play->moves);
+    double least = loops ? LEAST_CHANCE : DBL_MIN, least_rest = loops ? LEAST_REST : DBL_MIN;
+    front fronts[2] = {front_new(&memory, play->moves.count, least),
+                       front_new(&memory, play->moves.count, least)};
     if (!memory.failed)
         reach(&fronts[0], play->starts[0], 1);
     *rest = 1;
-    for (uint32_t steps = 0; !memory.failed && steps <= most && *rest >= NEGLIGIBLE; steps++) {
+    for (uint32_t steps = 0; !memory.failed && steps <= most && *rest >= least_rest; steps++) {
         double ended[GRAPH_MAX_OUTCOMES] = {0};
         *rest = take_step(run, play, &fronts[steps % 2], &fronts[1 - steps % 2], ended);
         memory.failed = !array_append(lengths, ended, play->outcomes * sizeof *ended);

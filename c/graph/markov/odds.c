@@ -32,7 +32,8 @@ static void solve_node(pass *all, uint32_t node, const real *reward, real *x) {
     for (uint32_t i = 0; i < count; i++) {
         const real *next = x + play->moves.target[play->moves.first[node] + i] * columns;
         for (size_t column = 0; column < columns; column++)
-            own[column] = real_add_product(own[column], all->chances[i], next[column]);
+            if (next[column].high != 0)
+                own[column] = real_add_product(own[column], all->chances[i], next[column]);
     }
     all->bound += 4.0 * count * REAL_ROUNDING;
 }

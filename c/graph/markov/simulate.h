@@ -11,7 +11,8 @@ typedef struct {
 } chain_tally;
 
 // Plays `games` games from each start, into a tally for each start and outcome, zero at first.
-// The tallies do not depend on the threads or the instruction set.
+// A random stream belongs to a start and a block of games, so the tallies do not depend on the
+// threads or the instruction set.
 graph_status chain_simulate(job *run, const chain *play, size_t starts, uint64_t games,
                             uint64_t seed, chain_tally *tallies);
 

@@ -16,12 +16,12 @@ typedef struct {
     real ends, plies;
 } outlook;
 
-// Whether one is likelier to end than the other, or as likely and shorter.
-static inline bool ends_sooner(outlook one, outlook other) {
+// Whether one is likelier to end than the other, or as likely and shorter, if length counts.
+static inline bool ends_sooner(outlook one, outlook other, bool length_counts) {
     double likelier = real_excess(one.ends, other.ends);
     if (fabs(likelier) > TIE)
         return likelier > 0;
-    return real_excess(other.plies, one.plies) > LENGTH_TIE * other.plies.high;
+    return length_counts && real_excess(other.plies, one.plies) > LENGTH_TIE * other.plies.high;
 }
 
 #endif

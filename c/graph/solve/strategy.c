@@ -22,7 +22,7 @@ static arena_owner owner_of(const graph *game, const graph_row *row) {
     return row->outcome == game->summary.players[0] ? BY_MAX : BY_MIN;
 }
 
-// Of the best moves, the first that ends soonest.
+// Of the best moves, the first that ends soonest. In a variant, the first that is likeliest to end.
 static uint32_t best_target(const pass *all, const graph_row *row) {
     double sign = row->outcome == all->game->summary.players[0] ? 1 : -1;
     real best = all->value[row->targets[0]];
@@ -32,7 +32,8 @@ static uint32_t best_target(const pass *all, const graph_row *row) {
     uint32_t choice = NO_NODE;
     for (const uint32_t *next = row->targets; next < row->targets + row->count; next++)
         if (sign * real_excess(best, all->value[*next]) <= TIE &&
-            (choice == NO_NODE || ends_sooner(all->outlooks[*next], all->outlooks[choice])))
+            (choice == NO_NODE ||
+             ends_sooner(all->outlooks[*next], all->outlooks[choice], !all->game->is_variant)))
             choice = *next;
     return choice;
 }

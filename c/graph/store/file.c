@@ -135,6 +135,14 @@ graph *graph_from_bytes(const void *bytes, size_t size, const char identity[GRAP
     return NULL;
 }
 
+bool graph_is_intact(graph *game) {
+    sections all = sections_of(game);
+    for (int i = 0; i < GRAPH_SECTIONS; i++)
+        if (all.at[i]->size && !array_read(all.at[i], 0, all.at[i]->size))
+            return false;
+    return true;
+}
+
 graph *graph_open(const char *path, const char identity[GRAPH_IDENTITY]) {
     int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     if (descriptor < 0)

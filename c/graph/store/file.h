@@ -28,7 +28,10 @@ int graph_write(const job *run, graph *game, const char identity[GRAPH_IDENTITY]
 // NULL unless the file has a sound header with this identity, and the size that it states.
 graph *graph_open(const char *path, const char identity[GRAPH_IDENTITY]);
 
-// The same for bytes that outlive the graph, aligned to 16.
+// Checks every block now, where otherwise each is checked when it is first read.
+bool graph_is_intact(graph *game);
+
+// As graph_open, for bytes that outlive the graph, aligned to 16.
 graph *graph_from_bytes(const void *bytes, size_t size, const char identity[GRAPH_IDENTITY]);
 
 #endif

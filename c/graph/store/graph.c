@@ -29,18 +29,21 @@ bool graph_read_row(const graph *game, uint32_t state, graph_row *row) {
     if (!label || !first)
         return false;
     uint32_t kind = *label & LABEL_MASK, detail = *label >> LABEL_BITS;
-    *row = (graph_row){.kind = kind, .outcome = detail, .count = first[1] - first[0]};
+    *row = (graph_row){.kind = kind == STATE_LOT ? STATE_CHANCE : kind,
+                       .is_lot = kind == STATE_LOT,
+                       .outcome = detail,
+                       .count = first[1] - first[0]};
     if (kind == STATE_OVER)
         return !row->count && detail < graph_outcomes(game);
     row->targets = read_words(&game->targets, first[0], row->count);
     if (!row->targets || !row->count || row->count > GRAPH_MAX_MOVES)
         return false;
-    for (uint32_t i = 0; i < row->count; i++)
-        if (row->targets[i] >= graph_states(game))
+    for (uint32_t i = 0, states = graph_states(game); i < row->count; i++)
+        if (row->targets[i] >= states)
             return false;
-    if (kind == STATE_CHANCE)
+    if (row->kind == STATE_CHANCE)
         return !detail || read_die(game, detail - 1, row);
-    return kind == STATE_CHOICE && detail < graph_outcomes(game);
+    return detail < graph_outcomes(game);
 }
 
 bool graph_read_value(const graph *game, uint32_t state, uint32_t *outcome, uint32_t *plies) {
@@ -83,6 +86,18 @@ void graph_row_chances(const graph_row *row, real *chances) {
     real each = row->count > 1 ? real_divide(real_of(1), real_of(row->count)) : real_of(1);
     for (uint32_t i = 0; i < row->count; i++)
         chances[i] = each;
+}
+
+bool graph_weights_to_chances(real *weights, uint32_t count) {
+    real total = real_of(0);
+    bool equal = true;
+    for (uint32_t i = 0; i < count; i++) {
+        total = real_add(total, weights[i]);
+        equal &= real_excess(weights[i], weights[0]) == 0;
+    }
+    for (uint32_t i = 0; !equal && i < count; i++)
+        weights[i] = real_divide(weights[i], total);
+    return !equal;
 }
 
 size_t graph_size(const graph *game) {

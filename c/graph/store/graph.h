@@ -14,7 +14,8 @@ enum { GRAPH_MAX_STATES = (1 << 30) - 1, GRAPH_MAX_MOVES = 100000, GRAPH_MAX_OUT
 // Outcome OUTCOME_NAMED + i is a win for name i. A player is known by the outcome of their win.
 enum { OUTCOME_DRAW, OUTCOME_ENDLESS, OUTCOME_NAMED };
 
-typedef enum { STATE_OVER, STATE_CHOICE, STATE_CHANCE } state_kind;
+// A lot is a move of chance that only settles a choice, and so counts as a player's move.
+typedef enum { STATE_OVER, STATE_CHOICE, STATE_CHANCE, STATE_LOT } state_kind;
 
 typedef enum {
     GRAPH_DONE,
@@ -46,6 +47,8 @@ typedef struct {
     array values;
     // With chance: the state that each state's chooser moves to, and a double for each outcome.
     array choices, odds;
+    // A variant (explore/variant.h) has no keys: its states and two players are only numbers.
+    bool is_variant;
     // The file that the arrays lie in, if any.
     void *mapping;
     size_t mapping_size;
@@ -53,20 +56,22 @@ typedef struct {
 
 enum { LABEL_BITS = 2, LABEL_MASK = 3, VALUE_BITS = 2, VALUE_MASK = 3 };
 
-// One state. `chances` is NULL where the moves are equally likely.
+// One state. `chances` is NULL where the moves are equally likely. A lot has the kind STATE_CHANCE.
 typedef struct {
     state_kind kind;
+    bool is_lot;
     uint32_t outcome, count;
     const uint32_t *targets;
     const real *chances;
 } graph_row;
 
 static inline uint32_t graph_states(const graph *game) {
-    return keys_count(&game->states);
+    return game->is_variant ? (uint32_t)(game->labels.size / sizeof(uint32_t))
+                            : keys_count(&game->states);
 }
 
 static inline uint32_t graph_outcomes(const graph *game) {
-    return OUTCOME_NAMED + keys_count(&game->names);
+    return OUTCOME_NAMED + (game->is_variant ? 2 : keys_count(&game->names));
 }
 
 // Only for a graph that was explored here, and not read from a file.
@@ -83,6 +88,9 @@ uint32_t graph_read_choice(const graph *game, uint32_t state, const graph_row *r
 
 // Writes the chance of each of the row's moves.
 void graph_row_chances(const graph_row *row, real *chances);
+
+// Scales the weights to add up to 1. Returns false and leaves them if they are all equal.
+bool graph_weights_to_chances(real *weights, uint32_t count);
 
 size_t graph_size(const graph *game);
 void graph_free(graph *game);

@@ -18,7 +18,7 @@ rules. c/graph/explore/explore.h says why the result does not depend on the thre
 */
 
 :- native_predicates([ c_explorer/5, c_add_start/2, c_add_player/2, c_storable/2,
-                       c_wait/5, c_stop/1, c_trace/2, c_discard/1, c_solve/2
+                       c_wait/5, c_trace/2, c_discard/1, c_solve/2
                      ]).
 
 %!  explore_and_solve(+Rules, +Starts:list, +Options:list, -Handle) is det.

@@ -3,6 +3,7 @@
             fault_at/4,                 % +Rules, +Starts, +Path, :Diagnose
             too_many_players/1,         % +Third
             too_many_names/0,
+            inexact/0,
             too_large/2                 % +Limit, +Reached
           ]).
 :- use_module(library(apply), [maplist/3]).
@@ -81,6 +82,7 @@ follow(Path, Rules, State-Class, Moves, Diagnose) :-
 
 %!  too_many_players(+Third) is det.
 %!  too_many_names is det.
+%!  inexact is det.
 %
 %   @error bad_input, always. The first has the context third_player(Third).
 
@@ -93,6 +95,10 @@ too_many_players(Third) :-
 
 too_many_names :-
     bad_input("this game cannot be solved, because it has more than 62 players and winners", []).
+
+inexact :-
+    bad_input("the odds cannot be guaranteed to nine decimals, because play ~w",
+              ["can loop for an astronomically long time and the game is too large for fractions"]).
 
 %!  too_large(+Limit, +Reached:nonneg) is det.
 %

@@ -13,16 +13,15 @@
           ]).
 :- use_module(library(apply), [foldl/5, maplist/3]).
 :- use_module(library(error), [domain_error/2, existence_error/2, must_be/2]).
-:- use_module(library(lists), [append/3, member/2, select/3]).
+:- use_module(library(lists), [append/3, member/2, same_length/2, select/3]).
 :- use_module(library(option), [option/2, option/3]).
-:- use_module(library(pairs), [map_list_to_pairs/3, pairs_values/2]).
+:- use_module(library(pairs), [map_list_to_pairs/3, pairs_keys_values/3, pairs_values/2]).
 :- use_module('../core/rules/calls', [reached/4]).
-:- use_module('../core/errors', [bad_input/2]).
 :- use_module('../core/runtime/native', [native_available/0]).
 :- use_module('../core/runtime/progress', [with_progress/2]).
 :- use_module(asking, [ask/3, ask_representative/3, is_name/1]).
 :- use_module(explore, [explore_only/3]).
-:- use_module(faults, [start_classes/3, too_large/2, too_many_players/1]).
+:- use_module(faults, [inexact/0, start_classes/3, too_large/2, too_many_players/1]).
 :- use_module(interface, [game_defines/2]).
 :- use_module(kernel, []).
 :- use_module('plain/engine', [solve_plainly/5]).
@@ -42,7 +41,7 @@ serves small games. Both know a state by the number of its representative.
 :- predicate_options(solve_graph/4, 4,
                      [ fingerprint(atomic), players(list), chance(boolean), fractions(boolean),
                        max_states(positive_integer), max_memory(positive_integer),
-                       max_loop(positive_integer), pure(boolean), ordered(boolean),
+                       pure(boolean), ordered(boolean),
                        trust_canonical(boolean)
                      ]).
 :- predicate_options(kept_graph/4, 4, [pass_to(solve_graph/4, 4)]).
@@ -68,9 +67,8 @@ max_exact_states(50 000).
 %     - chance(true) gives odds even if chance never moves from these starts;
 %     - fractions(true) makes odds and means exact;
 %     - max_states(+Count), max_memory(+Bytes). The default is half the free memory, and in plain
-%       Prolog 250,000 states;
-%     - max_loop(+Count) refuses at once, in plain Prolog, a game with chance that has a larger
-%       strongly connected component. Otherwise it is given up after about half a minute.
+%       Prolog 250,000 states. There a game with chance and large loops is given up after about
+%       half a minute.
 %
 %   @throws game_fault(Kind, State, Moves), as faults.pl describes.
 %   @error game_too_large(Limit, Reached) past a limit.
@@ -157,10 +155,6 @@ solve_exactly(Rules, Starts, Options, Graph) :-
           error(game_too_large(_, _), _),
           inexact).
 
-inexact :-
-    bad_input("the odds cannot be guaranteed to nine decimals, because play ~w",
-              ["can loop for an astronomically long time and the game is too large for fractions"]).
-
 new_graph(Rules, Engine, Store, Summary, Kept, graph(Rules, Engine, Store, Properties)) :-
     Summary = summary(States, Moves, Chance, Names, Choosers, Bound),
     sort(Choosers, Players),
@@ -185,7 +179,8 @@ graph_property(graph(_, _, _, Properties), Property) :-
 %   Each state, or the representative of each class, breadth first.
 
 graph_state(graph(_, Engine, Store, _), State) :-
-    Engine:state(Store, State).
+    Engine:numbered(Store, Number),
+    Engine:state(Store, Number, State).
 
 %!  graph_value(+Graph, +State, -Value) is semidet.
 %
@@ -199,7 +194,7 @@ state_number(graph(Rules, Engine, Store, _), State, Class, Number) :-
     must_be(ground, State),
     ask_representative(Rules, State, Answer),
     ( Answer = fault(Kind) -> fault(Kind, State) ; Answer = state(Class) ),
-    Engine:number(Store, Class, Number).
+    Engine:numbers(Store, [Class], [Number]).
 
 fault(Kind, State) :-
     throw(game_fault(Kind, State, [from(State)])).
@@ -207,13 +202,17 @@ fault(Kind, State) :-
 number_value(Graph, Number, Value) :-
     Graph = graph(_, Engine, Store, _),
     Engine:value(Store, Number, Found),
-    (   Found = odds(Odds)
-    ->  in_order(Graph, Odds, Ordered),
+    (   is_list(Found)
+    ->  in_order(Graph, Found, Ordered),
         Value = odds(Ordered)
     ;   Value = Found
     ).
 
-in_order(Graph, Pairs, Ordered) :-
+% From a figure for each outcome in the engine's order, to Outcome-Figure in the graph's.
+in_order(Graph, Figures, Ordered) :-
+    Graph = graph(_, Engine, Store, _),
+    Engine:outcomes(Store, Own),
+    pairs_keys_values(Pairs, Own, Figures),
     graph_property(Graph, outcomes(Outcomes)),
     maplist(outcome_pair(Pairs), Outcomes, Ordered).
 
@@ -247,7 +246,7 @@ graph_moves(Graph, State, Moves) :-
 
 valued_move(Graph, edge(Move, Next, Class, _), Number-move(Move, Next, Value)) :-
     Graph = graph(_, Engine, Store, _),
-    Engine:number(Store, Class, Number),
+    Engine:numbers(Store, [Class], [Number]),
     number_value(Graph, Number, Value).
 
 % Fails unless the solver's choice is among the moves, and none is better.
@@ -326,7 +325,12 @@ play_rules(Graph, States, Options, Numbers, rules(Random, Counted)) :-
 reached(Graph, State, Number) :-
     ( state_number(Graph, State, _, Found) -> Number = Found ; existence_error(state, State) ).
 
-figures(Graph, Kind, Pairs, Row) :-
+% An engine gives one figure for each outcome, and then another for each.
+figures(Graph, Kind, Figures, Row) :-
+    graph_property(Graph, outcomes(Outcomes)),
+    same_length(Outcomes, Firsts),
+    append(Firsts, Seconds, Figures),
+    pairs_keys_values(Pairs, Firsts, Seconds),
     in_order(Graph, Pairs, Ordered),
     maplist(figure(Kind), Ordered, Row).
 
@@ -342,9 +346,10 @@ figure(tally, Outcome-(Games-Total), Outcome-tally(Games, Steps)) :-
 
 %!  graph_lengths(+Graph, +State, +Options:list, -Lengths:list, -Rest:float) is det.
 %
-%   Lengths has Steps-[Outcome-Chance, ...] for 0, 1, 2, ... steps, without `endless`. It stops when
-%   Rest, the chance that play goes on and may yet end, is below 1e-15, or after most(Steps), by
-%   default 10,000. The other options are those of graph_means/4.
+%   Lengths has Steps-[Outcome-Chance, ...] for 0, 1, 2, ... steps, without `endless`. It stops with
+%   the longest game, or after most(Steps), by default 10,000. Where play can loop, it stops when
+%   Rest, the chance that play goes on and may yet end, is below 1e-15. The other options are those
+%   of graph_means/4.
 
 graph_lengths(Graph, State, Options, Lengths, Rest) :-
     Graph = graph(_, Engine, Store, _),
@@ -354,8 +359,8 @@ graph_lengths(Graph, State, Options, Lengths, Rest) :-
     with_progress("Lengths", Engine:lengths(Store, Number, Rules, Most, Found, Rest)),
     foldl(length_row(Graph), Found, Lengths, 0, _).
 
-length_row(Graph, Pairs, Steps-Ends, Steps, Next) :-
-    in_order(Graph, Pairs, Ordered),
+length_row(Graph, Chances, Steps-Ends, Steps, Next) :-
+    in_order(Graph, Chances, Ordered),
     once(append(Ends, [endless-_], Ordered)),
     Next is Steps + 1.
 

@@ -6,7 +6,6 @@
 :- use_module(library(apply), [foldl/4]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/2, option/3]).
-:- use_module('../core/errors', [note/2]).
 :- use_module('../core/io/files', [cache_file/2, make_cache_folder/0, replace_atomically/2]).
 :- autoload(library(filesex), [set_time_file/3]).
 
@@ -36,15 +35,14 @@ graph_file(Starts, Options, Identity, File) :-
     atomic_list_concat([Identity, '.graph'], Name),
     cache_file(Name, File).
 
-%!  keep_graph_file(+File:atom, :Write) is det.
+%!  keep_graph_file(+File:atom, :Write) is semidet.
 %
-%   call(Write, Temporary) makes the file. If it cannot, that is said, and the work goes on.
+%   call(Write, Temporary) makes the file. Fails if it cannot be written.
 
 keep_graph_file(File, Write) :-
-    (   catch(( make_cache_folder, replace_atomically(File, Write) ), error(bad_input(_), _), fail)
-    ->  delete_old_files(File)
-    ;   note("parlour: the solution is not kept, because ~w cannot be written.", [File])
-    ).
+    catch(( make_cache_folder, replace_atomically(File, Write) ), error(bad_input(_), _), fail),
+    !,
+    delete_old_files(File).
 
 %!  touch_graph_file(+File:atom) is det.
 %

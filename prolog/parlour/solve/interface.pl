@@ -9,6 +9,7 @@
             state_key/3,                % +Game, +State, -Key
             weighted_moves/3,           % +Game, +State, -Weighted
             chance_move/3,              % +Game, +State, -Move
+            drawn_move/2,               % +Weighted, -Move
             game_defines/2              % +Game, +Indicator
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
@@ -145,11 +146,15 @@ weighted(Game, State, Move, Weight-Move) :-
     ).
 
 %!  chance_move(+Game:atom, +State, -Move) is semidet.
+%!  drawn_move(+Weighted:list(pair), -Move) is semidet.
 %
 %   Draws a move by its weight, exactly: the weights are scaled to whole numbers first.
 
 chance_move(Game, State, Move) :-
     weighted_moves(Game, State, Weighted),
+    drawn_move(Weighted, Move).
+
+drawn_move(Weighted, Move) :-
     foldl(add_weight, Weighted, 0-1, Total-Scale),
     Total > 0,
     Point is random(Total * Scale) rdiv Scale,

@@ -1,6 +1,7 @@
 :- module(parlour_graph_kernel, []).
-:- use_module(library(apply), [maplist/3, maplist/4]).
-:- use_module(library(lists), [append/3, member/2, nth0/3, same_length/2]).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [member/2, nth0/3]).
+:- use_module('../core/errors', [note/2]).
 :- use_module('../core/runtime/native', [native_predicates/1]).
 :- use_module('../core/runtime/progress', [with_progress/2]).
 :- use_module('../core/runtime/settings', [kernel_seed/1]).
@@ -13,11 +14,12 @@ C knows states and outcomes by number. It throws `graph_damaged` when it meets a
 file whose checksum is wrong; the game is then solved again.
 */
 
-:- public kept/5, solve/5, number/3, state/2, value/3, choice/3, reach/4.
-:- public means/4, lengths/6, simulate/5.
+:- public kept/5, solve/5, outcomes/2, numbers/3, numbered/2, state/3, row/4, value/3, choice/3.
+:- public reach/4, means/4, lengths/6, simulate/5, opened/3, written/3, variant/6.
 
-:- native_predicates([ c_summary/2, c_number/3, c_state/3, c_value/3, c_choice/3, c_open/3,
-                       c_write/3, c_reach/4, c_means/3, c_lengths/5, c_simulate/5
+:- native_predicates([ c_summary/2, c_numbers/3, c_state/3, c_row/4, c_value/3, c_choice/3,
+                       c_reach/4, c_open/3, c_intact/1, c_write/3, c_means/3, c_lengths/5,
+                       c_simulate/5, c_variant/5
                      ]).
 
 % A store is store(Handle, Problem, Outcomes), with the outcomes in the order of their numbers.
@@ -39,8 +41,9 @@ open_kept(problem(_, Starts, Options), Handle) :-
 
 solve_and_keep(problem(Rules, Starts, Options), Handle) :-
     explore_and_solve(Rules, Starts, Options, Handle),
-    (   graph_file(Starts, Options, Identity, File)
-    ->  with_progress("Saving", keep_graph_file(File, c_write(Handle, Identity)))
+    (   graph_file(Starts, Options, Identity, File),
+        \+ with_progress("Saving", keep_graph_file(File, c_write(Handle, Identity)))
+    ->  note("parlour: the solution is not kept, because ~w cannot be written.", [File])
     ;   true
     ).
 
@@ -53,6 +56,10 @@ new_store(Handle, Problem, store(Handle, Problem, Outcomes), Summary) :-
 
 % Calls a foreign predicate, whose first argument is Handle. The numbers stay the same when the game
 % is solved again, and a copy of this store may have repaired the file already.
+query(store(Present, none, _), Handle, Goal) :-
+    !,
+    Handle = Present,
+    call(Goal).
 query(Store, Handle, Goal) :-
     Store = store(Present, Problem, _),
     catch(( Handle = Present, Goal ), graph_damaged, Damaged = true),
@@ -69,59 +76,66 @@ retry(Store, Handle, Handle, Goal) :-
     nb_setarg(1, Store, Handle),
     call(Goal).
 
-number(Store, State, Number) :-
-    query(Store, Handle, c_number(Handle, State, Number)).
+outcomes(store(_, _, Outcomes), Outcomes).
 
-state(Store, State) :-
-    query(Store, First, c_summary(First, Summary)),
+numbers(Store, States, Numbers) :-
+    query(Store, Handle, c_numbers(Handle, States, Numbers)).
+
+numbered(Store, Number) :-
+    query(Store, Handle, c_summary(Handle, Summary)),
     arg(1, Summary, Count),
     Last is Count - 1,
-    between(0, Last, Number),
+    between(0, Last, Number).
+
+state(Store, Number, State) :-
     query(Store, Handle, c_state(Handle, Number, State)).
+
+row(Store, Number, Player, Targets) :-
+    query(Store, Handle, c_row(Handle, Number, Outcome, Targets)),
+    outcomes(Store, Outcomes),
+    ( nth0(Outcome, Outcomes, win(Name)) -> Player = Name ; Player = chance ).
 
 value(Store, Number, Value) :-
     query(Store, Handle, c_value(Handle, Number, Found)),
-    arg(3, Store, Outcomes),
+    outcomes(Store, Outcomes),
     (   Found = Outcome-Plies
     ->  ( nth0(Outcome, Outcomes, win(Name)) -> Value = win(Name, Plies) ; Value = draw )
-    ;   maplist(pair, Outcomes, Found, Odds),
-        Value = odds(Odds)
+    ;   Value = Found
     ).
-
-pair(Key, Value, Key-Value).
 
 choice(Store, Number, Next) :-
     query(Store, Handle, c_choice(Handle, Number, Next)).
 
 reach(Store, Number, Count, Results) :-
     query(Store, Handle, c_reach(Handle, Number, Count, Found)),
-    arg(3, Store, Outcomes),
+    outcomes(Store, Outcomes),
     findall(Result, ( nth0(Bit, Outcomes, Result), Found >> Bit /\ 1 =:= 1 ), Results).
 
 means(Store, Numbers, Rules, Rows) :-
     play(Store, Numbers, Rules, Play),
-    query(Store, Handle, c_means(Handle, Play, Found)),
-    maplist(two_figures(Store), Found, Rows).
+    query(Store, Handle, c_means(Handle, Play, Rows)).
 
 lengths(Store, Number, Rules, Most, Rows, Rest) :-
     play(Store, [Number], Rules, Play),
-    query(Store, Handle, c_lengths(Handle, Play, Most, Found, Rest)),
-    arg(3, Store, Outcomes),
-    maplist(maplist(pair, Outcomes), Found, Rows).
+    query(Store, Handle, c_lengths(Handle, Play, Most, Rows, Rest)).
 
 simulate(Store, Numbers, Rules, Games, Rows) :-
     play(Store, Numbers, Rules, Play),
     kernel_seed(Seed),
-    query(Store, Handle, c_simulate(Handle, Play, Games, Seed, Found)),
-    maplist(two_figures(Store), Found, Rows).
+    query(Store, Handle, c_simulate(Handle, Play, Games, Seed, Rows)).
 
-play(store(_, _, Outcomes), Numbers, rules(Random, Counted), play(Numbers, Players, OnlyChance)) :-
-    findall(Player, ( nth0(Player, Outcomes, win(Name)), memberchk(Name, Random) ), Players),
-    ( Counted == chance -> OnlyChance = true ; OnlyChance = false ).
+play(store(_, _, Outcomes), Numbers, rules(Random, Counted), play(Numbers, Players, Counted)) :-
+    findall(Player, ( nth0(Player, Outcomes, win(Name)), memberchk(Name, Random) ), Players).
 
-% From a figure for each outcome and then another, to Outcome-(First-Second).
-two_figures(store(_, _, Outcomes), Figures, Row) :-
-    same_length(Outcomes, Firsts),
-    append(Firsts, Seconds, Figures),
-    maplist(pair, Firsts, Seconds, Both),
-    maplist(pair, Outcomes, Both, Row).
+% For outline.pl. Its files are checked whole when they are opened, so they need no repair later.
+opened(File, Identity, store(Handle, none, [])) :-
+    c_open(File, Identity, Handle),
+    c_intact(Handle).
+
+written(store(Handle, _, _), Identity, File) :-
+    c_write(Handle, Identity, File).
+
+variant(store(Outline, _, _), Templates, Plans, _, Tracks, Store) :-
+    maplist(arg(1), Plans, Handles),
+    c_variant(Outline, Templates, Handles, Tracks, Handle),
+    Store = store(Handle, none, [draw, endless, win(1), win(2)]).

@@ -26,7 +26,8 @@ c_in_hand/2 tells any thread the state's number; and c_leave/1 hands the state i
 :- meta_predicate with_workers(+, +, +, +, -, 0).
 
 :- native_predicates([ c_worker/2, c_next_state/2, c_drawn/1, c_won/2, c_chance/1, c_turn/2,
-                       c_move_spoils/3, c_move_spoils/5, c_spoil/1, c_in_hand/2, c_leave/1
+                       c_move_spoils/3, c_move_spoils/5, c_spoil/1, c_in_hand/2, c_leave/1,
+                       c_stop/1
                      ]).
 
 :- thread_local expand/2.               % Worker, State
@@ -55,7 +56,7 @@ with_more_workers(Count, Team, Started, Workers, Goal) :-
     setup_call_cleanup(thread_create(amid(Surroundings, work(Worker, Clause)), Thread, Options),
                        with_more_workers(Left, Team, [worker(Thread, Worker, Watch)|Started],
                                          Workers, Goal),
-                       ( parlour_explore:c_stop(Explorer), stop_thread(Thread), c_leave(Worker) )).
+                       ( c_stop(Explorer), stop_thread(Thread), c_leave(Worker) )).
 
 %!  watch_workers(+Workers) is det.
 %

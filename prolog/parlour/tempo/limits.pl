@@ -3,8 +3,6 @@
           ]).
 
 /** <module> How large a game of Tempo may be
-
-c/tempo/table.h and simulate.h have the same bounds, or wider ones.
 */
 
 %!  limit(?Name:atom, ?Most:positive_integer) is nondet.
@@ -20,6 +18,7 @@ limit(off_river, 20).
 limit(inferences, 5 000 000).
 limit(rolls, 10 000).
 limit(graph_states, 10 000 000).
+limit(plain_states, 1 000 000).
 limit(plain_loop, 300).
 limit(picks, 1000).
 limit(fraction_states, 250 000).

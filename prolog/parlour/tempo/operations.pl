@@ -11,7 +11,7 @@
               [ tempo_csv/2, tempo_game/2, tempo_lengths/3, tempo_odds/3, tempo_policies/3,
                 tempo_position/3, tempo_roll/3, tempo_simulate/3, tempo_study/2, tempo_sweep/2
               ]).
-:- use_module('analysis/states', [state_count/3]).
+:- use_module('odds/states', [state_count/3]).
 :- use_module(limits, [limit/2]).
 :- use_module(shortcuts, [book_edited/0]).
 :- use_module('../analysis/compare', [columns/3, rule_sets/3]).

@@ -11,7 +11,7 @@
 :- use_module('../core/errors', [bad_input/2]).
 :- use_module('../core/rules/hooks', [must_be_hooks/1]).
 :- use_module('../core/io/text', [fold_case/2, quoted/2, suggestion/3, trimmed/2]).
-:- use_module('analysis/states', [must_be_within_limit/1]).
+:- use_module('odds/states', [must_be_within_limit/1]).
 :- use_module(checked,
               [policy_names/1, sides/2, stays/3, usual_cell/2, usual_game/1, usual_policy/1]).
 :- use_module(hooks, [must_be_usable_hooks/1, must_not_hide_clauses/0]).

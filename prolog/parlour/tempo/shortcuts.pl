@@ -34,7 +34,7 @@ shortcuts that make that table small, and the checks that the released rules do 
             ],
             []).
 
-% Any rules that pass the checks of tabulate.pl can be handed to C.
+% Any rules that pass checked.pl can be handed to C.
 :- restates(tempo, table, [], []).
 
 %!  usual(+Part:oneof([moves,landing,choices])) is semidet.

@@ -22,10 +22,12 @@ reused(Cache) :-
     small(Small),
     odds(Cache, Small, First),
     cached(Cache, [File]),
-    set_time_file(File, _, [modified(1000)]),
+    get_time(Now),
+    Earlier is float(floor(Now) - 600),
+    set_time_file(File, _, [modified(Earlier)]),
     odds(Cache, Small, Second),
     assertion(First == Second),
-    assertion(time_file(File, 1000.0)).
+    assertion(time_file(File, Earlier)).
 
 mended(Cache) :-
     small(Small),

@@ -122,12 +122,6 @@ test(the_limit_of_states, forall(member(Engine, [c, prolog]))) :-
     thrown(solved(Engine, Game, 0, [max_states(3000)], _), error(Formal, _)),
     assertion(Formal == game_too_large(states(3000), 3001)).
 
-test(the_limit_of_a_loop) :-
-    game_of([turn(_, chance), ( move(N, on, Next) :- Next is (N + 1) mod 50 )], Game),
-    solved(prolog, Game, 0, [max_loop(50)], _),
-    thrown(solved(prolog, Game, 0, [max_loop(49)], _), error(Formal, _)),
-    assertion(Formal == game_too_large(loop(50), 50)).
-
 test(the_limit_of_memory) :-
     endless(Game),
     thrown(solved(c, Game, 0, [max_memory(2 000 000)], _), Error),

@@ -1,11 +1,12 @@
-% The kernels against the Prolog rules, under each rule file, in every position of small games.
+% The solver in C against that in Prolog, under each rule file, in every position of small games.
 :- use_module(library(plunit)).
 :- use_module('../../../prolog/parlour/core/runtime/settings').
 :- use_module('../../../prolog/parlour/core/rules/rule_files').
-:- use_module('../../../prolog/parlour/tempo/kernel', []).
+:- use_module('../../../prolog/parlour/tempo/odds/answers').
+:- use_module('../../../prolog/parlour/tempo').
 :- use_module('../../../prolog/parlour/tempo/rules').
 :- use_module('../../../prolog/parlour/tempo/checked', [policy_names/1]).
-:- use_module('../../../prolog/parlour/tempo/analysis/states').
+:- use_module('../../../prolog/parlour/tempo/odds/states').
 :- use_module('../../support/programs').
 
 rules(text("")).
@@ -13,7 +14,7 @@ rules(file(File)) :-
     project_file('examples/tempo/*.pl', Pattern),
     expand_file_name(Pattern, Files),
     member(File, Files),
-    \+ file_base_name(File, 'backward_current.pl').     % see test_general.pl
+    \+ file_base_name(File, 'backward_current.pl').     % see cli/tempo/test_general_rules.pl
 rules(text("tempo:die(Usual, [fish(2)|Usual]).")).
 rules(text("tempo:die(_, [fish(1)]).
             tempo:effect(caught(_), _, shoal(1)).
@@ -34,8 +35,12 @@ under(text(Source), Goal) :-
                           with_rules([File], Goal)
                         )).
 
+backward_current(Goal) :-
+    project_file('examples/tempo/backward_current.pl', File),
+    with_rules([File], Goal).
+
 by(Engine, Question, Model) :-
-    with_settings([engine(Engine)], tempo_kernel:in_one_pass(Question, Model)).
+    with_settings([engine(Engine)], answer(Question, Model)).
 
 values(Engine, Model, Positions, Values) :-
     by(Engine, values(Positions, Values), Model).
@@ -171,5 +176,17 @@ test(kinds, forall(member(Source-Kinds,
                             "tempo:effect(Rolled, _, usual) :- nonvar(Rolled)."-[1, 1, 1, 1]
                           ]))) :-
     under(text(Source), assertion(fish_kinds(game(4, 4, 2), Kinds))).
+
+test(hints_follow, Best == ["yellow"]) :-
+    backward_current(tempo_roll("free,1,4", [river(4), side(blue)], Roll)),
+    findall(Name, ( member(Choice, Roll.choices), _{best:true, name:Name} :< Choice ), Best),
+    Roll.choices = [Rear, Front],
+    assertion(Front.worth.fish =:= 1),
+    assertion(Rear.worth.fish < 1).
+
+test(a_game_too_large_for_fractions_is_refused,
+     true(contains(Message, "leave out the fractions"))) :-
+    catch(backward_current(tempo_odds(default, [fractions(true)], _)),
+          error(bad_input(Message), _), true).
 
 :- end_tests(kernel).

@@ -1,6 +1,6 @@
 :- use_module(library(plunit)).
 :- use_module('../../../prolog/parlour/tempo/rules').
-:- use_module('../../../prolog/parlour/tempo/analysis/states').
+:- use_module('../../../prolog/parlour/tempo/odds/states').
 
 moves(Position, Face, Moves) :-
     box(Game),

@@ -18,6 +18,8 @@ A chain is an array of over(Result) and step(Cost, [Probability-Target, ...]), w
 the move counts as a step. Outcomes begin with `draw` and `endless`.
 */
 
+:- set_prolog_flag(optimise, true).
+
 %!  chain(+Rows:compound, +Choices:compound, +Rules, -Chain:compound) is det.
 %
 %   Rules is rules(RandomPlayers, Counted), where Counted is `moves` or `chance`.
@@ -29,15 +31,17 @@ chain(Rows, Choices, Rules, Chain) :-
     compound_name_arguments(Chain, chain, Links).
 
 link(rules(Random, Counted), Row, Chosen, Link) :-
+    ( Counted == moves -> Cost = 1 ; Cost = 0 ),
     (   Row = choice(Player, Targets)
-    ->  ( Counted == moves -> Cost = 1 ; Cost = 0 ),
-        ( memberchk(Player, Random) -> Taken = Targets ; Taken = [Chosen] ),
+    ->  ( memberchk(Player, Random) -> Taken = Targets ; Taken = [Chosen] ),
         length(Taken, Count),
         Each is 1 rdiv Count,
         findall(Each-Target, member(Target, Taken), Edges),
         Link = step(Cost, Edges)
     ;   Row = chance(Edges)
     ->  Link = step(1, Edges)
+    ;   Row = lot(Edges)
+    ->  Link = step(Cost, Edges)
     ;   Link = Row
     ).
 
@@ -83,21 +87,33 @@ times(Factor, Number, Product) :-
     Product is Factor * Number.
 
 ending(Chain, Odds, State, Outcome) :-
-    ( arg(State, Chain, over(Outcome)) -> true ; arg(State, Odds, [_, 1|_]), Outcome = endless ).
+    (   arg(State, Chain, over(Outcome))
+    ->  true
+    ;   arg(State, Odds, [Draw, _|Wins]),
+        \+ ( member(Chance, [Draw|Wins]), Chance > 0 ),
+        Outcome = endless
+    ).
 
 %!  chain_lengths(+Chain:compound, +Outcomes:list, +Odds:compound, +Start:positive_integer,
 %!                +Most:nonneg, -Rows:list, -Rest:float) is det.
 %
-%   Outcome-Chance pairs for each number of steps from 0.
+%   The chance of each outcome, for each number of steps from 0.
 
 chain_lengths(Chain, Outcomes, Odds, Start, Most, Rows, Rest) :-
-    follow([Start-1.0], Chain-Odds, Outcomes, Most, Rows, Rest).
+    components(Chain, targets(Chain), Components),
+    (   member(States, Components),
+        ( States = [State] -> targets(Chain, State, Targets), memberchk(State, Targets) ; true )
+    ->  Least = 1.0e-15
+    ;   Least = 1.0e-150
+    ),
+    follow([Start-1.0], play(Chain, Odds, Least), Outcomes, Most, Rows, Rest).
 
 follow(Front, Play, Outcomes, Left, [Row|Rows], Rest) :-
     spread(Front, Play, Flows),
-    findall(Outcome-Sum, ( member(Outcome, Outcomes), total(Flows, ended(Outcome), Sum) ), Row),
+    findall(Sum, ( member(Outcome, Outcomes), total(Flows, ended(Outcome), Sum) ), Row),
     total(Flows, later(_), GoingOn),
-    (   ( GoingOn < 1.0e-15 ; Left =:= 0 )
+    arg(3, Play, Least),
+    (   ( GoingOn < Least ; Left =:= 0 )
     ->  Rows = [],
         Rest = GoingOn
     ;   merged(Flows, later, Next),
@@ -109,19 +125,19 @@ follow(Front, Play, Outcomes, Left, [Row|Rows], Rest) :-
 % that is no step. Those are followed at once, until next to nothing is left of them.
 spread([], _, []) :-
     !.
-spread(Front, Chain-Odds, Flows) :-
-    findall(Flow, ( member(State-Chance, Front), flow(Chain, Odds, State, Chance, Flow) ), Own),
+spread(Front, Play, Flows) :-
+    findall(Flow, ( member(State-Chance, Front), flow(Play, State, Chance, Flow) ), Own),
     merged(Own, now, Again),
-    spread(Again, Chain-Odds, Further),
+    spread(Again, Play, Further),
     append(Own, Further, Flows).
 
-flow(Chain, Odds, State, Chance, Flow) :-
+flow(play(Chain, Odds, Least), State, Chance, Flow) :-
     (   ending(Chain, Odds, State, Outcome)
     ->  Flow = ended(Outcome)-Chance
     ;   arg(State, Chain, step(Cost, Edges)),
         member(Probability-Next, Edges),
         Share is Chance * Probability,
-        Share >= 1.0e-30,
+        Share >= Least * Least,
         ( Cost =:= 1 -> Flow = later(Next)-Share ; Flow = now(Next)-Share )
     ).
 
@@ -139,17 +155,18 @@ merged(Flows, When, Front) :-
 %!  chain_tally(+Chain:compound, +Outcomes:list, +Odds:compound, +Games:nonneg,
 %!              +Start:positive_integer, -Tally:list) is det.
 %
-%   Outcome-(Games-Steps) for each outcome, of so many random games.
+%   Of so many random games, the number with each outcome, and then the steps of each.
 
 chain_tally(Chain, Outcomes, Odds, Games, Start, Tally) :-
-    findall(Outcome-(0-0), member(Outcome, Outcomes), Tally),
+    findall(Outcome-(0-0), member(Outcome, Outcomes), Found),
     forall(between(1, Games, Game),
            ( play_out(Chain, Odds, Start, 0, Outcome, Steps),
-             memberchk(Outcome-Sums, Tally),
+             memberchk(Outcome-Sums, Found),
              add_to(1, Sums, 1),
              add_to(2, Sums, Steps),
              ( Game mod 1024 =:= 0 -> progress(Game, Games) ; true )
-           )).
+           )),
+    findall(Sum, ( member(Place, [1, 2]), member(_-Both, Found), arg(Place, Both, Sum) ), Tally).
 
 add_to(Place, Sums, Amount) :-
     arg(Place, Sums, Before),

@@ -1,25 +1,29 @@
 :- module(parlour_plain_engine,
           [ solve_plainly/5             % +Rules, +Starts, +Options, -Store, -Summary
           ]).
-:- use_module(library(apply), [include/3, maplist/3, maplist/4]).
+:- use_module(library(apply), [include/3, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
-:- use_module(library(option), [option/2, option/3]).
+:- use_module(library(option), [option/3]).
+:- use_module(library(terms), [mapargs/3]).
 :- use_module('../../core/runtime/progress', [with_progress/2]).
 :- use_module('../faults', [too_large/2]).
 :- use_module(arrays, [components/3]).
 :- use_module(chain, [chain/4, chain_lengths/7, chain_odds/3, chain_steps/3, chain_tally/6]).
 :- use_module(explore, [explore/4]).
 :- use_module(retrograde, [retrograde/3]).
-:- use_module(strategy, [best_choices/3, row_targets/3]).
+:- use_module(strategy, [best_choices/4, row_targets/3]).
+:- use_module(variant, [variant_rows/5]).
 
 /** <module> The general solver in plain Prolog, behind the engine interface of graph.pl
 
 It works in rationals, so it is exact, and for small games only. States are numbered from 1, and an
 array is a term with an argument for each. The row of a state is over(Result),
-choice(Player, Targets) or chance([Probability-Target, ...]).
+choice(Player, Targets) or chance([Probability-Target, ...]). A variant may also have lot/1,
+which is chance that does not count as a step.
 */
 
-:- public number/3, state/2, value/3, choice/3, reach/4, means/4, lengths/6, simulate/5.
+:- public outcomes/2, numbers/3, numbered/2, state/3, row/4, value/3, choice/3, reach/4.
+:- public means/4, lengths/6, simulate/5, variant/6.
 
 %!  solve_plainly(+Rules, +Starts:list, +Options:list, -Store, -Summary) is det.
 
@@ -30,45 +34,48 @@ solve_plainly(Rules, Starts, Options, Store, Summary) :-
     functor(Rows, _, Count),
     findall(win(Name), member(Name, Names), Wins),
     Outcomes = [draw, endless|Wins],
-    ( Chance == true, option(max_loop(Most), Options) -> must_have_small_loops(Rows, Most) ; true ),
-    with_progress("Solving", values(Chance, Rows, Players, Outcomes, Values, Choices)),
+    with_progress("Solving", values(Chance, Rows, Players-shortest, Outcomes, Values, Choices)),
     option(fractions(Fractions), Options, false),
     ( Chance == true, Fractions == false -> Bound is epsilon ; Bound = 0 ),
     Store = store(Numbers, States, Rows, Values, Choices, Outcomes, Fractions).
 
-must_have_small_loops(Rows, Most) :-
-    components(Rows, row_targets(Rows), Components),
+must_have_small_loops(Rows, Components, Options) :-
+    option(max_loop(Most), Options, inf),
     functor(Rows, _, Count),
     forall(( member(States, Components), length(States, Size), Size > Most ),
            too_large(loop(Size), Count)).
 
 values(false, Rows, _, _, Values, Choices) :-
     retrograde(Rows, Values, Choices).
-values(true, Rows, Players, Outcomes, Odds, Choices) :-
-    best_choices(Rows, Players, Choices),
+values(true, Rows, Players-Ties, Outcomes, Odds, Choices) :-
+    best_choices(Rows, Players, Ties, Choices),
     chain(Rows, Choices, rules([], moves), Chain),
     chain_odds(Chain, Outcomes, Odds).
 
-number(store(Numbers, _, _, _, _, _, _), State, Number) :-
-    trie_lookup(Numbers, State, Number).
+outcomes(Store, Outcomes) :-
+    arg(6, Store, Outcomes).
 
-state(store(_, States, _, _, _, _, _), State) :-
-    arg(_, States, State).
+numbers(Store, States, Numbers) :-
+    arg(1, Store, Trie),
+    maplist(trie_lookup(Trie), States, Numbers).
 
-value(store(_, _, _, Values, _, Outcomes, Fractions), Number, Value) :-
+numbered(store(_, States, _, _, _, _, _), Number) :-
+    arg(Number, States, _).
+
+state(store(_, States, _, _, _, _, _), Number, State) :-
+    arg(Number, States, State).
+
+row(store(_, _, Rows, _, _, _, _), Number, Player, Targets) :-
+    ( arg(Number, Rows, choice(Name, _)) -> Player = Name ; Player = chance ),
+    row_targets(Rows, Number, Targets).
+
+value(store(_, _, _, Values, _, _, Fractions), Number, Value) :-
     arg(Number, Values, Found),
-    (   is_list(Found)
-    ->  maplist(shown(Fractions), Found, Chances),
-        maplist(pair, Outcomes, Chances, Odds),
-        Value = odds(Odds)
-    ;   Value = Found
-    ).
+    ( is_list(Found) -> maplist(shown(Fractions), Found, Value) ; Value = Found ).
 
 shown(true, Rational, Rational).
-shown(false, Rational, Float) :-
-    Float is float(Rational).
-
-pair(Key, Value, Key-Value).
+shown(false, Number, Float) :-
+    Float is float(Number).
 
 choice(store(_, _, Rows, _, Choices, _, _), Number, Next) :-
     arg(Number, Rows, choice(_, _)),
@@ -89,23 +96,28 @@ visit([State|Waiting], Rows, Seen) :-
     append(New, Waiting, Agenda),
     visit(Agenda, Rows, Seen).
 
-play(store(_, _, Rows, _, Choices, Outcomes, _), Rules, Chain, Outcomes, Odds) :-
+% The odds of best play are known already.
+play(store(_, _, Rows, Values, Choices, Outcomes, _), Rules, Chain, Outcomes, Odds) :-
     chain(Rows, Choices, Rules, Chain),
-    chain_odds(Chain, Outcomes, Odds).
+    (   Rules = rules([], _), arg(1, Values, [_|_])
+    ->  Odds = Values
+    ;   chain_odds(Chain, Outcomes, Odds)
+    ).
 
+means(Store, Numbers, rules([], nothing), Rows) :-
+    !,
+    maplist(value(Store), Numbers, Rows).
 means(Store, Numbers, Rules, Rows) :-
-    play(Store, Rules, Chain, Outcomes, Odds),
+    play(Store, Rules, Chain, _, Odds),
     chain_steps(Chain, Odds, Steps),
     arg(7, Store, Fractions),
-    maplist(mean_row(Outcomes, Odds, Steps, Fractions), Numbers, Rows).
+    maplist(mean_row(Odds, Steps, Fractions), Numbers, Rows).
 
-mean_row(Outcomes, Odds, Steps, Fractions, Number, Row) :-
-    arg(Number, Odds, ExactChances),
-    arg(Number, Steps, ExactTotals),
-    maplist(shown(Fractions), ExactChances, Chances),
-    maplist(shown(Fractions), ExactTotals, Totals),
-    maplist(pair, Chances, Totals, Both),
-    maplist(pair, Outcomes, Both, Row).
+mean_row(Odds, Steps, Fractions, Number, Row) :-
+    arg(Number, Odds, Chances),
+    arg(Number, Steps, Totals),
+    append(Chances, Totals, Exact),
+    maplist(shown(Fractions), Exact, Row).
 
 lengths(Store, Number, Rules, Most, Rows, Rest) :-
     play(Store, Rules, Chain, Outcomes, Odds),
@@ -114,3 +126,27 @@ lengths(Store, Number, Rules, Most, Rows, Rest) :-
 simulate(Store, Numbers, Rules, Games, Rows) :-
     play(Store, Rules, Chain, Outcomes, Odds),
     maplist(chain_tally(Chain, Outcomes, Odds, Games), Numbers, Rows).
+
+% For outline.pl. Floats are several times faster, and safe where nothing is compared or eliminated.
+variant(Outline, Templates, Plans, Options, Tracks, Store) :-
+    variant_rows(Outline, Templates, Plans, Tracks, Rows),
+    components(Rows, row_targets(Rows), Components),
+    must_have_small_loops(Rows, Components, Options),
+    option(fractions(Fractions), Options, false),
+    ( arg(_, Rows, choice(_, _)) -> Players = [1, 2] ; Players = [] ),
+    (   Fractions == false, Players == [], \+ memberchk([_, _|_], Components)
+    ->  mapargs(in_floats, Rows, Solved)
+    ;   Solved = Rows
+    ),
+    Outcomes = [draw, endless, win(1), win(2)],
+    values(true, Solved, Players-first, Outcomes, Values, Choices),
+    Store = store(none, none, Solved, Values, Choices, Outcomes, Fractions).
+
+in_floats(over(Result), over(Result)).
+in_floats(chance(Exact), chance(Edges)) :-
+    maplist(float_edge, Exact, Edges).
+in_floats(lot(Exact), lot(Edges)) :-
+    maplist(float_edge, Exact, Edges).
+
+float_edge(Exact-Target, Probability-Target) :-
+    Probability is float(Exact).

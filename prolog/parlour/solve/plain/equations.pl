@@ -2,14 +2,17 @@
           [ solve_equations/4,          % +Nodes, :Equation, +Endless, +Values
             played_edges/4              % +Rows, +Choices, +State, -Edges
           ]).
-:- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3, maplist/4]).
+:- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3]).
 :- use_module(library(lists), [reverse/2]).
 :- use_module('../faults', [too_large/2]).
 
 /** <module> The equations of a Markov chain, solved exactly by Gaussian elimination
 
-A value is a list of rationals, so that several right-hand sides share the work.
+A value is a list of rationals, so that several right-hand sides share the work. Floats will do for
+a single node.
 */
+
+:- set_prolog_flag(optimise, true).
 
 :- meta_predicate solve_equations(+, 3, +, +).
 
@@ -25,7 +28,7 @@ played_edges(Rows, Choices, State, Edges) :-
     (   Row = choice(_, _)
     ->  arg(State, Choices, Next),
         Edges = [1-Next]
-    ;   ( Row = chance(Edges) -> true ; Edges = [] )
+    ;   ( ( Row = chance(Edges) ; Row = lot(Edges) ) -> true ; Edges = [] )
     ).
 
 %!  solve_equations(+Nodes:list, :Equation, +Endless:list, +Values:compound) is det.
@@ -36,12 +39,27 @@ played_edges(Rows, Choices, State, Edges) :-
 %
 %   @error game_too_large(loop(Size), States) if the fractions grow too many and too long.
 
+solve_equations([Node], Equation, _, Values) :-
+    call(Equation, Node, Constant, Edges),
+    \+ memberchk(_-Node, Edges),        % as most are
+    !,
+    foldl(add_known(Values), Edges, Constant, Value),
+    setarg(Node, Values, Value).
 solve_equations(Nodes, Equation, Endless, Values) :-
     foldl(mark_unknown(Values), Nodes, Unknowns, 1, _),
     compound_name_arguments(Solved, solved, Unknowns),
     foldl(eliminate(Equation, Endless, Values, Solved), Nodes, 0, _),
     reverse(Nodes, Backwards),
     maplist(substitute_back(Values, Solved), Backwards).
+
+add_known(Values, Probability-Target, Sum0, Sum) :-
+    arg(Target, Values, Value),
+    add_scaled(Value, Probability, Sum0, Sum).
+
+add_scaled([], _, [], []).
+add_scaled([Added|More], Share, [Before|Befores], [Sum|Sums]) :-
+    Sum is Before + Share * Added,
+    add_scaled(More, Share, Befores, Sums).
 
 % Each unknown gets a place in Solved, which comes to hold Constant-Terms, and at last its value.
 % Terms are Place-Coefficient in order, and have only later places.
@@ -61,7 +79,7 @@ eliminate(Equation, Endless, Values, Solved, Node, Effort0, Effort) :-
     ;   Terms = [Place-Loop|Later]
     ->  (   Loop =:= 1
         ->  Row = Endless-[]
-        ;   Scale is 1 rdiv (1 - Loop),
+        ;   ( float(Loop) -> Scale is 1 / (1 - Loop) ; Scale is 1 rdiv (1 - Loop) ),
             maplist(times(Scale), Constant, Scaled),
             add_terms(Later, Scale, [], ScaledTerms),
             Row = Scaled-ScaledTerms
@@ -93,7 +111,7 @@ without_earlier(Constant-Terms, Place, Solved, Row, Effort0, Effort) :-
     ).
 
 add_row(Added-AddedTerms, Share, Constant0-Terms0, Constant-Terms) :-
-    maplist(add_product(Share), Added, Constant0, Constant),
+    add_scaled(Added, Share, Constant0, Constant),
     add_terms(AddedTerms, Share, Terms0, Terms).
 
 add_terms([], _, Terms, Terms).
@@ -102,13 +120,10 @@ add_terms([Place-Added|More], Share, Terms0, [Term|Terms]) :-
     ->  Term = Other-Coefficient,
         add_terms([Place-Added|More], Share, Rest, Terms)
     ;   ( Terms0 = [Place-Before|Rest] -> true ; Before = 0, Rest = Terms0 ),
-        add_product(Share, Added, Before, Sum),
+        Sum is Before + Share * Added,
         Term = Place-Sum,
         add_terms(More, Share, Rest, Terms)
     ).
-
-add_product(Share, Added, Before, Sum) :-
-    Sum is Before + Share * Added.
 
 times(Scale, Number, Product) :-
     Product is Scale * Number.

@@ -1,5 +1,5 @@
 :- module(parlour_plain_strategy,
-          [ best_choices/3,             % +Rows, +Players, -Choices
+          [ best_choices/4,             % +Rows, +Players, +Ties, -Choices
             row_targets/3               % +Rows, +State, -Targets
           ]).
 :- use_module(library(apply), [foldl/4, include/3, maplist/2, maplist/3, partition/4]).
@@ -8,7 +8,7 @@
 :- use_module('../../core/runtime/progress', [progress/2]).
 :- use_module(arrays, [components/3, new_array/3]).
 :- use_module(equations, [played_edges/4, solve_equations/4]).
-:- use_module(ties, [break_ties/3, new_outlooks/2]).
+:- use_module(ties, [break_ties/3, new_outlooks/3]).
 
 /** <module> Best play in a small game with chance, by strategy iteration
 
@@ -18,16 +18,18 @@ and so on. A player improves by a move to a better score, or when behind, by hol
 Then ties.pl chooses among the best moves.
 */
 
-%!  best_choices(+Rows:compound, +Players:list, -Choices:compound) is det.
+%!  best_choices(+Rows:compound, +Players:list, +Ties:atom, -Choices:compound) is det.
+%
+%   Ties is as for new_outlooks/3.
 
-best_choices(Rows, Players, Choices) :-
+best_choices(Rows, Players, Ties, Choices) :-
     new_array(Rows, none, Choices),
     (   Players == []
     ->  true
     ;   maplist(new_array(Rows), [[0], 0], [Scores, Ranks]),
         components(Rows, row_targets(Rows), Components),
         length(Components, Count),
-        new_outlooks(Rows, Outlooks),
+        new_outlooks(Rows, Ties, Outlooks),
         Game = game(Rows, Players, Scores, Choices, Ranks),
         foldl(solve(Game, Outlooks, Count), Components, 1, _)
     ).
@@ -36,13 +38,17 @@ best_choices(Rows, Players, Choices) :-
 
 row_targets(Rows, State, Targets) :-
     arg(State, Rows, Row),
-    (   Row = chance(Edges)
+    (   ( Row = chance(Edges) ; Row = lot(Edges) )
     ->  pairs_values(Edges, Targets)
     ;   Row = choice(_, Targets)
     ->  true
     ;   Targets = []
     ).
 
+solve(game(Rows, _, _, _, _), _, _, [State], Done, Next) :-
+    arg(State, Rows, over(draw)),       % all that is known of it is zero, as at the start
+    !,
+    Next is Done + 1.
 solve(Game, Outlooks, Count, States, Done, Next) :-
     Game = game(Rows, Players, _, Choices, _),
     include(is_choice(Rows), States, Choosing),

@@ -1,5 +1,5 @@
 :- module(parlour_plain_ties,
-          [ new_outlooks/2,             % +Rows, -Outlooks
+          [ new_outlooks/3,             % +Rows, +Ties, -Outlooks
             break_ties/3                % +Nodes, +Outlooks, +Choices
           ]).
 :- use_module(library(apply),
@@ -22,11 +22,12 @@ a loop that they close, which is a trap. The player who is ahead gives up such m
 % c/graph/solve/ties.c has the same number.
 trap_rounds(4).
 
-%!  new_outlooks(+Rows:compound, -Outlooks:compound) is det.
+%!  new_outlooks(+Rows:compound, +Ties:oneof([shortest,first]), -Outlooks:compound) is det.
 %
-%   Room for each state's chance of endless play and its mean number of plies.
+%   Room for each state's chance of endless play and its mean number of plies. If Ties is
+%   `first`, the plies count only in a loop.
 
-new_outlooks(Rows, outlooks(Rows, Endless, Plies)) :-
+new_outlooks(Rows, Ties, outlooks(Rows, Endless, Plies, Ties)) :-
     maplist(new_array(Rows, [0]), [Endless, Plies]).
 
 %!  break_ties(+Nodes:list(pair), +Outlooks:compound, +Choices:compound) is det.
@@ -43,7 +44,7 @@ break_ties(Nodes, Outlooks, Choices) :-
           maplist(give_up(Outlooks, Choices), Nodes)).
 
 % Lengths that are too much work are no reason to refuse a game. They count as very long.
-give_up(outlooks(_, _, Plies), Choices, State-Row) :-
+give_up(outlooks(_, _, Plies, _), Choices, State-Row) :-
     choose_advancing(Choices, State-Row),
     Longest is 10 ^ 100,
     setarg(State, Plies, [Longest]).
@@ -73,7 +74,7 @@ bar_traps(Nodes, Choices, Safer) :-
     Safer \== Nodes.
 
 ways_to_stay(Choices, State-Row, State-Ways) :-
-    (   Row = chance(Edges)
+    (   ( Row = chance(Edges) ; Row = lot(Edges) )
     ->  pairs_values(Edges, Targets),
         Ways = all(Targets)
     ;   Row = best(ahead, _, _)
@@ -96,12 +97,16 @@ bar_trap(Choices, State-Row, Trapped, State-Safer) :-
 % Policy iteration, once for each measure. It starts from moves that advance, and switches only for
 % a gain, so it never closes a loop.
 hurry(Nodes, Outlooks, Choices) :-
-    Outlooks = outlooks(Rows, Endless, Plies),
+    Outlooks = outlooks(Rows, Endless, Plies, Ties),
     maplist(choose_advancing(Choices), Nodes),
     pairs_keys(Nodes, States),
     convlist(options, Nodes, Options),
     minimise(States, endless_equation(Rows, Choices), Endless, Choices, Options, Likeliest),
-    minimise(States, plies_equation(Rows, Choices, Endless), Plies, Choices, Likeliest, Shortest),
+    (   Ties == first, States = [State], Likeliest = [_-[First|_]]
+    ->  Left = [State-[First]]
+    ;   Left = Likeliest
+    ),
+    minimise(States, plies_equation(Rows, Choices, Endless), Plies, Choices, Left, Shortest),
     maplist(choose_first(Choices), Shortest).
 
 choose_advancing(Choices, State-Row) :-

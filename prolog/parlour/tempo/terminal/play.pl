@@ -13,8 +13,8 @@
 :- use_module('../../terminal/play', [play_loop/4]).
 :- use_module('../../terminal/prompt', [ask/4]).
 :- use_module('../../terminal/report', [report/2]).
-:- use_module('../analysis/figures', [position_dict/3]).
-:- use_module('../analysis/turns', [choices/5, move_text/3, position_chances/3, random_side/2]).
+:- use_module('../odds/figures', [position_dict/3]).
+:- use_module('../turns', [choices/5, move_text/3, position_chances/3, random_side/2]).
 :- use_module('../checked', [moves/4]).
 :- use_module('../interface', []).
 :- use_module('../notation', [meant_name/3]).

@@ -6,7 +6,7 @@
 :- use_module('../../core/rules/engine', [suggest_native/0]).
 :- use_module('../../core/io/text', [counted/3, listed/3]).
 :- use_module('../../terminal/report', [report/2]).
-:- use_module('../analysis/findings', [tempo_study/2]).
+:- use_module('../odds/findings', [tempo_study/2]).
 :- use_module('../notation', [read_setup/3]).
 :- use_module(display, [percent/2, show_study_line/1]).
 :- use_module(drawing, [draw_setup/1]).

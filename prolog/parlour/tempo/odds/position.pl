@@ -1,4 +1,4 @@
-:- module(tempo_odds,
+:- module(tempo_position_odds,
           [ tempo_odds/3,               % +Setup, +Options, -Odds
             tempo_lengths/3,            % +Setup, +Options, -Lengths
             tempo_policies/3,           % +Setup, +Options, -Policies
@@ -10,7 +10,7 @@
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/runtime/settings', [with_settings/2]).
 :- use_module('../checked', [policy_names/1]).
-:- use_module('../kernel', [answer/2]).
+:- use_module(answers, [answer/2]).
 :- use_module('../limits', [limit/2]).
 :- use_module('../setup', [checked_option/3, situation/4]).
 :- use_module(figures,

@@ -1,17 +1,19 @@
 :- module(tempo_states,
           [ fish_kinds/2,               % +Game, -Kinds
             state/3,                    % +Game, +Kinds, -State
-            position_state/3,           % +Kinds, +Position, -State
+            sorting/2,                  % +Kinds, -Sorting
+            sorted/4,                   % +Sorting, +Position, -State, -Order
+            twins/3,                    % +Sorting, +Places, -Twins
             state_count/3,              % +Game, +Kinds, -Count
             must_be_within_limit/1,     % +Game
-            setup/2,                    % +Game, -Position
-            is_listed/2,                % +Game, +Position
+            setups/2,                   % +Game, -Positions
             face_counts/2               % +Game, -Faces
           ]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, clumped/2, member/2, nth1/3, nth1/4, numlist/3]).
 :- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2]).
 :- use_module('../../core/errors', [bad_input/2]).
+:- use_module('../../core/io/cache', [stored/4]).
 :- use_module('../../core/runtime/progress', [progress/2]).
 :- use_module('../checked', [effects/4, sides/2]).
 :- use_module('../hooks', [effects_cannot_tell/2]).
@@ -24,6 +26,8 @@
 Fish that the rules treat alike are of one kind, named by the first of them. A state is a position
 with the places of each kind in standard order.
 */
+
+:- set_prolog_flag(optimise, true).
 
 %!  fish_kinds(+Game:compound, -Kinds:list(positive_integer)) is det.
 %
@@ -56,8 +60,11 @@ alike(Game, Sides, One, Other) :-
     (   effects_cannot_tell(One, Other)
     ->  true
     ;   usual(landing),
-        \+ treated_differently(Game, One, Other)
+        stored(tempo, alike(Game, One, Other), treated_alike(Game, One, Other), true)
     ).
+
+treated_alike(Game, One, Other, Alike) :-
+    ( treated_differently(Game, One, Other) -> Alike = false ; Alike = true ).
 
 % An effect sees the rolled fish, its place, and otherwise only what a state of one kind shows.
 treated_differently(Game, One, Other) :-
@@ -89,35 +96,77 @@ places([Kind|Kinds], All, Left, [Place|Places]) :-
     append(_, [Place|Later], Open),
     places(Kinds, All, [Kind-[Place|Later]|Left], Places).
 
-%!  is_listed(+Game:compound, +Position:compound) is semidet.
-%
-%   state/3 gives the state of Position. Only edited rules know other positions.
-
-is_listed(game(River, _, _), position(Boat, Places)) :-
-    between(0, River, Boat),
-    forall(member(Place, Places),
-           ( integer(Place) -> Place > Boat, Place =< River ; memberchk(Place, [caught, free]) )).
-
-%!  setup(+Game:compound, -Position:compound) is multi.
+%!  setups(+Game:compound, -Positions:list) is det.
 %
 %   Each way to lay the fish on the river, rearmost first.
 
-setup(game(River, Fish, _), position(0, Cells)) :-
+setups(game(River, Fish, _), Positions) :-
     length(Cells, Fish),
-    rising(Cells, 1, River).
+    findall(position(0, Cells), rising(Cells, 1, River), Positions).
 
 rising([], _, _).
 rising([Cell|Cells], Low, High) :-
     between(Low, High, Cell),
     rising(Cells, Cell, High).
 
-%!  position_state(+Kinds:list, +Position:compound, -State) is det.
+%!  sorting(+Kinds:list, -Sorting) is det.
+%!  sorted(+Sorting, +Position:compound, -State:compound, -Order) is det.
 %
-%   State is the same for positions that differ only by swapping fish of one kind.
+%   State is that of Position. Order is `same` if no fish changes its number, and otherwise has for
+%   each fish the number of the first in State that has its kind and its place.
 
-position_state(Kinds, position(Boat, Places), Boat-Sorted) :-
+sorting(Kinds, Sorting) :-
+    sort(Kinds, Distinct),
+    (   msort(Kinds, Distinct)
+    ->  Sorting = none
+    ;   Distinct = [_]
+    ->  Sorting = all
+    ;   findall(Kind-Fish, nth1(Fish, Kinds, Kind), Pairs),
+        keysort(Pairs, ByKind),
+        pairs_values(ByKind, Numbers),
+        Sorting = within(Kinds, Numbers)
+    ).
+
+sorted(Sorting, position(Boat, Places), position(Boat, Sorted), Order) :-
+    sorted_places(Sorting, Places, Sorted),
+    ( Sorted == Places -> Order = same ; order(Sorting, Places, Sorted, Order) ).
+
+sorted_places(none, Places, Places).
+sorted_places(all, Places, Sorted) :-
+    msort(Places, Sorted).
+sorted_places(within(Kinds, Numbers), Places, Sorted) :-
     pairs_keys_values(Pairs, Kinds, Places),
-    msort(Pairs, Sorted).
+    msort(Pairs, ByKind),
+    pairs_values(ByKind, InTurn),
+    pairs_keys_values(Numbered, Numbers, InTurn),
+    keysort(Numbered, ByFish),
+    pairs_values(ByFish, Sorted).
+
+order(all, Places, Sorted, Order) :-
+    numbered(Sorted, 1, Numbers),
+    numbers(Places, Numbers, Order).
+order(within(Kinds, _), Places, Sorted, Order) :-
+    pairs_keys_values(Fish, Kinds, Places),
+    pairs_keys_values(SortedFish, Kinds, Sorted),
+    order(all, Fish, SortedFish, Order).
+
+numbered([], _, []).
+numbered([Place|Places], Number, [Place-Number|Numbers]) :-
+    Next is Number + 1,
+    numbered(Places, Next, Numbers).
+
+numbers([], _, []).
+numbers([Place|Places], Numbers, [Number|Order]) :-
+    memberchk(Place-Number, Numbers),
+    numbers(Places, Numbers, Order).
+
+%!  twins(+Sorting, +Places:list, -Twins) is det.
+%
+%   Twins has for each fish the number of the first that has its kind and its place, or is `same` if
+%   all kinds differ.
+
+twins(Sorting, Places, Twins) :-
+    ( Sorting == none -> Twins = same ; order(Sorting, Places, Places, Twins) ).
 
 %!  state_count(+Game:compound, +Kinds:list, -Count:positive_integer) is det.
 

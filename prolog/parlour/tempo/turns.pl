@@ -11,17 +11,17 @@
 :- use_module(library(apply), [maplist/3, maplist/5]).
 :- use_module(library(lists), [list_to_set/2, member/2, nth0/3, nth1/3]).
 :- use_module(library(pairs), [pairs_keys/2, pairs_keys_values/3, pairs_values/2]).
-:- use_module('../../core/errors', [bad_input/2]).
-:- use_module('../../core/runtime/settings', [with_settings/2]).
-:- use_module('../../core/io/text', [listed/3]).
-:- use_module('../checked',
+:- use_module('../core/errors', [bad_input/2]).
+:- use_module('../core/runtime/settings', [with_settings/2]).
+:- use_module('../core/io/text', [listed/3]).
+:- use_module('../solve/interface', [drawn_move/2]).
+:- use_module(checked,
               [book/1, chooser/2, move_weights/6, moves/4, policy_names/1, stops/3, usual_cell/2]).
-:- use_module('../kernel', [answer/2]).
-:- use_module('../notation', [choice_name/2, fish_name/2, meant_name/3, setup_text/3]).
-:- use_module('../setup',
+:- use_module('odds/answers', [answer/2]).
+:- use_module(notation, [choice_name/2, fish_name/2, meant_name/3, setup_text/3]).
+:- use_module(setup,
               [checked_option/3, named_sides/2, options_model/2, played_situation/4]).
-:- use_module(choices, [drawn/2]).
-:- use_module(figures, [by_result/2, position_dict/3]).
+:- use_module('odds/figures', [by_result/2, position_dict/3]).
 
 /** <module> A game roll by roll, with each fish its own colour
 
@@ -158,7 +158,7 @@ choices(Model, Position, Moves, Choices, Picked) :-
     ;   answer(best(Position, Moves, Weights), Model)
     ),
     pairs_keys_values(Weighted, Weights, Moves),
-    drawn(Weighted, Picked).
+    drawn_move(Weighted, Picked).
 
 choice(Model, Position, Chooser, Chosen-Next, Chances, Weight, Choice) :-
     (   Chooser == policy

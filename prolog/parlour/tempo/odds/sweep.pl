@@ -6,11 +6,10 @@
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2]).
 :- use_module('../../core/runtime/settings', [with_settings/2]).
-:- use_module('../kernel', [answer/2]).
+:- use_module(answers, [answer/2]).
 :- use_module('../setup', [checked_option/3, options_model/2]).
 :- use_module(figures, [exact_figures/4, simulated_figures/4]).
-:- use_module(odds, [games_option/2]).
-:- use_module(states, [setup/2]).
+:- use_module(position, [games_option/2]).
 
 /** <module> Every setup, ranked
 */
@@ -38,9 +37,7 @@ tempo_sweep(Options, Rows) :-
 sweep(Options, Rows) :-
     options_model(Options, Model),
     selected(Options, [], _),           % a wrong option is refused before the work
-    Model = model(Game, _, _),
-    findall(Position, setup(Game, Position), Positions),
-    answer(values(Positions, Values), Model),
+    answer(setups(Positions, Values), Model),
     maplist(exact_figures(Model), Positions, Values, Exact),
     (   games_option(Options, Games)
     ->  simulated(Model, Games, Options, Positions, Exact, All)
