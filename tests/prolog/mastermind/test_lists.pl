@@ -32,6 +32,7 @@ saved("[\"crane\", \"slate\",\n \"trace\"]").
 saved("[\n  'crane',\n  'slate',\n  'trace'\n]\n").
 saved("crane;;\nslate;;\ntrace;;\n").
 saved("crane slate trace").
+saved("```text\ncrane\nslate\ntrace\n```\n").
 
 game([ secrets(words([bat, cat, fat, hat, mat, tab])), guesses(words([bcf, hmb])), answers(marks),
        hard(true)
@@ -64,7 +65,7 @@ test(a_dictionary, Words == ["aaron", "apple", "éclat"]) :-
                Words).
 
 test(refused, forall(member(Text-Options-Reason,
-        [ ""-[]-"There is no word",
+        [ ""-[]-"There is no word", "word,count\n"-[]-"There is no word",
           "crane\nslat\ntrace\n"-[]-"line 2: \"slat\" has 4 symbols, where others have 5",
           "crane\n"-[pegs(4)]-"has 4 symbols",
           "crane\nsl_te\n"-[]-"line 2: \"_\", in \"sl_te\", cannot be a symbol",

@@ -36,7 +36,7 @@ is_decoration(Line) :-
 %!  data_lines(+Text:string, -Lines:list(pair(positive_integer, string))) is det.
 %
 %   The numbered lines, untrimmed, of a file in which any sign may be data. Left out are comments
-%   with a space after their mark, and a spreadsheet's empty rows and the name of its separator.
+%   with a space after their mark, Markdown's fences, and a spreadsheet's empty rows and `sep=`.
 
 data_lines(Text, Lines) :-
     split_string(Text, "\n", "", All),
@@ -44,7 +44,9 @@ data_lines(Text, Lines) :-
 
 is_remark(Line) :-
     split_string(Line, "", " \t,;\"\u00A0\u200B\x1A\", [Bare]),
-    ( Bare == "" ; member(Start, ["# ", "% ", "// ", "sep="]), string_concat(Start, _, Bare) ),
+    (   Bare == ""
+    ;   member(Start, ["# ", "% ", "// ", "sep=", "```"]), string_concat(Start, _, Bare)
+    ),
     !.
 
 %!  before_comment(+Line:string, +Marks:list(string), :Numbers, -Front:string) is det.

@@ -12,7 +12,7 @@
 :- use_module(library(dcg/basics), [digits//1]).
 :- use_module(library(lists), [append/2, append/3, last/2, member/2, same_length/2]).
 :- use_module('../../core/errors', [bad_input/2, readable/1]).
-:- use_module('../../core/io/text', [fold_case/2, quoted/2]).
+:- use_module('../../core/io/text', [fold_case/2, quoted/2, trimmed/2]).
 :- use_module('../codes/code_table', [game_pegs/2]).
 :- use_module('../notation', [read_code/3, word_symbols/3]).
 :- use_module(answers, [notation/2, read_answer/4]).
@@ -77,7 +77,8 @@ first_readable(Read, [Way|Ways], Result) :-
     ).
 
 whole_clue(Game, Columns, GuessTokens-Rest, Guess-Answer) :-
-    atomics_to_string(GuessTokens, Typed),
+    atomics_to_string(GuessTokens, Spaced),
+    trimmed(Spaced, Typed),
     without_remarks(Game, Typed, Rest, Told),
     findall(Reading, answer_part(Game, Columns, Told, Reading), Readings),
     Readings = [_|_],

@@ -8,7 +8,7 @@
 :- use_module(library(ordsets), [ord_subtract/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys_values/3]).
 :- use_module('../../core/errors', [at_line/3, bad_input/2, readable/1]).
-:- use_module('../../core/io/lines', [data_lines/2]).
+:- use_module('../../core/io/lines', [data_lines/2, note_skipped/2]).
 :- use_module('../../core/io/text', [quoted/2, split_words/4, text_integer/2, trimmed/2]).
 :- use_module('../answers/answer_table', [answering/2, referee/2, sound_answers/4, sound_parts/4]).
 :- use_module('../codes/code_table', [game_codes/2, is_code/2]).
@@ -125,7 +125,10 @@ exchanged_strategy(File, Text, Game, Fields) :-
     ->  indented_tree(File, Game, Lines, Tree),
         Fields = _{tree:Tree}
     ;   maplist(row, Lines, All),
-        without_heading(Game, All, Rows),
+        without_heading(Game, All, Heading, Rows),
+        findall(_{line:Number, text:Line},
+                ( member(Number-_, Heading), memberchk(Number-Line, Lines) ), Skipped),
+        note_skipped(File, Skipped),
         maplist(guesses(File, Game), Rows, Games),
         catch(( csv_tree(Game, Games, Tree), Fields = _{tree:Tree} ),
               mastermind_flaw(Flaw),
@@ -136,7 +139,7 @@ row(Number-Line, Number-Cells) :-
     split_words(Line, ",;\t|", " \"\u00A0", Cells).
 
 % A title and a heading may come first. Every line of a strategy opens with the same guess.
-without_heading(Game, All, Rows) :-
+without_heading(Game, All, Heading, Rows) :-
     between(0, 2, Count),
     length(Heading, Count),
     append(Heading, Rows, All),

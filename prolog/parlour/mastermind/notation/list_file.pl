@@ -54,7 +54,8 @@ table_column(Text, Lines, Column) :-
               cells(Separator, Line, Cells)
             ),
             Rows),
-    \+ forall(member(_-Cells, Rows), ( exclude(==(""), [Name|Cells], Full), all_as_long(Full) )),
+    ( Rows == [] -> Sample = [Above-Names] ; Sample = Rows ),
+    \+ forall(member(_-Cells, Sample), ( exclude(==(""), [Name|Cells], Full), all_as_long(Full) )),
     !,
     findall(Number-Cell, ( member(Number-Cells, Rows), nth1(Place, Cells, Cell), Cell \== "" ),
             Column).
