@@ -4,7 +4,7 @@
 :- use_module(library(lists), [member/2]).
 :- use_module('../core/rules/calls', [reached/4]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/io/reading', [read_text_file/2]).
+:- use_module('../core/io/reading', [open_text/2]).
 :- use_module(file, [game_file/2]).
 :- use_module(purity, [scope_roots/3]).
 
@@ -38,12 +38,13 @@ clause_from(Module, Predicates, Head, File) :-
     clause_property(Clause, source(File)).
 
 defines_moves(Module, File) :-
-    catch(read_text_file(File, Text), error(bad_input(_), _), fail),
-    setup_call_cleanup(open_string(Text, In), reads_move(In, Module), close(In)).
+    exists_file(File),
+    setup_call_cleanup(open_text(File, In), reads_move(In, Module), close(In)).
 
 reads_move(In, Module) :-
     repeat,
     read_term(In, Term, [module(Module), syntax_errors(quiet)]),
+    forall(Term = (:- encoding(Encoding)), set_stream(In, encoding(Encoding))),
     memberchk(Term, [end_of_file, move(_, _, _), ( move(_, _, _) :- _ )]),
     !,
     Term \== end_of_file.

@@ -67,7 +67,7 @@ write_strategy_json(Strategy, Out) :-
 load_strategy(File, Choice, Strategy) :-
     read_text_file(File, Text),
     trimmed(Text, Bare),
-    (   ( sub_string(Bare, 0, _, _, "{") ; sub_string(Bare, 0, _, _, "[[") )
+    (   ( Bare == "" ; sub_string(Bare, 0, _, _, "{") ; sub_string(Bare, 0, _, _, "[[") )
     ->  json_strategy(File, Text, Strategy)
     ;   playable_game(Choice, Game),
         ( exchanged_strategy(File, Text, Game, Found) -> true ; unknown_format(File, Game) ),
