@@ -2,24 +2,44 @@
 :- use_module(library(plunit)).
 :- use_module(library(filesex)).
 :- use_module('../support/programs').
-:- use_module('../../prolog/parlour/core/runtime/home').
+:- use_module('../../prolog/parlour/terminal/catalogue', [page/2]).
 
-:- dynamic scratch/1.
+:- dynamic scratch/1, pack_session/1.
 
 scratch(Relative, Path) :-
     scratch(Folder),
     directory_file_path(Folder, Relative, Path).
 
-% Runs a line of shell in the scratch folder. $swipl is this Prolog.
+% Runs a line of shell in the scratch folder, which also holds all that Prolog keeps for its user.
+% $swipl is this Prolog, and $built the folder of the build under test.
 sh(Script, Out) :-
+    sh(Script, "", Out).
+
+sh(Script, Input, Out) :-
     scratch(Folder),
     current_prolog_flag(executable, Swipl),
-    parlour_version(Version),
+    binary(Binary),
+    file_directory_name(Binary, Built),
+    maplist(scratch, [config, data, reuse], [Config, Data, Launcher]),
     string_concat("unset PARLOUR_NATIVE; ", Script, Clean),
-    run_program(path(bash), ['-ec', Clean],
-                [cwd(Folder), env([swipl=Swipl, version=Version])], Run),
+    Variables = [ swipl=Swipl, built=Built, 'XDG_CONFIG_HOME'=Config, 'XDG_DATA_HOME'=Data,
+                  'CMAKE_C_COMPILER_LAUNCHER'=Launcher
+                ],
+    run_program(path(bash), ['-ec', Clean], [cwd(Folder), env(Variables), input(Input)], Run),
     assertion(Run = _{status:0, out:_, err:_}),
     Out = Run.out.
+
+% Compiling is most of the cost, so the builds here take their object files from the one under test.
+% With an empty server, pack_install/2 stays off the network.
+prepare :-
+    sh("mkdir -p config/swi-prolog data/swi-prolog/pack parlour built-packs", _),
+    maplist(scratch, [reuse, 'config/swi-prolog/init.pl'], [Launcher, Init]),
+    write_file(Launcher, "#!/usr/bin/env bash
+                          [[ $* =~ \\ -o\\ ([^ ]+\\.o) ]] && object=${BASH_REMATCH[1]}
+                          cp \"$built/$object\" \"$object\" 2>/dev/null || exec \"$@\"\n"),
+    chmod(Launcher, +x),
+    write_file(Init, ":- use_module(library(prolog_pack)).
+                      :- set_setting(prolog_pack:server, '').\n").
 
 install_everything :-
     tmp_file('parlour install', Folder),
@@ -28,16 +48,15 @@ install_everything :-
     project_file('.', Root),
     scratch(checkout, Link),
     link_file(Root, Link, symbolic),
-    % Unoptimised, because the kernels are compiled more than once here.
-    sh("mkdir parlour archive-packs built-packs
-        cp -R checkout/{pack.pl,CMakeLists.txt,README.md,CHANGELOG.md,LICENSE,.gitignore} parlour
+    prepare,
+    sh("cp -R checkout/{pack.pl,CMakeLists.txt,README.md,CHANGELOG.md,LICENSE,.gitignore} parlour
         cp -R checkout/{c,cmake,docs,examples,prolog} parlour
         rm checkout
         git -C parlour init -q
         git -C parlour add .
         git -C parlour -c user.name=Test -c user.email=test@example.invalid commit -qm Test
         ln -s parlour/build build
-        cmake -S parlour -B parlour/build -DSWIPL=\"$swipl\" -DCMAKE_BUILD_TYPE=None
+        cmake -S parlour -B parlour/build -DSWIPL=\"$swipl\"
         cmake --build parlour/build --parallel 2 --target all pack
         cmake --install parlour/build --prefix \"$PWD/first prefix\"
         (cd parlour/build && cpack)
@@ -45,22 +64,26 @@ install_everything :-
         dpkg-deb -x build/parlour_*.deb deb
         dpkg-deb -f build/parlour_*.deb Depends >depends
         tar -xf build/parlour-*-Linux.tar.gz -C tarball --strip-components=1", _),
-    install_pack("'build/parlour-$version.tgz'", 'archive-packs'),
-    install_pack("'file://$PWD/parlour'", 'built-packs'),
+    install_pack_as_documented,
+    sh("\"$swipl\" --no-packs --on-error=status -t halt -g \"
+          pack_install('file://$PWD/parlour',
+                       [ package_directory('$PWD/built-packs'), pack_directory('$PWD/built-packs'),
+                         interactive(false), register(false)
+                       ])\"", _),
     % Whatever is still loaded from the checkout fails.
     sh("find parlour -type f ! -name '*.pl' -delete
-        find parlour -name '*.pl' -exec sh -c 'echo \":- throw(from_the_checkout).\" >\"$0\"' {} ';'
+        echo ':- throw(from_the_checkout).' | find parlour -name '*.pl' -exec tee {} + >/dev/null
         rm build; mv 'first prefix' 'moved pr\u00e9fix'", _).
 
-install_pack(Source, Packs) :-
-    format(string(Script),
-           "\"$swipl\" -f none --no-packs --on-error=status -t halt -g \"
-              use_module(library(prolog_pack)),
-              set_setting(prolog_pack:server, ''),
-              pack_install(~w, [ package_directory('$PWD/~w'), pack_directory('$PWD/~w'),
-                                 interactive(false) ])\"",
-           [Source, Packs, Packs]),
-    sh(Script, _).
+% The queries of docs/install.md are typed as they stand, and the game that they start is left.
+install_pack_as_documented :-
+    project_file('docs/install.md', Page),
+    read_file_to_string(Page, Text, [encoding(utf8)]),
+    split_string(Text, "\n", "", Lines),
+    findall(Query, ( member(Line, Lines), string_concat("?- ", Query, Line) ), Queries),
+    append(Queries, ["1234", "quit"], Input),
+    sh("\"$swipl\" -q 2>&1", Input, Out),
+    assertz(pack_session(Out)).
 
 remove_everything :-
     forall(retract(scratch(Folder)), delete_directory_and_contents(Folder)).
@@ -77,6 +100,23 @@ all_three_games("mastermind score 3591 3456 --json", "\"exact\":1").
 all_three_games("period5 perft 3", "6,216").
 all_three_games("tempo odds", "52.9470%").
 
+by_name("game solve pig --set target=5", "79.70").
+by_name("game compare first_orchard --set ravens=6", "76.84").
+by_name("tempo odds --rules third_angler", "84.65").
+by_name("mastermind compare exact_only --pegs 2 --symbols 3 --strategy first", "exact_only").
+by_name("mastermind hint --secrets words", "11 codes remain").
+by_name("game moves chess 2>&1 || true", "noughts_and_crosses, pig or").
+
+example_in_the_help(Name) :-
+    page(_, Page),
+    member(Line, Page.examples),
+    split_string(Line, " ", "", [_|Words]),
+    (   Words = ["game", _, Name|_]
+    ;   Words = [_, "compare", Name|_]
+    ;   nextto(Option, Name, Words), memberchk(Option, ["--rules", "--game", "--secrets", "--cost"])
+    ),
+    \+ contains(Name, ".").
+
 :- begin_tests(install, [setup(install_everything), cleanup(remove_everything)]).
 
 test(programs, forall(( prefix(Prefix), all_three_games(Arguments, Part) ))) :-
@@ -88,33 +128,59 @@ test(toplevel_finds_the_installed_library, forall(prefix(Prefix))) :-
     installed(Prefix, Arguments, "use_module(library(parlour/period5)), run.", Out),
     assertion(contains(Out, "0000004000000 | B:")).
 
-test(installed_examples, forall(prefix(Prefix))) :-
-    format(string(Arguments), "tempo odds --rules '~w/share/doc/parlour/examples/tempo/'third*",
-           [Prefix]),
+test(examples_by_name, forall(( prefix(Prefix), by_name(Arguments, Part) ))) :-
     installed(Prefix, Arguments, "", Out),
-    assertion(\+ contains(Out, "52.9470%")).
+    assertion(contains(Out, Part)).
+
+test(the_help_names_only_what_is_installed, Missing == []) :-
+    sh("cat tarball/share/man/man1/parlour.1", Manual),
+    findall(Path, page(Path, _), Pages),
+    maplist([Path, Help]>>( atomic_list_concat(['--help'|Path], ' ', Arguments),
+                            installed(tarball, Arguments, "", Help)
+                          ),
+            Pages, Helps),
+    findall(Word,
+            ( member(Text, [Manual|Helps]),
+              split_string(Text, " \n", ".,;:()\"", Words),
+              member(Word, Words),
+              member(Folder, ["examples/", "docs/", "prolog/", "build/", "tests/", "/run"]),
+              contains(Word, Folder)
+            ),
+            Missing).
+
+% A word with a full stop in it is a file of the reader's own.
+test(the_examples_in_the_help_are_installed) :-
+    sh("sed -n '/^.SH EXAMPLE FILES/,/^.SH ENV/p' tarball/share/man/man1/parlour.1", Listed),
+    findall(Name, example_in_the_help(Name), Names),
+    assertion(subset(["pig", "third_angler", "words"], Names)),
+    forall(member(Name, Names),
+           ( format(string(Find), "find tarball/lib/parlour/examples -name '~w.*'", [Name]),
+             sh(Find, Found),
+             assertion(( Found \== "", contains(Listed, Name) ))
+           )).
+
+test(the_deb_has_its_copyright) :-
+    sh("cat deb/usr/share/doc/parlour/copyright", Out),
+    assertion(wildcard_match("Format: *Copyright: 20*License: Expat\n Permission*SOFTWARE.\n", Out)).
 
 test(the_installed_server) :-
-    sh("coproc tarball/bin/parlour serve --port 0 --json
+    sh("coproc tarball/bin/parlour serve --port 0 --json --game pig
         trap 'kill $COPROC_PID' EXIT
         read -r line <&\"${COPROC[0]}\"
         [[ $line =~ 127.0.0.1:([0-9]+) ]]
-        for page in tempo/main.js api/tempo/odds; do
+        for page in tempo/main.js api/tempo/odds api/game/state; do
             exec 3<>/dev/tcp/127.0.0.1/${BASH_REMATCH[1]}
             printf 'GET /%s HTTP/1.0\\r\\nHost: localhost\\r\\n\\r\\n' $page >&3
             cat <&3
         done", Out),
     assertion(contains(Out, "startPage")),
-    assertion(contains(Out, "0.52947")).
+    assertion(contains(Out, "0.52947")),
+    assertion(contains(Out, "ann needs 100")).
 
 test(without_its_state_it_starts_from_the_sources) :-
     sh("cp -R tarball stateless; rm stateless/lib/parlour/*.state", _),
     forall(all_three_games(Arguments, Part),
            ( installed(stateless, Arguments, "", Out), assertion(contains(Out, Part)) )).
-
-test(what_is_loaded_on_demand_is_found, forall(prefix(Prefix))) :-
-    installed(Prefix, "cache --json", "", Out),
-    assertion(contains(Out, "\"folder\"")).
 
 test(a_course_project_is_loaded_and_compared, forall(prefix(Prefix))) :-
     project_file('tests/samples/game/cases/sicstus/half.pl', File),
@@ -162,7 +228,11 @@ test(completion, forall(member(Typed-Offer, [ "te"-"tempo", "period5 perf"-"perf
     sh(Script, Out),
     assertion(Out == Offer).
 
-test(packs, forall(member(Packs, ['archive-packs', 'built-packs']))) :-
+test(the_pack_plays_as_documented) :-
+    pack_session(Out),
+    assertion(( contains(Out, "Guess 2"), \+ contains(Out, "ERROR") )).
+
+test(packs, forall(member(Packs, ['data/swi-prolog/pack', 'built-packs']))) :-
     format(string(Script),
            "\"$swipl\" -f none --no-packs --on-error=status -t halt -g \"attach_packs('~w')\" \c
               -g 'use_module(library(parlour)), parlour_native:native_available' -g '
@@ -170,8 +240,7 @@ test(packs, forall(member(Packs, ['archive-packs', 'built-packs']))) :-
               period5_perft(3, [], Nodes), tempo_odds(default, [], O), get_dict(boat, O, Boat),
               format(\"~~d ~~d ~~5f\", [Total, Nodes, Boat])' \c
               -g 'use_module(library(parlour/game))' \c
-              -g 'game_perft(\"tarball/share/doc/parlour/examples/games/pig.pl\", 2, [], N), \c
-                  format(\" ~~d\", [N])'",
+              -g 'game_perft(pig, 2, [], N), format(\" ~~d\", [N])'",
            [Packs]),
     sh(Script, Out),
     assertion(Out == "5625 6216 0.52947 6").

@@ -1,9 +1,11 @@
-% Runs each ```console block of the README and the docs, and follows their links.
+% Runs the examples of the README and the docs, and follows their links.
 %
-% The commands of a page share a scratch copy of the checkout, built. A line that starts with "$ "
-% is a command, one that starts with another prompt is typed into it, and the rest is its output,
-% where "..." stands for any lines or for the rest of a line. A ```diff block is an edit that the
-% reader makes at that point of a Prolog session, in one place or in several with "@@" between.
+% The commands of a page share a scratch copy of the checkout, built. In a ```console block, a
+% line that starts with "$ " is a command, one that starts with another prompt is typed into it, and
+% the rest is its output, where "..." stands for any lines or for the rest of a line. A ```diff
+% block is an edit that the reader makes at that point of a Prolog session, in one place or in
+% several with "@@" between. Each command of a ```sh block must succeed. A ```prolog block must be
+% Prolog, and if its first line names a file, it must be taken from that file.
 :- use_module(library(plunit)).
 :- use_module(library(dcg/basics), [digits//1, remainder//1]).
 :- use_module('../support/programs').
@@ -13,6 +15,22 @@ manual_page(Page) :-
     project_file(Relative, Pattern),
     expand_file_name(Pattern, Pages),
     member(Page, Pages).
+
+% Any other page must have something to run, or its examples could go untested in silence.
+without_examples('architecture.md').
+without_examples('limits.md').
+without_examples('performance.md').
+
+% not_run(Pattern, Why), for the commands of ```sh blocks.
+not_run("tests/run*", "it would run this test again").
+not_run("sudo *", "it changes the machine").
+not_run("*cmake *", "test_install.pl builds, installs and packs").
+not_run("*cpack*", "test_install.pl builds, installs and packs").
+not_run("build/tests/*", "these studies take minutes").
+not_run("mpirun *", "it needs a cluster; test_launchers.pl starts small searches that way").
+not_run("*--pegs 5 --symbols 6*", "the proof takes many seconds; tests/bench runs it").
+not_run("*solve --variant super*", "the search takes minutes").
+not_run("*wordlist_orig*", "the lists are not Parlour's to ship").
 
 file_lines(File, Lines) :-
     read_file_to_string(File, Text, [encoding(utf8)]),
@@ -26,7 +44,8 @@ shell_setup(_, "PATH=$PWD/build:$PATH").
 
 % Reading a page
 
-% Steps are command(Text), typed(Text), output(Text) and edit(File, Hunks).
+% Steps are command(Text), typed(Text), output(Text), edit(File, Hunks), script(Text) and
+% listing(Lines).
 steps([], []).
 steps([Line|Lines], Steps) :-
     (   string_concat("```", Kind, Line)
@@ -45,7 +64,21 @@ block_steps("diff", [Header|Block], [edit(File, Hunks)]) :-
     !,
     string_concat("--- ", File, Header),
     hunks(Block, Hunks).
+block_steps("sh", Block, Steps) :-
+    !,
+    atomic_list_concat(Block, '\n', Text),
+    atomic_list_concat(Pieces, '\\\n', Text),
+    atomics_to_string(Pieces, Joined),
+    split_string(Joined, "\n", "", Lines),
+    convlist(script_step, Lines, Steps).
+block_steps("prolog", Block, [listing(Block)]) :-
+    !.
 block_steps(_, _, []).
+
+script_step(Line, script(Command)) :-
+    split_string(Line, "#", " ", [Command|_]),
+    Command \== "",
+    \+ ( not_run(Pattern, _), wildcard_match(Pattern, Command) ).
 
 hunks(Lines, [Old-New|Hunks]) :-
     ( append(Hunk, ["@@"|Rest], Lines) -> hunks(Rest, Hunks) ; Hunk = Lines, Hunks = [] ),
@@ -71,9 +104,12 @@ console_line([output(Text)]) --> rest(Text).
 
 rest(Text) --> remainder(Codes), { string_codes(Text, Codes) }.
 
-session(Steps, Command, Session) :-
-    append(_, [command(Command)|After], Steps),
-    once(( append(Session, [command(_)|_], After) ; Session = After )).
+% What belongs to a command goes on until the next.
+session(Steps, Session) :-
+    once(( append(Session, [command(_)|_], Steps) ; Session = Steps )).
+
+has_examples(Steps) :-
+    once(( member(Step, Steps), ( Step = command(_) ; Step = script(_) ) )).
 
 % Running it
 
@@ -88,7 +124,7 @@ copy_checkout(Folder) :-
                   "cp -R \"$0\"/{run,pack.pl,CMakeLists.txt,c,cmake,examples,prolog,scripts} .
                    mkdir -p build config/swi-prolog
                    cp -R \"$1\"/{parlour,parlour4pl.so,*.state,tables} build
-                   ln -s ../prolog build/prolog
+                   ln -s ../prolog ../examples build
                    echo ':- set_random(seed(1)).' > config/swi-prolog/init.pl
                    pwd -P > build/built",
                   Root, Build
@@ -98,22 +134,82 @@ copy_checkout(Folder) :-
 check_sessions(Page, Steps, Folder) :-
     copy_checkout(Folder),
     shell_setup(Page, Setup),
-    forall(session(Steps, Command, Session), check_session(Folder, Setup, Command, Session)).
+    forall(append(_, [Step|Later], Steps), check_step(Step, Later, Folder, Setup)).
+
+check_step(command(Command), Later, Folder, Setup) :-
+    !,
+    session(Later, Session),
+    check_session(Folder, Setup, Command, Session).
+check_step(script(Command), _, Folder, Setup) :-
+    !,
+    (   script(Command, Script)
+    ->  shell(Folder, Setup, Script, [], Run),
+        split_string(Run.out, "\n", "", Printed),
+        must_hold(( Run.status == 0, shows(["..."], Printed) ), Command, Run)
+    ;   domain_error(command_that_is_safe_to_run, Command)
+    ).
+check_step(listing(Lines), _, _, _) :-
+    !,
+    check_listing(Lines).
+check_step(_, _, _, _).
+
+% Only Parlour is run, and only a server that the test has started is asked.
+script(Command, Script) :-
+    split_string(Command, " ", "", [Program|Arguments]),
+    (   Program == "curl"
+    ->  atomic_list_concat([Before, After], 'http://127.0.0.1:8035/', Command),
+        aggregate_all(count, sub_atom(Before, _, _, _, '\''), Quotes),
+        ( Quotes mod 2 =:= 1 -> Url = "'$url'" ; Url = "$url" ),
+        format(string(Ask), "url=$(grep -o 'http[^\"]*' <<<$started)
+                             ~w~w~w --fail --silent --noproxy '*'", [Before, Url, After]),
+        serving("parlour serve", Ask, Script)
+    ;   memberchk(Program, ["parlour", "./run", "swipl"]),
+        ( Arguments = ["serve"|_] -> serving(Command, true, Script) ; Script = Command )
+    ).
+
+serving(Command, Then, Script) :-
+    format(string(Script), "coproc { exec ~w --port 0 --json 2>/dev/null; }
+                            trap 'kill $COPROC_PID; wait' EXIT
+                            read -r started <&\"${COPROC[0]}\" && { ~w; }", [Command, Then]).
+
+% Queries belong in a console block, where they are run. test_install.pl types those of the pack.
+check_listing(Lines) :-
+    atomic_list_concat(Lines, '\n', Text),
+    setup_call_cleanup(open_string(Text, In), read_stream_to_terms(In, Terms), close(In)),
+    assertion(( \+ memberchk((?- _), Terms) ; contains(Text, "pack_install") )),
+    (   Lines = [Heading|Shown], string_concat("% examples/", _, Heading)
+    ->  string_concat("% ", Relative, Heading),
+        project_file(Relative, File),
+        file_lines(File, Source),
+        assertion(subtract(Shown, Source, []))
+    ;   true
+    ).
+
+read_stream_to_terms(In, Terms) :-
+    read_term(In, Term, []),
+    ( Term == end_of_file -> Terms = [] ; Terms = [Term|Later], read_stream_to_terms(In, Later) ).
 
 check_session(Folder, Setup, Command, Session) :-
     convlist(input(Folder), Session, Input),
     convlist(output, Session, Expected),
+    ( Input == [] -> Options = [] ; Options = [input(Input)] ),
+    shell(Folder, Setup, Command, Options, Run),
+    split_string(Run.out, "\n", "", Printed),
+    must_hold(shows(Expected, Printed), Command, Run).
+
+shell(Folder, Setup, Command, Options, Run) :-
     current_prolog_flag(executable, Swipl),
     file_directory_name(Swipl, Bin),
     format(string(Script),
            "unset PARLOUR_NATIVE; export XDG_CACHE_HOME=$PWD/cache XDG_CONFIG_HOME=$PWD/config
             PATH=$0:$PATH; ~w; exec 2>&1; ~w", [Setup, Command]),
-    ( Input == [] -> Options = [] ; Options = [input(Input)] ),
-    run_program(path(bash), ['-c', Script, Bin], [cwd(Folder)|Options], Run),
-    split_string(Run.out, "\n", "", Printed),
-    (   shows(Expected, Printed)
+    run_program(path(bash), ['-c', Script, Bin], [cwd(Folder)|Options], Run).
+
+must_hold(Check, Command, Run) :-
+    (   call(Check)
     ->  true
-    ;   print_message(error, format("$ ~w~nprints something else:~n~w", [Command, Run.out])),
+    ;   print_message(error, format("$ ~w~nends with status ~w, and prints:~n~w",
+                                    [Command, Run.status, Run.out])),
         fail
     ).
 
@@ -198,7 +294,18 @@ anchor_char(Char, Kept) :-
 test(commands_print_what_is_shown, forall(manual_page(Page))) :-
     file_lines(Page, Lines),
     steps(Lines, Steps),
+    file_base_name(Page, Name),
+    assertion(( without_examples(Name) ; has_examples(Steps) )),
     ( Steps == [] -> true ; with_scratch_folder(Folder, check_sessions(Page, Steps, Folder)) ).
+
+test(a_page_needs_something_to_run, fail) :-
+    steps(["```sh", "tests/run", "# a comment", "```", "```bash", "parlour", "```"], Steps),
+    has_examples(Steps).
+
+test(every_block_is_of_a_known_kind, [forall(manual_page(Page)), Unknown == []]) :-
+    file_lines(Page, Lines),
+    findall(Kind, ( member(Line, Lines), string_concat("```", Kind, Line) ), Kinds),
+    subtract(Kinds, ["", "console", "diff", "sh", "prolog", "text", "json"], Unknown).
 
 test(every_block_of_the_tutorial_is_run) :-
     project_file('docs/tutorial.md', Page),
