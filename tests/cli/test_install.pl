@@ -161,7 +161,7 @@ test(the_examples_in_the_help_are_installed) :-
 
 test(the_deb_has_its_copyright) :-
     sh("cat deb/usr/share/doc/parlour/copyright", Out),
-    assertion(wildcard_match("Format: *Copyright: 20*License: Expat\n Permission*SOFTWARE.\n", Out)).
+    assertion(wildcard_match("Format: *Copyright: 20*License: Expat\n Permission*WARE.\n", Out)).
 
 test(the_installed_server) :-
     sh("coproc tarball/bin/parlour serve --port 0 --json --game pig

@@ -159,7 +159,7 @@ script(Command, Script) :-
     (   Program == "curl"
     ->  atomic_list_concat([Before, After], 'http://127.0.0.1:8035/', Command),
         aggregate_all(count, sub_atom(Before, _, _, _, '\''), Quotes),
-        ( Quotes mod 2 =:= 1 -> Url = "'$url'" ; Url = "$url" ),
+        ( Quotes mod 2 =:= 1 -> Url = "'$url'" ; Url = "${url}" ),
         format(string(Ask), "url=$(grep -o 'http[^\"]*' <<<$started)
                              ~w~w~w --fail --silent --noproxy '*'", [Before, Url, After]),
         serving("parlour serve", Ask, Script)

@@ -1,5 +1,6 @@
 % Every later release opens the files that an earlier one wrote. Never make these samples again.
-% The rule files beside them are those under which they were written.
+% The rule files beside them are those under which they were written. People keep links and dates
+% too, so those are here.
 :- use_module(library(plunit)).
 :- use_module(library(filesex)).
 :- use_module('../support/json').
@@ -37,6 +38,12 @@ mismatch(period5, "period5 replay game-v1-rows.txt --depth 1 --rules rules/diago
 solution("", 'period4-30a42899ac7ad4b8.solution', '6202325f38f462507e8407076345b8e40de6de24').
 solution("--rules rules/no_lock.pl", 'period4-09c99e4c923f5d38.solution',
          fe3435df58cdb238fa35a9956c1610dd799d99ef).
+
+% A Mastermind page's address holds a seed in place of the secret, and a puzzle's a seed or a date.
+secret("mastermind_play(digits, [], [seed(5), give_up(true)], Game)", "9612").
+secret("mastermind_play(classic, [], [seed(5), give_up(true)], Game)", "6161").
+secret("mastermind_puzzle(digits, [seed(5)], Game)", "9612").
+secret("mastermind_puzzle(digits, [date('2027-03-14')], Game)", "8516").
 
 % The copy is the cache too.
 in_samples(Name, Folder, Goal) :-
@@ -78,5 +85,10 @@ test(a_record_of_a_game_file_opens, Moves == ["ann"-"take(2)", "bob"-"take(2)"])
                )),
     atom_json_dict(Run.out, Replay, []),
     findall(Player-Move, ( member(Ply, Replay.moves), _{player:Player, move:Move} :< Ply ), Moves).
+
+test(a_link_keeps_its_game, [forall(secret(Goal, Secret)), Said == Secret]) :-
+    string_concat(Goal, ", get_dict(secret, Game, Secret), write(Secret), halt.", Query),
+    parlour([prolog], [input([Query])], Run),
+    split_string(Run.out, "", "\n", [Said]).
 
 :- end_tests(stored_files).

@@ -63,12 +63,6 @@ answers(Cases, Native, Answers) :-
     probe(Load),
     answers_by_edit(mastermind, Cases, [native(Native), Load], Answers).
 
-same_with_and_without_c(Cases, Answers) :-
-    answers(Cases, true, Answers),
-    answers(Cases, false, Plain),
-    maplist([case(Edit, _, _), Fast, Slow]>>assertion(Edit-Fast =@= Edit-Slow),
-            Cases, Answers, Plain).
-
 times(Text, Part, Count) :-
     aggregate_all(count, sub_string(Text, _, _, _, Part), Count).
 
@@ -82,12 +76,13 @@ test(no_rule_is_overlooked, Overlooked == []) :-
 test(c_and_prolog_follow_each_edit) :-
     findall(case(Edit, Found, ( by_the_book(Game), findings(Game, Found) )), edit(Game, Edit),
             Cases),
-    same_with_and_without_c(Cases, Answers),
-    findall(case([], Found, findings(Game, Found)), edit(Game, _), Unedited),
-    answers(Unedited, true, Usual),
-    maplist([case(Edit, _, _), Answer, Before]>>
-            assertion(( Answer = answer(_), Before = answer(_), Edit-Answer \== Edit-Before )),
-            Cases, Answers, Usual).
+    maplist(answers(Cases), [true, false], [Answers, Plain]),
+    maplist([case(Edit, _, _), Fast, Slow]>>assertion(Edit-Fast == Edit-Slow),
+            Cases, Answers, Plain),
+    setof(Game, Edit^edit(Game, Edit), Games),
+    answers([case([], All, maplist(findings, Games, All))], true, [answer(Usual)]),
+    forall(( nth1(N, Cases, case(Edit, _, _)), nth1(N, Answers, Answer) ),
+           assertion(( Edit-Answer = _-answer(Changed), \+ memberchk(Changed, Usual) ))).
 
 test(the_optimum_is_that_of_the_edited_rules) :-
     findall(case(Edit, Fast-Plain, ( optimal_total(Game, Fast), brute_force_total(Game, Plain) )),
