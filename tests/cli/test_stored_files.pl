@@ -42,7 +42,7 @@ solution("--rules rules/no_lock.pl", 'period4-09c99e4c923f5d38.solution',
 % A Mastermind page's address holds a seed in place of the secret, and a puzzle's a seed or a date.
 secret("mastermind_play(digits, [], [seed(5), give_up(true)], Game)", "9612").
 secret("mastermind_play(classic, [], [seed(5), give_up(true)], Game)", "6161").
-secret("mastermind_puzzle(digits, [seed(5)], Game)", "9612").
+secret("mastermind_puzzle(digits, [seed(5)], Game)", "1397").
 secret("mastermind_puzzle(digits, [date('2027-03-14')], Game)", "8516").
 
 % The copy is the cache too.
