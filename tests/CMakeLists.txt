@@ -79,7 +79,7 @@ endif()
 get_property(all_tests DIRECTORY PROPERTY TESTS)
 set(cost 0)
 foreach(pattern "^cli/|^wasm/" "^web/|test_(kernel|dialogues|programs|edited_rules)|_slow"
-                "test_(solution|solution_values|long_searches|access|install)\\.")
+                "test_(solution|solution_values|long_searches|access|install|manual)\\.")
   math(EXPR cost "${cost} + 40")
   set(matching ${all_tests})
   list(FILTER matching INCLUDE REGEX ${pattern})

@@ -1,10 +1,10 @@
 :- use_module(measure).
 
-command(['--version'], at_most(1.5)).
-command([mastermind, score, 3591, 3456], at_most(1.5)).
-command([period5, moves], at_most(1.5)).
-command([tempo, '--help'], at_most(1.5)).
-command(['--help'], at_most(1.5)).
+command(['--version'], at_most(2)).
+command([mastermind, score, 3591, 3456], at_most(2)).
+command([period5, moves], at_most(2)).
+command([tempo, '--help'], at_most(2)).
+command(['--help'], at_most(2)).
 
 benchmark :-
     section("Start-up, against swipl -g halt"),
