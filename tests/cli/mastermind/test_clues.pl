@@ -103,4 +103,18 @@ test(interrupted) :-
     says(Run, "was interrupted"),
     assertion(Run.status \== 0).
 
+% The first two are one clue in UTF-16 and in UTF-8, each with its mark. Then come Latin-1, and
+% UTF-16 without a mark.
+test(standard_input_is_decoded_as_a_file_is, forall(member(Bytes-Status-Said,
+        [ '\\377\\3761\\0002\\0003\\0004\\000 \\000-\\000'-0-"120 codes remain",
+          '\\357\\273\\2771234 -'-0-"120 codes remain",
+          '# caf\\351\\n1234 -'-2-"standard input is not UTF-8 text. Save it as UTF-8.",
+          '1\\0002\\0003\\0004\\000 \\000-\\000'-2-"standard input is not UTF-8 text"
+        ]))) :-
+    binary(Parlour),
+    run_program(path(sh), ['-c', 'printf "$1" | "$0" mastermind hint 2>&1', Parlour, Bytes], [],
+                Run),
+    assertion(Run.status == Status),
+    assertion(contains(Run.out, Said)).
+
 :- end_tests(clues).

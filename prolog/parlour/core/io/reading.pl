@@ -107,6 +107,8 @@ copy_pieces(File, In, Out, Before) :-
     string_length(Piece, Length),
     Size is Before + Length,
     must_be_text(File, Size, Piece),
+    % Standard input forgets its warning when it comes to its end, so only the U+FFFD tells.
+    ( In == user_input, sub_string(Piece, _, _, _, "\uFFFD") -> not_utf8(File) ; true ),
     ( string_code(Whole, Piece, 0'\r), peek_char(In, '\n') -> get_char(In, _) ; true ),
     split_string(Piece, "\r", "", [First|Later]),
     write(Out, First),
