@@ -64,7 +64,7 @@ export function plot(description, across, up, { width = 600, height = 240, whole
 export function legend(series) {
   const entry = (/** @type {{ name: string, label: string }} */ { name, label }) =>
     html("li", {}, html("span", { class: `swatch ${name}` }), label);
-  return html("ul", { class: "legend" }, series.map(entry));
+  return html("ul", { class: "legend row" }, series.map(entry));
 }
 
 /**

@@ -1,6 +1,6 @@
 // Buttons, fields and tables that look and behave alike on every page.
 import { attempt } from "./actions.js";
-import { html } from "./dom.js";
+import { bareButton, html } from "./dom.js";
 import { draft, setDraft, takeDrafts } from "./drafts.js";
 import { gamesSetAside, link } from "./page.js";
 import { clearProblem, errorSlot, problemAt } from "./problems.js";
@@ -21,8 +21,7 @@ import { redraw } from "./screen.js";
  * @param {Attributes} attributes `errors` is the id of the place for a refusal, if not this one
  */
 export function button(id, label, action, { errors = id, ...attributes } = {}) {
-  const onclick = () => attempt(errors, action, id);
-  return html("button", { id, type: "button", onclick, ...attributes }, label);
+  return bareButton(id, label, () => attempt(errors, action, id), attributes);
 }
 
 /**
@@ -38,8 +37,7 @@ export function key(id, label, change, attributes = {}) {
     change();
     redraw();
   }
-  const all = { id, type: "button", onclick, "data-repeatable": true, ...attributes };
-  return html("button", all, label);
+  return bareButton(id, label, onclick, { "data-repeatable": true, ...attributes });
 }
 
 /**
@@ -199,7 +197,7 @@ export function toggle(id, label, on, action) {
     choose(id, String(checked), () => action(checked));
   const checked = (draft(id) ?? String(on)) === "true";
   const box = html("input", { id, type: "checkbox", role: "switch", checked, onchange });
-  return html("label", { key: id, class: "toggle" }, box, label);
+  return html("label", { key: id, class: "toggle named" }, box, label);
 }
 
 /**
@@ -280,7 +278,7 @@ export function table(label, headings, rows) {
 export function figures(pairs) {
   const figure = (/** @type {[string, Child]} */ [name, value]) =>
     html("div", {}, html("dt", {}, name), html("dd", {}, value));
-  return html("dl", { class: "figures" }, pairs.map(figure));
+  return html("dl", { class: "figures row" }, pairs.map(figure));
 }
 
 /**

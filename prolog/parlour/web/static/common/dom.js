@@ -40,6 +40,16 @@ export function svg(name, attributes = {}, ...children) {
 }
 
 /**
+ * @param {string} id
+ * @param {Child} label
+ * @param {() => unknown} onclick
+ * @param {Attributes} attributes
+ */
+export function bareButton(id, label, onclick, attributes = {}) {
+  return html("button", { id, type: "button", onclick, ...attributes }, label);
+}
+
+/**
  * @param {Element} region
  * @param {Child} content
  */

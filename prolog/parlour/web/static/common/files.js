@@ -2,7 +2,7 @@
 import { attempt } from "./actions.js";
 import { Refusal } from "./api.js";
 import { button, card, row } from "./controls.js";
-import { byId, html } from "./dom.js";
+import { bareButton, byId, html } from "./dom.js";
 import { errorSlot } from "./problems.js";
 
 /** @typedef {import("./api.js").Scope} Scope */
@@ -52,12 +52,11 @@ export function storageCard(name, save, load, ...more) {
     target.value = "";
   }
   const keep = async (/** @type {Scope} */ scope) => download(name, (await save(scope)).text);
-  const choose = () => byId("file").click();
   return card(
     "Keep and share",
     row(
       button("save", "Save to a file", keep, { errors: "storage" }),
-      html("button", { id: "load", type: "button", onclick: choose }, "Load a file"),
+      bareButton("load", "Load a file", () => byId("file").click()),
       html("input", { id: "file", type: "file", hidden: true, onchange }),
     ),
     errorSlot("storage"),

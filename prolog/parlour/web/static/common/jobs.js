@@ -1,7 +1,7 @@
 // Work that goes on behind a view, such as a review or the computer's move. A view asks for a job
 // each time that it is drawn, and the job is cancelled once it is no longer asked for.
 import { Refusal } from "./api.js";
-import { html } from "./dom.js";
+import { bareButton, html } from "./dom.js";
 import { pageWords } from "./problems.js";
 import { address, redraw } from "./screen.js";
 
@@ -85,8 +85,8 @@ export function progressOf({ id, running, slow, problem, start, cancel }, doing)
     redraw();
   };
   const control = running
-    ? html("button", { id: `cancel-${id}`, type: "button", onclick: cancel }, "Cancel")
-    : html("button", { id: `retry-${id}`, type: "button", onclick: restart }, "Try again");
+    ? bareButton(`cancel-${id}`, "Cancel", cancel)
+    : bareButton(`retry-${id}`, "Try again", restart);
   return html(
     "div",
     { class: "progress row", role: "status" },

@@ -4,7 +4,7 @@ import { acting, attempt, cancelActions, isBusy, isSlow, TABS, untilIdle } from 
 import { addressOf, changed, linkTo, only } from "./address.js";
 import { Failure, Refusal } from "./api.js";
 import { ignoreSecondPresses } from "./clicks.js";
-import { byId, html, patch } from "./dom.js";
+import { bareButton, byId, html, patch } from "./dom.js";
 import { useDraftsOf } from "./drafts.js";
 import { dropUnwantedJobs } from "./jobs.js";
 import { latestSettings, placeOf, remember, rememberSettings, shelved } from "./memory.js";
@@ -197,23 +197,18 @@ function tab(view, open) {
 /** What concerns the whole page floats above it, so that nothing moves to make room. */
 function news() {
   const problem = problemAt(PAGE);
-  const control = (
-    /** @type {string} */ id,
-    /** @type {string} */ label,
-    /** @type {() => unknown} */ onclick,
-  ) => html("button", { id, type: "button", onclick }, label);
   const dismiss = () => {
     clearProblem();
     redraw();
   };
   return html(
     "div",
-    { class: problem || isSlow() ? "news shown" : "news" },
+    { class: problem || isSlow() ? "news shown row" : "news" },
     errorSlot(PAGE),
     html("p", { role: "status" }, isSlow() && html("span", { class: "working" }, "Working…")),
-    isSlow() && control("stop", "Cancel", cancelActions),
-    problem?.retry && control("retry", "Try again", problem.retry),
-    problem && control("dismiss", "Close", dismiss),
+    isSlow() && bareButton("stop", "Cancel", cancelActions),
+    problem?.retry && bareButton("retry", "Try again", problem.retry),
+    problem && bareButton("dismiss", "Close", dismiss),
   );
 }
 
@@ -245,7 +240,7 @@ function arrive(at, another) {
  */
 function unopened(at) {
   const choices = [
-    html("button", { id: "reopen", type: "button", onclick: () => arrive(at, true) }, "Try again"),
+    bareButton("reopen", "Try again", () => arrive(at, true)),
     link({ view: viewOf(at).name }, { id: "afresh", class: "button" }, "Start afresh"),
   ];
   return html(

@@ -53,7 +53,7 @@ export function tableCard({ standing, buttons, remark }, { board, remarks, moves
       { id: "in-play", class: "in-play" },
       status(standing),
       board,
-      html("div", { class: "toolbar" }, buttons),
+      html("div", { class: "toolbar row" }, buttons),
       html("div", { class: "remarks" }, errorSlot("move"), said),
       moves,
     ),

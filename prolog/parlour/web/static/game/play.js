@@ -3,7 +3,7 @@ import { attempt } from "../common/actions.js";
 import { only } from "../common/address.js";
 import { api } from "../common/api.js";
 import { aside, button, row } from "../common/controls.js";
-import { byId, html } from "../common/dom.js";
+import { bareButton, byId, html } from "../common/dom.js";
 import { storageCard } from "../common/files.js";
 import { linesOf, makeMove, statesOf } from "../common/lines.js";
 import { begin } from "../common/page.js";
@@ -84,8 +84,8 @@ function stateCard({ lines, seats, turn, yourTurn, best }, state, surround) {
   function moveButtons(id, choices) {
     const buttons = choices.map(({ move, chance }) => {
       const title = chance && `A chance of ${percent(chance)}`;
-      const attributes = { id: `${id}-${encodeURIComponent(move)}`, type: "button", title };
-      return html("button", { ...attributes, class: "code", onclick: () => onBoard(move) }, move);
+      const name = `${id}-${encodeURIComponent(move)}`;
+      return bareButton(name, move, () => onBoard(move), { class: "code", title });
     });
     const lead = turn === CHANCE ? "Or enter what came up:" : "Your move:";
     const content = yourTurn && buttons.length > 0 && [lead, buttons];

@@ -1,22 +1,12 @@
 // Help with a game that is played elsewhere.
 import { Refusal } from "../common/api.js";
-import {
-  aside,
-  button,
-  card,
-  columns,
-  field,
-  figures,
-  select,
-  status,
-} from "../common/controls.js";
+import { aside, button, card, field, figures, select, status } from "../common/controls.js";
 import { byId, html } from "../common/dom.js";
 import { draft, dropDrafts, takeDrafts } from "../common/drafts.js";
 import { go } from "../common/page.js";
 import { byTouch } from "../common/screen.js";
 import { counted, grouped } from "../common/words.js";
 import { answerForm, markButtons } from "./answers.js";
-import { gameCard } from "./choice.js";
 import {
   addressClues,
   cluesToTheEnd,
@@ -26,11 +16,11 @@ import {
   withClue,
 } from "./clues.js";
 import { codeEntry, pegsWord } from "./entry.js";
-import { ask, codeWord, gameName, loadGame } from "./game.js";
-import { changedRules, helpCard, strategyWords } from "./help.js";
+import { ask, codeWord, loadGame } from "./game.js";
+import { strategyWords } from "./help.js";
 import { clueRows, code } from "./pegs.js";
 import { reviewCard } from "./review.js";
-import { newGameButton, tableCard } from "./table.js";
+import { newGameButton, screen, tableCard } from "./table.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./clues.js").Hint} Hint */
@@ -125,7 +115,7 @@ function reasons(game, hint) {
     !known && [
       aside(reason, toGo || null),
       aside(strategyWords(hint.strategy), hint.sampled && " It tried a sample of the guesses."),
-      candidates && html("div", { class: "candidates" }, candidates),
+      candidates && html("div", { class: "candidates row" }, candidates),
     ],
   ];
 }
@@ -142,36 +132,27 @@ export async function assistant(scope) {
   const finished = hint.solved && !editing;
   const strategies = [{ value: "", label: "the strongest that is quick" }, ...game.strategies];
 
-  const draw = () => [
-    changedRules(game),
-    columns(
-      [
-        tableCard(
-          editing ? `Change clue ${index + 1}` : "Enter each clue",
-          [newGameButton()],
-          clueRows(game, hint.clues, "Clues", (at) => ({
-            tools: clueTools(hint, at),
-            ...suspicion(game, hint, at),
-          })),
-          status(bestGuess(game, hint)),
-          !finished && clueEditor(game, hint, index),
-        ),
-        finished && reviewCard(game, hint.guess, cluesToTheEnd(hint)),
-      ],
-      [
-        card(
-          "The best guess",
-          field(
-            "Strategy",
-            select("strategy", strategies, strategy ?? "", (name) => go({ strategy: name })),
-          ),
-          hint.candidates > 0 && reasons(game, hint),
-        ),
-        gameCard(game, { clues }),
-        helpCard(game, PART),
-      ],
+  const main = () => [
+    tableCard(
+      editing ? `Change clue ${index + 1}` : "Enter each clue",
+      [newGameButton()],
+      clueRows(game, hint.clues, "Clues", (at) => ({
+        tools: clueTools(hint, at),
+        ...suspicion(game, hint, at),
+      })),
+      status(bestGuess(game, hint)),
+      !finished && clueEditor(game, hint, index),
     ),
+    finished && reviewCard(game, hint.guess, cluesToTheEnd(hint)),
   ];
+  function side() {
+    const menu = select("strategy", strategies, strategy ?? "", (name) => go({ strategy: name }));
+    return card(
+      "The best guess",
+      field("Strategy", menu),
+      hint.candidates > 0 && reasons(game, hint),
+    );
+  }
   const progress = hint.clues.length > 0 && counted(hint.clues.length, "clue");
-  return { draw, kind: gameName(game), progress };
+  return screen(game, { part: PART, main, side, carried: { clues }, progress });
 }

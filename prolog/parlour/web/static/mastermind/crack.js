@@ -1,9 +1,8 @@
 // The computer breaks the person's code.
-import { aside, button, card, columns, status } from "../common/controls.js";
+import { aside, button, card, status } from "../common/controls.js";
 import { html } from "../common/dom.js";
 import { counted } from "../common/words.js";
 import { answerForm, markButtons } from "./answers.js";
-import { gameCard } from "./choice.js";
 import {
   addressClues,
   cluesToTheEnd,
@@ -12,11 +11,11 @@ import {
   suspicion,
   withClue,
 } from "./clues.js";
-import { ask, codeWord, gameName, loadGame } from "./game.js";
-import { changedRules, helpCard, strategyWords } from "./help.js";
+import { ask, codeWord, loadGame } from "./game.js";
+import { strategyWords } from "./help.js";
 import { clueRows, code } from "./pegs.js";
 import { reviewCard } from "./review.js";
-import { guessCount, newGameButton, tableCard } from "./table.js";
+import { guessCount, newGameButton, screen, tableCard } from "./table.js";
 
 /** @typedef {import("./clues.js").Hint} Hint */
 /** @typedef {import("./game.js").Game} Game */
@@ -81,30 +80,22 @@ export async function crack(scope) {
     if (candidates === 0) return contradiction(hint);
     return solved ? `Found in ${guessCount(clues)}.` : itsGuess(game, hint);
   }
-  const draw = () => [
-    changedRules(game),
-    columns(
-      [
-        tableCard(
-          `Think of a ${codeWord(game)}`,
-          [undoButton(hint), newGameButton()],
-          itsRows(game, hint),
-          status(standing()),
-          candidates > 0 && !solved && yourAnswer(game, hint),
-        ),
-        solved && reviewCard(game, hint.guess, clues),
-      ],
-      [
-        gameCard(game, { clues: scope.address.clues }),
-        helpCard(game, "Here you think of the code, and answer each of the computer’s guesses."),
-        candidates > 0 &&
-          card(
-            "What it knows",
-            html("p", {}, `${counted(candidates, codeWord(game))} left.`),
-            aside(strategyWords(hint.strategy)),
-          ),
-      ],
+  const main = () => [
+    tableCard(
+      `Think of a ${codeWord(game)}`,
+      [undoButton(hint), newGameButton()],
+      itsRows(game, hint),
+      status(standing()),
+      candidates > 0 && !solved && yourAnswer(game, hint),
     ),
+    solved && reviewCard(game, hint.guess, clues),
   ];
-  return { draw, kind: gameName(game), progress: clues.length > 0 && guessCount(clues) };
+  const left = html("p", {}, `${counted(candidates, codeWord(game))} left.`);
+  return screen(game, {
+    part: "Here you think of the code, and answer each of the computer’s guesses.",
+    main,
+    side: () => candidates > 0 && card("What it knows", left, aside(strategyWords(hint.strategy))),
+    carried: { clues: scope.address.clues },
+    progress: clues.length > 0 && guessCount(clues),
+  });
 }

@@ -1,18 +1,16 @@
 // Person and computer break each other's code, a guess each per round.
 import { items } from "../common/address.js";
 import { newSeed } from "../common/api.js";
-import { columns, row, status } from "../common/controls.js";
+import { row, status } from "../common/controls.js";
 import { html } from "../common/dom.js";
-import { gameCard } from "./choice.js";
 import { addressClues, contradiction } from "./clues.js";
 import { endedEarlier, itsGuess, itsRows, undoButton, yourAnswer } from "./crack.js";
 import { guessForm } from "./entry.js";
-import { ask, gameName, loadGame } from "./game.js";
-import { changedRules, helpCard } from "./help.js";
+import { ask, loadGame } from "./game.js";
 import { clueRows, code } from "./pegs.js";
 import { addGuess } from "./play.js";
 import { reviewCard } from "./review.js";
-import { guessCount, newGameButton, tableCard } from "./table.js";
+import { guessCount, newGameButton, screen, tableCard } from "./table.js";
 
 /** @type {Record<string, string>} */
 const OUTCOMES = { person: "You win.", computer: "The computer wins.", draw: "A draw." };
@@ -44,30 +42,24 @@ export async function duel(scope) {
   }
   const side = (/** @type {string} */ name, /** @type {import("../common/dom.js").Tag} */ rows) =>
     html("div", {}, html("h3", {}, name), rows);
-  const draw = () => [
-    changedRules(game),
-    columns(
-      [
-        tableCard(
-          "Duel",
-          [undoButton(computer), newGameButton()],
-          html(
-            "div",
-            { class: "pair" },
-            side("You", clueRows(game, person.turns, "Your guesses")),
-            side("The computer", itsRows(game, computer)),
-          ),
-          status(standing()),
-          turn === "person" &&
-            guessForm(game, person.turns, (guess, s) => addGuess(s, person.turns, guess)),
-          turn === "computer" && yourAnswer(game, computer),
-          winner && row("Its code was", code(game, person.secret)),
-        ),
-        winner && reviewCard(game, person.secret, person.turns, "Your review"),
-      ],
-      [gameCard(game), helpCard(game, PART)],
+  const main = () => [
+    tableCard(
+      "Duel",
+      [undoButton(computer), newGameButton()],
+      html(
+        "div",
+        { class: "pair" },
+        side("You", clueRows(game, person.turns, "Your guesses")),
+        side("The computer", itsRows(game, computer)),
+      ),
+      status(standing()),
+      turn === "person" &&
+        guessForm(game, person.turns, (guess, s) => addGuess(s, person.turns, guess)),
+      turn === "computer" && yourAnswer(game, computer),
+      winner && row("Its code was", code(game, person.secret)),
     ),
+    winner && reviewCard(game, person.secret, person.turns, "Your review"),
   ];
   const progress = person.turns.length > 0 && guessCount(person.turns);
-  return { draw, kind: gameName(game), progress };
+  return screen(game, { part: PART, main, progress });
 }

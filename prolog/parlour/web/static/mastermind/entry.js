@@ -101,14 +101,14 @@ export function codeEntry(game, clues, { label, offered = "", beside, preview })
   }
   const pegs = Array.from({ length: game.pegs }, (_, at) => peg(game, typed[at]));
   const rows = keyRows(game).map((symbols, at, { length }) =>
-    html("div", { class: "palette" }, symbols.map(choice), at === length - 1 && beside),
+    html("div", { class: "palette row" }, symbols.map(choice), at === length - 1 && beside),
   );
   return html(
     "div",
     { class: "entry", style: { "--pegs": game.pegs } },
     html(
       "div",
-      { class: "draft" },
+      { class: "draft row" },
       preview ?? html("span", { class: "pegs", "aria-hidden": true }, pegs),
       textInput("guess", offered, {
         size: game.pegs + 1,

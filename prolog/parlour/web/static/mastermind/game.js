@@ -46,7 +46,7 @@ import { counted } from "../common/words.js";
 
 /** @typedef {Description & Choices & import("../common/rules.js").Ruled} Game */
 
-export const CODE_FIELDS = ["variant", "pegs", "symbols", "repeats", "alphabet", "words"];
+const CODE_FIELDS = ["variant", "pegs", "symbols", "repeats", "alphabet", "words"];
 export const GAME_FIELDS = [...CODE_FIELDS, "answers", "any_guess", "blanks", "hard", "lies"];
 
 /** @type {Record<string, string>} */

@@ -81,7 +81,7 @@ function verdict(game, hint) {
   const fitting = `${counted(candidates, "code")} ${candidates === 1 ? "fits" : "fit"}`;
   return [
     complete ? `${fitting}. ` : `At least ${fitting}: the search stopped early. `,
-    codes ? html("span", { class: "candidates" }, codes.map(pegs)) : ["Try ", pegs(guess)],
+    codes ? html("span", { class: "candidates row" }, codes.map(pegs)) : ["Try ", pegs(guess)],
   ];
 }
 

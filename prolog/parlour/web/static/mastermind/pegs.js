@@ -92,7 +92,12 @@ export function answerView(game, answer) {
   }
   const drawn = keys(game, answer);
   const words = answerWords(answer).replace(", ", ",\n");
-  return html("span", { class: "answer" }, drawn, html("span", { class: drawn && "told" }, words));
+  return html(
+    "span",
+    { class: "answer named" },
+    drawn,
+    html("span", { class: drawn && "told" }, words),
+  );
 }
 
 /**

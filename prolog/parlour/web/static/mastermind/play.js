@@ -1,17 +1,15 @@
 // The person breaks the computer's code.
 import { items } from "../common/address.js";
 import { newSeed } from "../common/api.js";
-import { button, columns, notice, status, toggle } from "../common/controls.js";
+import { button, notice, status, toggle } from "../common/controls.js";
 import { html } from "../common/dom.js";
 import { begin, fresh, go } from "../common/page.js";
 import { capitalised, counted, listed } from "../common/words.js";
-import { gameCard } from "./choice.js";
 import { guessForm, pegsWord } from "./entry.js";
-import { ask, codeWord, gameName, loadGame } from "./game.js";
-import { changedRules, helpCard } from "./help.js";
+import { ask, codeWord, loadGame } from "./game.js";
 import { answerWords, clueRows, code } from "./pegs.js";
 import { reviewCard } from "./review.js";
-import { guessCount, newGameButton, tableCard } from "./table.js";
+import { guessCount, newGameButton, screen, tableCard } from "./table.js";
 
 /** @typedef {import("../common/api.js").Scope} Scope */
 /** @typedef {import("./game.js").Clue} Clue */
@@ -70,30 +68,26 @@ export async function play(scope) {
     return last ? `${capitalised(answerWords(last))}.` : `Choose ${pegsWord(game)}, then Guess.`;
   }
 
-  const evasion = toggle("evasive", "The computer dodges", evasive !== undefined, (on) =>
-    begin(fresh({ evasive: on ? "true" : null })),
-  );
+  const twist = () =>
+    toggle("evasive", "The computer dodges", evasive !== undefined, (on) =>
+      begin(fresh({ evasive: on ? "true" : null })),
+    );
   const whilePlaying = { disabled: secret !== null, class: secret !== null && "spent" };
-  const draw = () => [
-    changedRules(game),
-    columns(
+  const main = () => [
+    tableCard(
+      "Find it",
       [
-        tableCard(
-          "Find it",
-          [
-            button("hint", "Hint", askHint, whilePlaying),
-            button("give-up", "Give up", () => go({ shown: "true" }), whilePlaying),
-            newGameButton(),
-          ],
-          clueRows(game, turns, "Your guesses"),
-          status(standing()),
-          !secret && guessForm(game, turns, (guess, scope) => addGuess(scope, turns, guess)),
-          lied.length > 0 && notice(`It lied about guess ${listed(lied)}.`),
-        ),
-        secret && turns.length > 0 && reviewCard(game, secret, turns),
+        button("hint", "Hint", askHint, whilePlaying),
+        button("give-up", "Give up", () => go({ shown: "true" }), whilePlaying),
+        newGameButton(),
       ],
-      [gameCard(game, {}, evasion), helpCard(game, evasive ? EVASIVE_PART : PART)],
+      clueRows(game, turns, "Your guesses"),
+      status(standing()),
+      !secret && guessForm(game, turns, (guess, scope) => addGuess(scope, turns, guess)),
+      lied.length > 0 && notice(`It lied about guess ${listed(lied)}.`),
     ),
+    secret && turns.length > 0 && reviewCard(game, secret, turns),
   ];
-  return { draw, kind: gameName(game), progress: turns.length > 0 && guessCount(turns) };
+  const progress = turns.length > 0 && guessCount(turns);
+  return screen(game, { part: evasive ? EVASIVE_PART : PART, main, twist, progress });
 }

@@ -1,17 +1,15 @@
 // A lock puzzle, the day's or another: clues that leave one code.
 import { items, only } from "../common/address.js";
 import { newSeed } from "../common/api.js";
-import { button, columns, status } from "../common/controls.js";
+import { button, status } from "../common/controls.js";
 import { html } from "../common/dom.js";
 import { begin, fresh, go } from "../common/page.js";
 import { capitalised, counted } from "../common/words.js";
-import { gameCard } from "./choice.js";
 import { guessForm } from "./entry.js";
-import { ask, codeWord, gameName, loadGame } from "./game.js";
-import { changedRules, helpCard } from "./help.js";
+import { ask, codeWord, loadGame } from "./game.js";
 import { PASTE_FIELDS, pasteCard } from "./paste.js";
 import { answerWords, code } from "./pegs.js";
-import { tableCard } from "./table.js";
+import { screen, tableCard } from "./table.js";
 
 /** @typedef {import("../common/api.js").Scope} Scope */
 /** @typedef {import("./game.js").Clue & { sentence: string }} Clue */
@@ -74,26 +72,20 @@ export async function puzzle(scope) {
   const another = (/** @type {string | null} */ next) =>
     begin(fresh({ view: "puzzle", puzzle: next, ...only(address, PASTE_FIELDS) }));
   const title = day ? `Puzzle of ${day}` : "A puzzle";
-  const draw = () => [
-    changedRules(game),
-    columns(
+  const main = () => [
+    tableCard(
+      title,
       [
-        tableCard(
-          title,
-          [
-            button("give-up", "Give up", () => go({ shown: "true" }), { disabled: over }),
-            button("daily", "Today’s", () => another(null)),
-            button("new-game", "New", () => another(newSeed()), { "aria-label": "New puzzle" }),
-          ],
-          html("ol", { class: "clues given", style: { "--pegs": game.pegs } }, rows),
-          status(standing()),
-          !over && guessForm(game, clues, guess),
-        ),
+        button("give-up", "Give up", () => go({ shown: "true" }), { disabled: over }),
+        button("daily", "Today’s", () => another(null)),
+        button("new-game", "New", () => another(newSeed()), { "aria-label": "New puzzle" }),
       ],
-      [pasteCard(game, address), gameCard(game), helpCard(game, PART)],
+      html("ol", { class: "clues given", style: { "--pegs": game.pegs } }, rows),
+      status(standing()),
+      !over && guessForm(game, clues, guess),
     ),
   ];
   const begun = tries.length > 0 || address.pasted !== undefined;
   const progress = begun && `${title}, ${counted(tries.length, "try", "tries")}`;
-  return { draw, kind: gameName(game), progress };
+  return screen(game, { part: PART, main, side: () => pasteCard(game, address), progress });
 }

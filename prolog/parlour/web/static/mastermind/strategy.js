@@ -5,7 +5,6 @@ import { columnChart } from "../common/charts.js";
 import {
   aside,
   card,
-  columns,
   field,
   figures,
   form,
@@ -22,10 +21,10 @@ import { go } from "../common/page.js";
 import { errorSlot } from "../common/problems.js";
 import { redraw } from "../common/screen.js";
 import { counted, grouped } from "../common/words.js";
-import { gameCard } from "./choice.js";
-import { ask, gameName, loadGame } from "./game.js";
-import { changedRules, helpCard, strategyWords } from "./help.js";
+import { ask, loadGame } from "./game.js";
+import { strategyWords } from "./help.js";
 import { answerView, code } from "./pegs.js";
+import { screen } from "./table.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("../common/address.js").Address} Address */
@@ -160,20 +159,15 @@ function treeCard(game, { found, tree }) {
 export async function strategy(scope) {
   const { address } = scope;
   const game = await loadGame(scope);
-  function draw() {
-    const choice = only(address, CHOICE_FIELDS);
-    const solving = job("strategy", [game, choice], (scope) => solve(scope, game, choice));
-    const solved = solving.value;
+  const choice = only(address, CHOICE_FIELDS);
+  const solving = () => job("strategy", [game, choice], (scope) => solve(scope, game, choice));
+  function main() {
+    const solved = solving().value;
     return [
-      changedRules(game),
-      columns(
-        [
-          choiceCard(game, address, solved?.strategy ?? address.strategy ?? ""),
-          solved ? treeCard(game, solved) : progressOf(solving, "Solving…"),
-        ],
-        [solved?.found && summaryCard(solved), gameCard(game), helpCard(game, PART)],
-      ),
+      choiceCard(game, address, solved?.strategy ?? address.strategy ?? ""),
+      solved ? treeCard(game, solved) : progressOf(solving(), "Solving…"),
     ];
   }
-  return { draw, kind: gameName(game) };
+  const side = () => solving().value?.found && summaryCard(solving().value);
+  return screen(game, { part: PART, main, side });
 }

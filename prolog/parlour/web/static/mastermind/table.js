@@ -1,10 +1,13 @@
-// The card on which a game is played.
+// The card on which a game is played, and the layout that every view shares.
 import { only } from "../common/address.js";
-import { button, panel } from "../common/controls.js";
+import { button, columns, panel } from "../common/controls.js";
 import { html } from "../common/dom.js";
 import { begin, fresh } from "../common/page.js";
 import { address } from "../common/screen.js";
 import { counted } from "../common/words.js";
+import { gameCard } from "./choice.js";
+import { gameName } from "./game.js";
+import { changedRules, helpCard } from "./help.js";
 
 /** @typedef {import("../common/dom.js").Child} Child */
 
@@ -24,6 +27,24 @@ export function newGameButton() {
  * @param {Child[]} children
  */
 export function tableCard(title, buttons, ...children) {
-  const heading = html("div", { class: "heading" }, html("h2", {}, title), buttons);
+  const heading = html("div", { class: "heading row" }, html("h2", {}, title), buttons);
   return panel("table", title, heading, children);
+}
+
+/**
+ * A view's own cards, and after them the choice of game and the rules.
+ * @param {import("./game.js").Game} game
+ * @param {object} view
+ * @param {string} view.part what the person does in it
+ * @param {() => Child[]} view.main
+ * @param {() => Child} [view.side]
+ * @param {import("../common/address.js").Changes} [view.carried] as gameCard takes them
+ * @param {() => Child} [view.twist] a further way to play
+ * @param {string | false} [view.progress]
+ * @returns {import("../common/page.js").Screen}
+ */
+export function screen(game, { part, main, side, carried, twist, progress }) {
+  const shared = () => [gameCard(game, carried, twist?.()), helpCard(game, part)];
+  const draw = () => [changedRules(game), columns(main(), [side?.(), shared()])];
+  return { draw, kind: gameName(game), progress };
 }

@@ -94,7 +94,7 @@ export async function setup(scope) {
   }
   const tool = (/** @type {Kind} */ kind) =>
     key(`place-${kind}`, [piece(kind), capitalised(kind)], () => (inHand = kind), {
-      class: "tool",
+      class: "tool named",
       "aria-pressed": kind === inHand,
     });
   /** @type {(id: string, label: string, fields: object) => import("../common/dom.js").Tag} */
@@ -122,7 +122,7 @@ export async function setup(scope) {
           {
             board: [
               colouredGrid(game, describe),
-              html("div", { class: "toolbar" }, KINDS.map(tool)),
+              html("div", { class: "toolbar row" }, KINDS.map(tool)),
             ],
           },
         ),

@@ -61,7 +61,7 @@ function holdings(game, state) {
     const colourChips = allColours.map((c) => chip(colourLetter(c), colours.includes(c), c));
     return html(
       "div",
-      { class: "holdings", role: "img", "aria-label": label, title: label },
+      { class: "holdings row", role: "img", "aria-label": label, title: label },
       html("strong", {}, piece(side), html("span", {}, SIDE_NAMES[side])),
       html("span", {}, columnChips),
       html("span", {}, colourChips),

@@ -43,7 +43,7 @@ export const RESULTS = [
 export const GAME_FIELDS = ["setup", "river", "anglers", "policy"];
 
 /** The game as it comes: its river, its anglers, and the cells of its fish. */
-export const BOX = { river: 11, anglers: 2, cells: [6, 6, 6, 6] };
+const BOX = { river: 11, anglers: 2, cells: [6, 6, 6, 6] };
 
 /** @type {Record<string, string>} */
 export const POLICIES = {
