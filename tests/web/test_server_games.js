@@ -87,6 +87,17 @@ test("served game files", async (t) => {
     assert.equal(await value("b"), "win");
   });
 
+  await t.test("a state is given while more searches are asked for than may run", async () => {
+    const leaving = new AbortController();
+    const fields = { game: "served_othello", level: "mcts", time: 10000 };
+    const searches = Array.from({ length: 8 }, () => ask("game/best", fields, leaving.signal));
+    await sleep(200);
+    const first = await Promise.race([...searches, ask("game/state", { game: "b" })]);
+    leaving.abort();
+    await Promise.allSettled(searches);
+    assert.equal(first.name, "b");
+  });
+
   await t.test(`${REQUESTS} requests along random games of Othello`, async () => {
     let [asked, seed] = [0, 1];
     const random = (count) => (seed = (seed * 48271) % 2147483647) % count;
