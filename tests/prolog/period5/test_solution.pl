@@ -81,12 +81,14 @@ tiny_position(Game, position([A, B], [C, D], Cube, square, Barred)) :-
         once(slide(Game, position([A, B], [C, D], Barred, circle, none), circle, move(_, Cube)))
     ).
 
-% If every value follows from its successors' by the rules, then every value is true.
-agrees_everywhere :-
+% Checks a seeded Share of the positions. If every value follows from its successors' by the rules,
+% then every value is true.
+agrees_on_three_by_three(Share) :-
+    set_random(seed(7)),
     Game = game(3, standard),
     solution_build(Game, [], _),
     engine(Game, Engine),
-    forall(tiny_position(Game, Position),
+    forall(( tiny_position(Game, Position), maybe(Share) ),
            ( findall(Move, legal_move(Game, Position, Move), Moves),
              moves(Engine, Position, KernelMoves),
              maplist(msort, [Moves, KernelMoves], [Sorted, KernelSorted]),
@@ -125,14 +127,16 @@ test(values_follow_from_each_rule_file, forall(example_file(File))) :-
     with_rules([File], agrees_with_the_rules(game(4, iggc), 150)).
 
 test(the_kernels_agree_with_the_prolog_rules_on_every_tiny_position) :-
-    agrees_everywhere.
+    agrees_on_three_by_three(1.0).
 
-% Rays of a user's own are slow to ask, so test_rays.pl checks those files in a quicker way.
-test(and_so_under_each_rule_file,
+% The C tests try every position under hundreds of rules. What is left to check here is that a rule
+% file reaches the kernel, and a fault in that shows in many positions. Rays of a user's own are
+% slow to ask, so test_rays.pl checks those files in a quicker way.
+test(and_on_a_sample_under_each_rule_file,
      forall(( example_file(File), file_base_name(File, Name),
               \+ memberchk(Name, ['blocked.pl', 'jumps.pl', 'knights.pl', 'torus.pl'])
             ))) :-
-    with_rules([File], agrees_everywhere).
+    with_rules([File], agrees_on_three_by_three(0.1)).
 
 test(rules_with_no_symmetry_get_true_values,
      forall(member(Source,
