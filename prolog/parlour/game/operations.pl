@@ -17,7 +17,7 @@
 :- use_module('process/apart', [apart/2]).
 :- use_module(saved_game, [saved_options/2, saved_text/4, with_saved_game/5]).
 :- use_module(setup, [history_module/2, of_game/4, with_game/4]).
-:- use_module(state, [history_dict/2, perft/4, state_dict/3]).
+:- use_module(state, [perft/4, state_dict/3]).
 
 /** <module> The operations on a game file: `parlour game` and /api/game/
 
@@ -261,7 +261,7 @@ same_start(Opening, History) :-
     ).
 
 state(History, Options, State) :-
-    history_dict(History, Dict),
+    state_dict(History, [], Dict),
     history_module(History, Module),
     game_comment(Module, About),
     roster(History, Options, Names, Chance),

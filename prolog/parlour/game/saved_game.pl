@@ -6,6 +6,7 @@
           ]).
 :- use_module(library(apply), [exclude/3]).
 :- use_module(library(lists), [append/3, member/2]).
+:- use_module('../analysis/fields', [move_name/3, state_name/2]).
 :- use_module('../analysis/saved_game',
               [ line_field/3, read_record/3, record_part/2, replay_record/4, saved_text/3,
                 write_saved/2
@@ -13,12 +14,9 @@
 :- use_module('../core/errors', [bad_input/2, note/2, readable/1]).
 :- use_module('../core/io/files', [must_be_replaceable/3]).
 :- use_module('../core/io/text', [quoted/2]).
-:- use_module('../solve/history', [history_state/2, history_steps/2]).
+:- use_module('../solve/history', [history_steps/2]).
 :- use_module(file, [game_name/2]).
-:- use_module(interface, [node_state/2]).
-:- use_module(notation, [state_text/2]).
 :- use_module(setup, [history_module/2, options_settings/3, play_moves/3, with_game/4]).
-:- use_module(views, [node_move_text/3]).
 
 /** <module> A game of a game file, saved as text
 
@@ -84,15 +82,9 @@ field(_, Seats, _, player, Text) :-
 field(History, _, _, move, Text) :-
     history_steps(History, Steps),
     member(Before-Move, Steps),
-    history_state(Before, Node),
-    node_move_text(Node, Move, Text).
+    move_name(Before, Move, Text).
 field(History, _, _, state, Text) :-
-    final_state(History, Text).
-
-final_state(History, Text) :-
-    history_state(History, Node),
-    node_state(Node, State),
-    state_text(State, Text).
+    state_name(History, Text).
 
 %!  with_saved_game(+Game, +Saved, +Options:list, -History, :Goal) is semidet.
 %!  saved_options(+Saved, -Options:list) is det.
@@ -124,7 +116,7 @@ record(Saved, Record, Options) :-
 
 replay(Part, Before, After) :-
     ( Part = moves(Move) -> play_moves([Move], Before, After) ; After = Before ),
-    (   Part = setting(state-Text), \+ final_state(Before, Text)
+    (   Part = setting(state-Text), \+ ( state_name(Before, Now), Now == Text )
     ->  note("parlour: the saved moves now lead to another state than when they were saved. Were \c
               the rules changed, or is it another game?", [])
     ;   true

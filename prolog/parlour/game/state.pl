@@ -1,6 +1,5 @@
 :- module(game_state,
-          [ history_dict/2,             % +History, -State
-            state_dict/3,               % +History, +Options, -State
+          [ state_dict/3,               % +History, +Options, -State
             perft/4                     % +Plies, +History, +Options, -Nodes
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
@@ -19,7 +18,6 @@
 /** <module> What the rules say of a state
 */
 
-%!  history_dict(+History, -State:dict) is det.
 %!  state_dict(+History, +Options:list, -State:dict) is det.
 %
 %   State has the game's `name`, the moves `played`, the `state` with its `text` and `grid`, whose
@@ -27,9 +25,6 @@
 %   `show_faults` says why any part of the drawing is missing.
 
 state_dict(History, _, Dict) :-
-    history_dict(History, Dict).
-
-history_dict(History, Dict) :-
     history_state(History, Node),
     node_module(Node, Module),
     game_name(Module, Name),

@@ -1,7 +1,6 @@
 :- module(game_views,
           [ move_text/3,                % +Module, +Move, -Text
             node_choices/2,             % +Node, -Choices
-            node_move_text/3,           % +Node, +Move, -Text
             node_text/2,                % +Node, -Text
             node_grid/2,                % +Node, -Rows
             view_fault/3                % +Node, ?Rule, -Kind
@@ -62,11 +61,7 @@ own_text(Module, Move-_, Text) :-
 choice(Node, Move, Text, choice(Text, Cells, Move)) :-
     ( cells(Node, Move, cells(Given)) -> Cells = Given ; Cells = [] ).
 
-%!  node_move_text(+Node, +Move, -Text:string) is det.
-
-node_move_text(Node, Move, Text) :-
-    game_interface:move_names(Node, [Move], [Text]).
-
+% The notation of the game module: see solve/interface.pl.
 game_interface:move_names(Node, Moves, Texts) :-
     node_choices(Node, Choices),
     maplist(choice_text(Choices), Moves, Texts).

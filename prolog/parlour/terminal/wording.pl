@@ -9,17 +9,20 @@
             show_choice/1,              % +Choice
             show_judged/2,              % +Replay, +PliesPerNumber
             show_mistakes/2,            % +Replay, +Advice
-            show_match/1                % +Result
+            show_match/1,               % +Result
+            show_comparison/3           % +Columns, +Figures, :Text
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module('../core/io/text', [counted/3]).
-:- use_module(table, [show_table/2]).
+:- use_module(table, [show_columns/2, show_table/2]).
 
 /** <module> The answers of analysis/ in words, for any game
 
 Advice is a sentence on how to learn more than a search can prove, or "".
 */
+
+:- meta_predicate show_comparison(+, +, 3).
 
 %!  value_text(+Fields:dict, -Text:text) is det.
 
@@ -166,3 +169,13 @@ result_row(Result, Name-Count, [Label, Number, Percent]) :-
     ),
     format(string(Number), "~D", [Count]),
     percent(2, Count / Result.games, Percent).
+
+%!  show_comparison(+Columns:list(dict), +Figures:list(pair), :Text) is det.
+%
+%   A row for each Label-Figure, whose cells come from call(Text, Figure, Column, Cell).
+
+show_comparison(Columns, Figures, Text) :-
+    findall([Label|Cells],
+            ( member(Label-Figure, Figures), maplist(call(Text, Figure), Columns, Cells) ),
+            Rows),
+    show_columns(Columns, Rows).

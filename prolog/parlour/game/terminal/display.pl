@@ -9,10 +9,11 @@
 :- use_module(library(pairs), [group_pairs_by_key/2]).
 :- use_module('../../core/io/text', [counted/3, listed/3]).
 :- use_module('../../terminal/colour', [palette/2, styled/3]).
-:- use_module('../../terminal/table', [show_columns/2, show_table/2]).
+:- use_module('../../terminal/table', [show_table/2]).
 :- use_module('../../terminal/wording',
-              [ outcome_label/2, outcomes/2, percent/3, show_choice/1, show_judged/2, show_match/1,
-                show_mistakes/2, show_perft/1, show_values/2, value_text/2
+              [ outcome_label/2, outcomes/2, percent/3, show_choice/1, show_comparison/3,
+                show_judged/2, show_match/1, show_mistakes/2, show_perft/1, show_values/2,
+                value_text/2
               ]).
 
 /** <module> The results of a game file's operations, in words
@@ -195,28 +196,20 @@ show_analysis(Analysis) :-
     ).
 
 show_comparison(Columns) :-
-    findall(Figure, ( member(Column, Columns), column_figure(Column, Figure) ), Repeated),
-    sort(Repeated, Figures),
-    findall([Label|Cells],
-            ( member(Figure, [states|Figures]),
-              figure_label(Figure, Label),
-              maplist(figure(Figure), Columns, Cells)
-            ),
-            Rows),
-    show_columns(Columns, Rows),
+    setof(Figure-Label, Column^( member(Column, Columns), column_figure(Column, Label, Figure) ),
+          Found),
+    findall(Label-Figure, member(Figure-Label, [states-"States"|Found]), Figures),
+    show_comparison(Columns, Figures, figure),
     ( member(Column, Columns), get_dict(trusted, Column, true) -> show_trust(Column) ; true ).
 
-column_figure(Column, Figure) :-
+column_figure(Column, Label, Figure) :-
     (   Column.odds == null
-    ->  Figure = value
+    ->  Label-Figure = "With best play"-value
     ;   outcomes(Column.odds, Outcomes),
         member(Name-_, Outcomes),
+        outcome_label(Name, Label),
         Figure = odds(Name)
     ).
-
-figure_label(states, "States").
-figure_label(value, "With best play").
-figure_label(odds(Name), Label) :- outcome_label(Name, Label).
 
 figure(states, Column, Text) :-
     format(string(Text), "~D", [Column.states]).

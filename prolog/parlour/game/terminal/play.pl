@@ -9,12 +9,9 @@
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/io/text', [listed/3, quoted/2, text_integer/2]).
 :- use_module('../../solve/history', [history_state/2, history_turn/2]).
-:- use_module('../../analysis/match', [default_max_plies/1]).
-:- use_module('../../terminal/colour', [styled/3]).
-:- use_module('../../terminal/levels', [choose_level/4, think/4]).
-:- use_module('../../terminal/play', [play_loop/4]).
+:- use_module('../../terminal/view',
+              [announce/2, choose_level/4, play_with_levels/4, say_undo/1, think/4]).
 :- use_module('../../terminal/prompt', [ask/4, at_terminal/0, confirm/1, dialogue/1]).
-:- use_module('../../terminal/report', [report/2]).
 :- use_module('../analysis/players', [playable_levels/3, ready_level/4, seats/4]).
 :- use_module('../analysis/questions', [best_move/3, review/4]).
 :- use_module('../analysis/solving', [roster/4, trusted/3]).
@@ -22,7 +19,7 @@
 :- use_module('../notation', [matching_move/3, numbers_name_moves/1]).
 :- use_module('../saved_game', [saved_options/2, with_saved_game/5, write_saved_game/4]).
 :- use_module('../setup', [history_module/2, with_game/4]).
-:- use_module('../state', [history_dict/2]).
+:- use_module('../state', [state_dict/3]).
 :- use_module('../views', [node_choices/2]).
 :- use_module(display, [ending_text/2, show/3, show_state/1, show_trust/1]).
 
@@ -66,9 +63,7 @@ play(History, Options) :-
     maplist(ready_level(History, Options), Sitting, Levels),
     trusted(History, Options, Trusted),
     show_trust(_{trusted:Trusted}),
-    default_max_plies(Limit),
-    play_loop(table(Seats, Levels, Options), [chance-random|Seats], History,
-              [max_plies(Limit)|Options]).
+    play_with_levels(table(Seats, Levels, Options), [chance-random|Seats], History, Options).
 
 ask_seat(Levels, Name, Name-Who) :-
     format(string(Prompt), "Who plays ~w? ", [Name]),
@@ -121,7 +116,7 @@ say(table(Seats, _, _), begun(_)) :-
     format("~n~w. Type help for more.~n", [Listed]).
 say(table(Seats, _, _), state(History)) :-
     ( Seats == [] -> true ; \+ history_turn(History, chance) ),
-    history_dict(History, State),
+    state_dict(History, [], State),
     nl,
     show_state(State),
     max_listed_moves(Most),
@@ -135,10 +130,8 @@ say(_, moved(Who, Move, Before, _)) :-
     ->  format("Chance: ~w.~n", [Text])
     ;   format("~w (~w) plays ~w.~n", [Player, Who, Text])
     ).
-say(_, taken_back(_)) :-
-    format("Taken back.~n").
-say(_, nothing_to_undo) :-
-    format("There is no move of yours to take back.~n").
+say(_, Event) :-
+    say_undo(Event).
 say(_, saved(File)) :-
     format("Saved. To go on later, play with --resume ~w~n", [File]).
 say(_, asked(moves, History)) :-
@@ -151,21 +144,17 @@ say(table(_, _, Options), asked(review, History)) :-
     review(quick, History, Options, Replay),
     show(replay, Options, Replay).
 say(Table, ended(Why, History)) :-
-    history_dict(History, State),
+    state_dict(History, [], State),
     (   Why = max_plies(Limit)
     ->  format(string(Ending), "The game has not ended in ~D plies, and is given up.", [Limit])
     ;   ending_text(State, Ending)
     ),
-    report(State, announce(Ending)),
+    announce(Ending, State),
     Table = table(Seats, _, _),
     (   memberchk(_-human, Seats), confirm("Review the game?")
     ->  say(Table, asked(review, History))
     ;   true
     ).
-
-announce(Sentence, _) :-
-    styled([bold], "~w", [Sentence]),
-    nl.
 
 list_moves(History, Most) :-
     history_state(History, Node),

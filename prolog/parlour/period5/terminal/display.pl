@@ -1,15 +1,13 @@
 :- module(period5_display,
           [ show/3                      % +Command, +Options, +Result
           ]).
-:- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/2]).
 :- use_module('../../core/io/text', [counted/3]).
 :- use_module('../../solve/history', [history_result/2, history_turn/2]).
-:- use_module('../../terminal/table', [show_columns/2]).
 :- use_module('../../terminal/wording',
-              [ show_choice/1, show_judged/2, show_match/1, show_mistakes/2, show_perft/1,
-                show_values/2, show_wrapped/1, value_text/2
+              [ show_choice/1, show_comparison/3, show_judged/2, show_match/1, show_mistakes/2,
+                show_perft/1, show_values/2, show_wrapped/1, value_text/2
               ]).
 :- use_module('../analysis/puzzle', [no_puzzle_reason/2]).
 :- use_module('../interface', [engine_of/2]).
@@ -42,7 +40,13 @@ show_result(match, Options, Result) :-
 show_result(puzzle, Options, Puzzle) :-
     ( get_dict(position, Puzzle, null) -> show_no_puzzle(Options) ; quiz(Options, Puzzle) ).
 show_result(replay, Options, Replay) :- show_replay(Options, Replay).
-show_result(compare, _, Columns) :- show_comparison(Columns).
+show_result(compare, _, Columns) :-
+    show_comparison(Columns,
+                    [ "Value of the start"-value, "First moves"-first_moves,
+                      "Winning sets"-winning_sets, "Positions"-positions,
+                      "Share of draws"-draw_share, "Longest game, in plies"-longest
+                    ],
+                    figure_text).
 
 show_moves(Options, State) :-
     _{position:Position, moves:Moves} :< State,
@@ -136,17 +140,6 @@ show_replay(Options, Replay) :-
     ( show_ending(History) -> true ; format("The game is not over.~n") ),
     advice(History, Advice),
     show_mistakes(Replay, Advice).
-
-show_comparison(Columns) :-
-    findall([Label|Cells],
-            ( member(Label-Key, [ "Value of the start"-value, "First moves"-first_moves,
-                                  "Winning sets"-winning_sets, "Positions"-positions,
-                                  "Share of draws"-draw_share, "Longest game, in plies"-longest
-                                ]),
-              maplist(figure_text(Key), Columns, Cells)
-            ),
-            Rows),
-    show_columns(Columns, Rows).
 
 figure_text(Key, Figures, Text) :-
     get_dict(Key, Figures, Figure),

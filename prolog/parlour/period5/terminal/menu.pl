@@ -5,7 +5,7 @@
 :- use_module(library(lists), [selectchk/3]).
 :- use_module('../../core/rules/engine', [suggest_native/0]).
 :- use_module('../../core/runtime/native', [native_available/0]).
-:- use_module('../../terminal/levels', [choose_level/4]).
+:- use_module('../../terminal/view', [choose_level/4]).
 :- use_module('../../terminal/prompt', [choose/3]).
 :- use_module('../analysis/levels', [period5_levels/1]).
 :- use_module('../setup', [with_history/3]).

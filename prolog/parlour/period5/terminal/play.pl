@@ -8,12 +8,8 @@
 :- use_module('../../analysis/best', [best/4]).
 :- use_module('../../core/io/files', [must_be_replaceable/3]).
 :- use_module('../../solve/history', [history_state/2, history_turn/2]).
-:- use_module('../../analysis/match', [default_max_plies/1]).
-:- use_module('../../terminal/colour', [styled/3]).
-:- use_module('../../terminal/levels', [think/4]).
-:- use_module('../../terminal/play', [play_loop/4]).
+:- use_module('../../terminal/view', [announce/2, play_with_levels/4, say_undo/1, think/4]).
 :- use_module('../../terminal/prompt', [ask/4, at_terminal/0, confirm/1]).
-:- use_module('../../terminal/report', [report/2]).
 :- use_module('../../terminal/wording', [show_choice/1]).
 :- use_module('../analysis/levels', [ready_level/3]).
 :- use_module('../analysis/solving', [period5_solve/2, period5_solved/1, solution/2]).
@@ -50,8 +46,7 @@ play_from(History, Options) :-
     offer_solution(Game, [Square, Circle]),
     forall(( member(Level, [Square, Circle]), Level \== human ),
            ready_level(History, Level, _)),
-    default_max_plies(Limit),
-    play_loop(Options, [square-Square, circle-Circle], History, [max_plies(Limit)|Options]).
+    play_with_levels(Options, [square-Square, circle-Circle], History, Options).
 
 %!  offer_solution(+Game, +Levels:list(atom)) is det.
 %
@@ -101,10 +96,8 @@ say(_, moved(Who, Move, Before, _)) :-
     ;   move_text(Move, Text),
         format("~w (~w) play ~w.~n", [Name, Who, Text])
     ).
-say(_, taken_back(_)) :-
-    format("Taken back.~n").
-say(_, nothing_to_undo) :-
-    format("There is no move of yours to take back.~n").
+say(_, Event) :-
+    say_undo(Event).
 say(_, saved(File)) :-
     ( notation_options([]) -> Rows = "" ; Rows = " --rows-from bottom" ),
     format("Saved. To go on later: parlour period5 play --resume ~w~w~n", [File, Rows]).
@@ -120,17 +113,14 @@ say(_, asked(moves, History)) :-
     atomic_list_concat(Moves, ' ', Text),
     format("Legal moves: ~w~n", [Text]).
 say(_, ended(Why, History)) :-
-    state_fields(History, State),
-    report(State, show_ending(Why)).
-
-show_ending(Why, _) :-
     (   Why = max_plies(Limit)
-    ->  styled([bold], "It is a draw: neither computer has won in ~D plies.", [Limit])
+    ->  format(string(Ending), "It is a draw: neither computer has won in ~D plies.", [Limit])
     ;   result_text(Why, Text),
         ( Why == repetition -> Start = "It is a draw" ; Start = "Game over" ),
-        styled([bold], "~w: ~w.", [Start, Text])
+        format(string(Ending), "~w: ~w.", [Start, Text])
     ),
-    nl.
+    state_fields(History, State),
+    announce(Ending, State).
 
 save_game(Given, [square-Square, circle-Circle], History, File) :-
     must_be_replaceable(File, "a saved game", looks_like_a_saved_game),
