@@ -1,12 +1,13 @@
 :- module(tempo_answers,
           [ answer/2                    % +Question, +Model
           ]).
-:- use_module(library(apply), [foldl/5, maplist/3, maplist/4, maplist/5]).
+:- use_module(library(apply), [foldl/5, maplist/2, maplist/3, maplist/4, maplist/5]).
 :- use_module(library(lists), [append/3, member/2, numlist/3]).
-:- use_module(library(pairs), [pairs_values/2]).
+:- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2]).
 :- use_module('../../core/errors', [note/2]).
-:- use_module('../../core/io/cache', [build_table/3, cached/4, stored/4]).
+:- use_module('../../core/io/cache', [build_table/3, cached/4, on_disk/4, stored/4]).
 :- use_module('../../core/rules/engine', [engine/3]).
+:- use_module('../../core/rules/fingerprint', [rules_fingerprint/2]).
 :- use_module('../../solve/outline',
               [variant_lengths/5, variant_means/4, variant_row/5, variant_simulate/4]).
 :- use_module('../checked', [chooser/2, policy_names/1, usual_game/1]).
@@ -44,6 +45,12 @@ answer(Question, Model) :-
     answer(Question, Way, Model),
     warn_if_decided_early(Question, Model).
 
+answer(values([Position], [Value]), c, Model) :-
+    swept(Model, Position, Value),
+    !.
+answer(chances([Position], [Chances]), c, Model) :-
+    swept(Model, Position, value(Chances, _, _)),
+    !.
 answer(chances(Positions, Chances), Way, Model) :-
     figures(Way, Model, Positions, Figures, Nodes),
     variant_means(Figures, Nodes, nothing, Rows),
@@ -59,12 +66,11 @@ answer(values(Positions, Values), Way, Model) :-
     means(Way, Model, Positions, Chances, Rolls),
     maplist(value, Chances, Rolls, Freedom, Values).
 answer(setups(Positions, Values), Way, Model) :-
-    Model = model(Game, _, _),
-    setups(Game, Positions),
     (   Way == c, \+ book_edited
-    ->  stored(tempo, setups(Model), setup_values(Model), Values)
-    ;   answer(values(Positions, Values), Way, Model)
-    ).
+    ->  stored(tempo, setups(Model), setup_values(c, Model), Pairs)
+    ;   setup_values(Way, Model, Pairs)
+    ),
+    pairs_keys_values(Pairs, Positions, Values).
 answer(fractions(Position, Chances, Rolls), _, Model) :-
     means(fractions, Model, [Position], [Chances], [Rolls]).
 answer(lengths(Position, Lengths), Way, Model) :-
@@ -133,10 +139,22 @@ value(Chances, Rolls, Freedom, value(Chances, Rolls, Freedom)).
 one_if_among(Best, Target, Weight) :-
     ( memberchk(Target, Best) -> Weight = 1 ; Weight = 0 ).
 
-setup_values(Model, Values) :-
+setup_values(Way, Model, Pairs) :-
     Model = model(Game, _, _),
     setups(Game, Positions),
-    answer(values(Positions, Values), c, Model).
+    answer(values(Positions, Values), Way, Model),
+    pairs_keys_values(Pairs, Positions, Values).
+
+% A setup need not be solved if its sweep is on disk, as that of the box is. A sweep gives the chance
+% of endless play for all setups or none, so such a one will not do.
+swept(Model, Position, Value) :-
+    Position = position(0, Places),
+    maplist(integer, Places),
+    rules_fingerprint(tempo, Rules),
+    on_disk(tempo, Rules, setups(Model), Pairs),
+    memberchk(Position-Found, Pairs),
+    Found = value([_, _, _], _, _),
+    Value = Found.
 
 % result/3 calls a game decided on the grounds that only a swimming fish can change sides, and that
 % the game ends when none swims. An edit to the moves may make that untrue.
@@ -171,6 +189,6 @@ parlour_home:before_saving_state :-
     policy_names(Policies),
     forall(member(Policy, Policies),
            ( Model = model(Game, Policy, decided),
-             build_table(tempo, setups(Model), setup_values(Model)),
+             build_table(tempo, setups(Model), setup_values(c, Model)),
              answer(values([Setup], _), model(Game, Policy, end))
            )).
