@@ -2,7 +2,7 @@
 
 enum { SPARE_BYTES = 1 << 12, FEW_NODES = 100 };
 
-// What a product may lose when it is too small for its low half.
+// The error of a product whose low half underflows.
 #define UNDERFLOW 1e-290
 
 static real *constants_of(const reduction *rest, uint32_t node) {
@@ -152,7 +152,7 @@ static void eliminate(reduction *rest, uint32_t node) {
             replace_entry(rest, row->users[i], node);
 }
 
-// By how many entries at most the rows grow if this node goes (after Markowitz).
+// The Markowitz bound on the fill: how many entries the rows gain if this node is eliminated.
 static double fill(const reduction *rest, uint32_t node) {
     const equation *row = &rest->rows[node];
     return (double)row->in_degree * row->count - row->in_degree - row->count;
@@ -192,10 +192,10 @@ void reduction_finish(const job *run, reduction *rest, double work, size_t room)
     while (rest->live_count && rest->grown <= room && !rest->memory.failed && !job_cancelled(run)) {
         uint32_t before = rest->live_count;
         double least = fmax(eliminate_up_to(run, rest, most_fill, room), 0);
-        // Nodes get dearer as they get fewer, so the cheapest one foretells a failure.
+        // The fill only grows as nodes are eliminated, so the least fill predicts a failure.
         if (rest->live_count && rest->work + least * rest->live_count / 4 > work)
             return;
-        // A pass that finds few nodes is wasted, so the next one is less choosy.
+        // If a pass eliminated few nodes, the next one allows more fill.
         slack = before - rest->live_count <= before / 256 ? 2 * slack : 2;
         most_fill = 1.25 * least + slack;
     }

@@ -78,7 +78,7 @@ static double estimate(const iteration *sweeping, uint32_t column, double least_
     double largest = 0;
     for (uint32_t node = 0; node < sweeping->moves.count; node++)
         largest = fmax(largest, fabs(sweeping->sums[node * width + column].high));
-    // What is still inside is worth the ratio, and in any case no more than the largest x.
+    // Play that has not left the chain yet is valued by the ratio, and at most by the largest x.
     real worth;
     double doubt = ratio_spread(sweeping, column, &worth);
     if (!(doubt <= largest / least_left)) {
@@ -106,7 +106,7 @@ static double check(iteration *sweeping) {
     for (uint32_t column = 0; column + 1 < width; column++)
         error = fmax(error, estimate(sweeping, column, least_left, most_inside));
     if (error <= sweeping->rest->system->goal) {
-        // No node is left for good later than this, on average.
+        // A bound on the mean number of moves until the chain is left.
         double moves = 0;
         for (uint32_t node = 0; node < sweeping->moves.count; node++)
             moves += sweeping->rest->rows[sweeping->rest->live[node]].moves;

@@ -8,7 +8,7 @@
 // Elimination gets a small share of the time that iteration would still take. Its steps are slower.
 #define ELIMINATION_PRICE 32
 
-// How many turns like the last would bring the error down to the goal, within reason.
+// How many more turns like the last would bring the error down to the goal, at most 256.
 static double turns_left(double before, double now, double goal) {
     return now < before ? fmin(log(goal / now) / log(now / before), 256) : 16;
 }

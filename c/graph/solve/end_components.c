@@ -41,8 +41,8 @@ static bool has(const uint32_t *set, uint32_t count, uint32_t node) {
     return false;
 }
 
-// If the node reaches only a few others, no way leads back from them, so the edges into them go.
-// Without this, a long walk with a place to stall at each step would take a round for each step.
+// A short search from the node. If it finds a small closed set, the edges into that set are cut.
+// Without this, a long path with a loop at each node would take one round for each node.
 static void close_off(pruning *all, uint32_t node) {
     uint32_t set[SMALL_SET] = {node}, count = 1;
     for (uint32_t i = 0; i < count; i++)

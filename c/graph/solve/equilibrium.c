@@ -6,10 +6,11 @@
 
 enum { MAX_GUESSING_SWEEPS = 32, MAX_STRATEGIES = 100000 };
 
-// The reward for a move when a bound is sought, at the least; and its cost to a player in a hurry.
+// The least reward for each move while the error is bounded, and the cost of each move while short
+// play is sought.
 #define LEAST_REWARD 1e-25
-#define HURRY 1e-18
-// A component's bound is not improved on below this.
+#define MOVE_COST 1e-18
+// A component whose error bound is below this needs no better one.
 #define GOOD_ENOUGH 1e-12
 
 typedef struct {
@@ -17,7 +18,7 @@ typedef struct {
     arena *game;
     // A copy of the arena with values of its own.
     arena trial;
-    // The choices, and a copy of the shortest while others are tried.
+    // The chosen edges, and a copy of those of the shortest play while others are tried.
     uint32_t *choice, *shortest;
     outlook *outlooks;
     progress found;
@@ -66,7 +67,7 @@ static bool switch_to_better(search *all) {
     return switched;
 }
 
-// No single move gains by it, but a player who is behind gains by holding play in a loop.
+// A player who is behind gains by keeping play in a loop for ever, though no single move shows it.
 static bool switch_to_stalling(search *all) {
     const arena *game = all->game;
     bool switched = false;
@@ -114,8 +115,9 @@ static graph_status try_response(search *all, arena_owner side, double reward, d
     return best_response(&task, &all->trial, error);
 }
 
-// Moves that seem equal may not be, and a slow loop multiplies the difference. So each side in turn
-// is paid a little for every move, more than rounding can hide, and does its best.
+// Bounds the error of the choices by each side's best response to them. Rounding may hide a tiny
+// gain, which a slow loop would multiply, so the responder gets a small reward epsilon for each
+// move, larger than any rounding error.
 static graph_status prove_bound(search *all, double *bound) {
     *bound = 0;
     for (arena_owner side = BY_MAX; side <= BY_MIN; side++) {
@@ -133,18 +135,18 @@ static graph_status prove_bound(search *all, double *bound) {
     return GRAPH_DONE;
 }
 
-// Each side takes the moves that are best when every move costs a little. Unlike break_ties, this
-// also hurries to the last loop of play that is sure to be endless.
-static graph_status choose_in_a_hurry(search *all) {
+// Breaks ties by a small cost for each move. Unlike break_ties, this also shortens the way into a
+// loop that is never left.
+static graph_status choose_by_move_cost(search *all) {
     for (arena_owner side = BY_MAX; side <= BY_MIN; side++) {
         if (!all->chooses[side])
             continue;
         double error;
-        graph_status status = try_response(all, side, -HURRY, &error);
+        graph_status status = try_response(all, side, -MOVE_COST, &error);
         if (status != GRAPH_DONE)
             return status;
         // Within an end component, values differ by the cost of the move to its leader.
-        if (!find_progress(&all->trial, 1.5 * HURRY, &all->found))
+        if (!find_progress(&all->trial, 1.5 * MOVE_COST, &all->found))
             return GRAPH_NO_MEMORY;
         for (uint32_t node = 0; node < all->game->moves.count; node++)
             if (all->game->owner[node] == side)
@@ -163,14 +165,15 @@ static graph_status choose_for_the_proof(search *all, double *bound) {
     if (status != GRAPH_DONE || *bound <= GOOD_ENOUGH)
         return status;
     *bound = INFINITY;
-    status = choose_in_a_hurry(all);
+    status = choose_by_move_cost(all);
     if (status == GRAPH_DONE)
         return prove_bound(all, bound);
     return status == GRAPH_INEXACT ? GRAPH_DONE : status;
 }
 
-// The shortest play usually has the best bound too. But its moves may only seem equal, or let the
-// opponent dawdle so long that nothing can be proved. Then accuracy comes before length.
+// The shortest play usually has the smallest error bound too. But its moves may be equal only up to
+// rounding, or let the opponent stall so long that no bound can be proved. Then the choices with
+// the better bound are taken.
 static graph_status choose_and_prove(search *all, const tie_break *ties, double *bound) {
     *bound = INFINITY;
     graph_status status = break_ties(ties);

@@ -6,8 +6,8 @@
 #include "graph/solve/arena.h"
 
 typedef struct {
-    // For each node, in how many best moves an exit may be reached, if those who are behind delay
-    // and the others hurry; 0 if never. And for each player's node the edge to take.
+    // A node's rank is its distance from an exit by best moves, if players who are behind delay and
+    // the others do not; 0 if no exit is reached. `choice` is the edge that a player's node takes.
     uint32_t *rank, *choice;
     // Whether some player has best moves to different nodes, not all of them exits.
     bool has_ties;

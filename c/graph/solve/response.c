@@ -6,7 +6,7 @@
 enum { MAX_POLICIES = 100000, SWEEPS_BETWEEN_POLICIES = 4 };
 
 #define GOAL 1e-23
-// A node this near to the best exit is taken to be worth as much, when a bound is wanted.
+// For an error bound, a node whose value is this close to the best exit's counts as that exit.
 #define NEAR_ENOUGH 1e-13
 
 // The two exits that the process adds to the arena's, counted from the last of those.
@@ -32,7 +32,7 @@ static arena fix_choices(pool *memory, const response *task, const arena *game) 
     alone.value[added + BEST_EXIT] = best;
     for (uint32_t node = 0; node < count; node++) {
         alone.moves.first[node + 1] = alone.moves.first[node];
-        // Where all is as good as won, a player could dawdle for ever to collect the reward.
+        // A player who is sure of the best exit could stall for ever to collect the reward.
         if (task->reward > 0 && real_excess(best, alone.value[node]) < NEAR_ENOUGH) {
             arena_add_edge(&alone, node, added + BEST_EXIT, real_of(1));
         } else if (game->owner[node] != BY_CHANCE && game->owner[node] != task->side) {
@@ -116,8 +116,8 @@ static bool switch_edge(const arena *game, uint32_t node, double margin, uint32_
     return true;
 }
 
-// Says whether any choice was better by the margin. If so, sweeps carry the gains further than the
-// one move that an evaluation would.
+// Policy improvement: says whether any choice was better by the margin. If so, sweeps of value
+// iteration follow, which spread the gains over more than one move.
 static bool improve(const response *task, arena *game, double margin, uint32_t *policy) {
     uint32_t count = game->moves.count;
     bool improved = false;
@@ -148,8 +148,8 @@ static bool no_move_gains(const arena *game) {
     return true;
 }
 
-// Where the guess is flat, play goes on: behind a wall of exits, news of a better one travels
-// slowly.
+// Among equal first guesses, play stays inside the arena. If every node took an exit, a better exit
+// would reach only one more node with each policy.
 static uint32_t first_choice(const arena *game, uint32_t node) {
     uint32_t best = arena_best_edge(game, node);
     for (uint32_t edge = best; edge < game->moves.first[node + 1]; edge++)

@@ -14,8 +14,8 @@ typedef struct {
     arena_owner side;
     // For each node of the other side, the edge that it takes.
     const uint32_t *choice;
-    // What each move earns the side. With more than 0 the values are checked to be a fixed point
-    // with room to spare, which proves that no play of this side does better; else GRAPH_INEXACT.
+    // The reward epsilon for each move. If it is positive, the values are checked to be upper
+    // bounds on what this side can get, and the result is GRAPH_INEXACT if that check fails.
     double reward;
 } response;
 

@@ -5,8 +5,8 @@
 
 enum { FEW_POLICIES = 8, MAX_POLICIES = 100000, SWEEPS_BETWEEN_POLICIES = 4 };
 
-// Slight gains may creep along a long walk, a few nodes with each policy. They are followed only
-// for a few policies, or until so many nodes have been evaluated in all.
+// On a long path, each new policy may improve only a few nodes, and only slightly. Such policies
+// are tried only a few times, or until so many nodes have been evaluated in all.
 #define PATIENCE 1e6
 #define SLIGHT_GAIN 1e-3
 
@@ -16,7 +16,7 @@ enum { FEW_POLICIES = 8, MAX_POLICIES = 100000, SWEEPS_BETWEEN_POLICIES = 4 };
 // Where lengths are known less well than this, an edge that seems as short may close a loop.
 #define WIDEST_TIE 1e-3
 
-// Every ply has a slight chance to stop play, at an exit of its own. That caps the lengths.
+// Lengths are discounted, to keep them finite: each ply has a tiny chance to stop play at an exit.
 static graph_status evaluate(const job *run, size_t room, arena *game, const uint32_t *policy,
                              double *error) {
     const digraph *moves = &game->moves;
@@ -63,8 +63,8 @@ static bool switch_edge(const arena *game, uint32_t node, double error, uint32_t
     return true;
 }
 
-// Says whether any edge was shorter. If so, sweeps carry the gains further than the one move that
-// an evaluation would.
+// Policy improvement: says whether any edge was shorter. If so, sweeps of value iteration follow,
+// which spread the gains over more than one move.
 static bool improve(arena *game, double error, uint32_t *policy) {
     uint32_t count = game->moves.count;
     bool improved = false;

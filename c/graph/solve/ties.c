@@ -123,7 +123,7 @@ static graph_status minimise_plies(search *all) {
     return status;
 }
 
-static graph_status hurry(search *all) {
+static graph_status shorten(search *all) {
     const tie_break *task = &all->task;
     uint32_t count = task->game->moves.count;
     reset_trial(all);
@@ -196,13 +196,13 @@ static void bar_all_but_advances(search *all) {
                     all->allowed[edge] = all->barred;
 }
 
-static graph_status hurry_safely(search *all) {
+static graph_status shorten_without_traps(search *all) {
     const tie_break *task = &all->task;
     bar_worse_edges(task->game, task->tolerance, all->barred, all->allowed);
     if (!task->found->has_ties || !someone_is_behind(task))
-        return hurry(all);
+        return shorten(all);
     for (int round = 0; round < TRAP_ROUNDS; round++) {
-        graph_status status = hurry(all);
+        graph_status status = shorten(all);
         if (status != GRAPH_DONE)
             return status;
         pool memory = {0};
@@ -213,13 +213,13 @@ static graph_status hurry_safely(search *all) {
             return memory.failed ? GRAPH_NO_MEMORY : GRAPH_DONE;
     }
     bar_all_but_advances(all);
-    return hurry(all);
+    return shorten(all);
 }
 
 graph_status break_ties(const tie_break *task) {
     pool memory = {0};
     search all = start_search(&memory, task);
-    graph_status status = memory.failed ? GRAPH_NO_MEMORY : hurry_safely(&all);
+    graph_status status = memory.failed ? GRAPH_NO_MEMORY : shorten_without_traps(&all);
     pool_free(&memory);
     return job_cancelled(task->run) ? GRAPH_CANCELLED : status;
 }

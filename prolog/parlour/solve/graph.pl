@@ -5,7 +5,6 @@
             graph_state/2,              % +Graph, -State
             graph_value/3,              % +Graph, +State, -Value
             graph_moves/3,              % +Graph, +State, -Moves
-            graph_best/4,               % +Graph, +State, -Move, -Next
             graph_reach/4,              % +Graph, +State, -Count, -Results
             graph_means/4,              % +Graph, +States, +Options, -Rows
             graph_lengths/5,            % +Graph, +State, +Options, -Lengths, -Rest
@@ -275,17 +274,6 @@ merit(Players, Player, move(_, _, Value), Merit) :-
         Merit = Lead-0
     ;   Merit = 0-0
     ).
-
-%!  graph_best(+Graph, +State, -Move, -Next) is semidet.
-%
-%   Perfect play. Fails if no player chooses in State, or it was not reached.
-
-graph_best(Graph, State, Move, Next) :-
-    Graph = graph(_, Engine, Store, _),
-    state_number(Graph, State, _, Number),
-    Engine:choice(Store, Number, _),
-    graph_moves(Graph, State, [Best|_]),
-    Best = move(Move, Next, _).
 
 %!  graph_reach(+Graph, +State, -Count:positive_integer, -Results:list) is det.
 %

@@ -2,14 +2,12 @@
           [ tempo_csv/2                 % +Rows, -Text
           ]).
 :- use_module(library(apply), [maplist/3]).
+:- use_module(library(csv), [csv//1]).
 :- use_module(library(error), [domain_error/2, must_be/2]).
-:- use_module(library(lists), [append/2, member/2]).
+:- use_module(library(lists), [append/2]).
 :- use_module(notation, [read_setup/3]).
 
 /** <module> A sweep or a distribution of lengths as CSV
-
-Every field is a number, a truth value, or digits and spaces, so nothing needs quoting. Loading
-library(csv) would take longer than the whole sweep.
 */
 
 %!  tempo_csv(+Rows:list(dict), -Text:string) is det.
@@ -21,8 +19,12 @@ tempo_csv(Rows, Text) :-
     ( Rows = [First|_] -> true ; First = _{setup:""} ),
     columns(First, Columns),
     maplist(heading, Columns, Headings),
-    with_output_to(string(Text),
-                   ( write_line(Headings), forall(member(Row, Rows), write_row(Columns, Row)) )).
+    Header =.. [row|Headings],
+    maplist(record(Columns), Rows, Records),
+    phrase(csv([Header|Records]), Codes),
+    % The library ends a line with a carriage return too, which would trip up cut and awk.
+    split_string(Codes, "\r", "", Pieces),
+    atomics_to_string(Pieces, Text).
 
 columns(Row, Columns) :-
     (   get_dict(setup, Row, _)
@@ -45,9 +47,9 @@ columns(Row, Columns) :-
 heading(Column, Heading) :-
     ( Column = Outer/Inner -> atomic_list_concat([Outer, Inner], '_', Heading) ; Heading = Column ).
 
-write_row(Columns, Row) :-
+record(Columns, Row, Record) :-
     (   maplist(field(Row), Columns, Fields)
-    ->  write_line(Fields)
+    ->  Record =.. [row|Fields]
     ;   domain_error(tempo_row, Row)
     ).
 
@@ -64,8 +66,3 @@ field(Row, Outer/Inner, Field) :-
 field(Row, Key, Field) :-
     get_dict(Key, Row, Value),
     ( Value == null -> Field = '' ; Field = Value ).
-
-write_line([First|Fields]) :-
-    write(First),
-    forall(member(Field, Fields), ( put_char(','), write(Field) )),
-    nl.

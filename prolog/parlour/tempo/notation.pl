@@ -7,11 +7,10 @@
             choice_name/2,              % +Chosen, -Name
             meant_name/3                % +Entry, +Names, -Name
           ]).
-:- use_module(library(apply), [exclude/3, foldl/5, maplist/3]).
+:- use_module(library(apply), [exclude/3, foldl/4, foldl/5, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, nth1/3]).
 :- use_module('../core/errors', [bad_input/2]).
 :- use_module('../core/io/text', [fold_case/2, quoted/2, text_integer/2, trimmed/2]).
-:- use_module(colours, [in_other_words/3]).
 
 /** <module> Setups and colours, as people write them
 
@@ -145,11 +144,44 @@ in_colours(Term, Coloured) :-
 
 %!  meant_name(+Entry:text, +Names:list(string), -Name:string) is semidet.
 %
-%   Entry is Name in any case, or in German.
+%   Entry has the words of Name, in any case. A colour may be German, as on the box, and an angler's
+%   may stand for `angler`, which is all that a side of two dice says of it.
 
 meant_name(Entry, Names, Name) :-
     fold_case(Entry, Typed),
     (   member(Name, Names), fold_case(Name, Typed)
     ->  true
-    ;   in_other_words(Typed, Names, Name)
+    ;   words(Typed, Given),
+        Given \== [],
+        member(Name, Names),
+        fold_case(Name, Lower),
+        words(Lower, Own),
+        maplist(means, Given, Own)
+    ->  true
     ).
+
+words(Text, Words) :-
+    split_string(Text, " \t,;+-/()[]", "", Parts),
+    exclude(==(""), Parts, Words).
+
+means(Word, Word).
+means(Word, Meant) :-
+    foldl(plain_u, ['\xFC\', '\xDC\', 'u\x308\', ue], Word, Plain),
+    ( german(Plain, English) -> true ; English = Word ),
+    ( Meant = English ; memberchk(English, ["red", "green", "black"]), Meant = "angler" ).
+
+plain_u(Umlaut, Word, Plain) :-
+    atomic_list_concat(Parts, Umlaut, Word),
+    atomic_list_concat(Parts, u, Joined),
+    atom_string(Joined, Plain).
+
+german("blau", "blue").
+german("gelb", "yellow").
+german("rosa", "pink").
+german("lila", "purple").
+german("violett", "purple").
+german("turkis", "cyan").
+german("grau", "grey").
+german("rot", "red").
+german("grun", "green").
+german("schwarz", "black").

@@ -3,24 +3,29 @@
             tempo_position/3,           % +Setup, +Options, -Position
             tempo_move/4,               % +Setup, +Options, ?Side, -Next
             tempo_roll/3,               % +Setup, +Options, -Roll
-            random_side/2,              % +Game, -Side
-            choices/5,                  % +Model, +Position, +Moves, -Choices, -Picked
+            begun/3,                    % +Model, +Position, -History
+            policy_move/3,              % +Model, +History, -Move
+            choices/3,                  % +Model, +History, -Choices
             position_chances/3,         % +Model, +Position, -Chances
             move_text/3                 % +Position, +Next, -Text
           ]).
-:- use_module(library(apply), [maplist/3, maplist/5]).
-:- use_module(library(lists), [list_to_set/2, member/2, nth0/3, nth1/3]).
-:- use_module(library(pairs), [pairs_keys/2, pairs_keys_values/3, pairs_values/2]).
+:- use_module(library(apply), [maplist/3, maplist/4]).
+:- use_module(library(lists), [list_to_set/2, member/2, nth1/3, sum_list/2]).
+:- use_module(library(pairs), [pairs_keys/2, pairs_keys_values/3]).
+:- use_module('../analysis/best', [level_move/4]).
+:- use_module('../analysis/values', [move_values/3]).
 :- use_module('../core/errors', [bad_input/2]).
 :- use_module('../core/runtime/settings', [with_settings/2]).
+:- use_module('../core/io/json', [truth/2]).
 :- use_module('../core/io/text', [listed/3]).
+:- use_module('../solve/history', [advance/3, history_result/2, history_state/2, new_history/3]).
 :- use_module('../solve/interface', [drawn_move/2]).
 :- use_module(checked,
               [book/1, chooser/2, move_weights/6, moves/4, policy_names/1, stops/3, usual_cell/2]).
 :- use_module('odds/answers', [answer/2]).
+:- use_module(interface, []).
 :- use_module(notation, [choice_name/2, fish_name/2, meant_name/3, setup_text/3]).
-:- use_module(setup,
-              [checked_option/3, named_sides/2, options_model/2, played_situation/4]).
+:- use_module(setup, [checked_option/3, named_sides/2, options_model/2, played_situation/4]).
 :- use_module('odds/figures', [by_result/2, position_dict/3]).
 
 /** <module> A game roll by roll, with each fish its own colour
@@ -94,36 +99,39 @@ tempo_move(Setup, Options, Side, Dict) :-
 
 tempo_roll(Setup, Options, Roll) :-
     played_situation(Setup, Options, Model, Position),
-    Model = model(_, _, Until),
-    (   stops(Until, Position, _)
-    ->  bad_input("the game is over.", [])
-    ;   with_settings(Options, rolled(Model, Position, Options, Found)),
+    begun(Model, Position, History),
+    (   history_result(History, open)
+    ->  with_settings(Options, rolled(Model, History, Options, Found)),
         Roll = Found
+    ;   bad_input("the game is over.", [])
     ).
 
-rolled(Model, Position, Options, Roll) :-
-    Model = model(Game, _, _),
+rolled(Model, History, Options, Roll) :-
+    history_state(History, state(Game, _, Position, _)),
     named_sides(Game, Named),
-    ( given_side(Options, Named, Side) -> true ; random_side(Game, Side) ),
-    Side = _-Face,
-    moves(Game, Position, Face, Moves),
-    (   Moves = [_-Next]
-    ->  Chosen = null,
-        Choices = []
-    ;   choices(Model, Position, Moves, Choices, Picked-Next),
-        ( chooser(Moves, policy) -> Chosen = Picked ; choice_name(Picked, Chosen) )
+    ( given_side(Options, Named, Side) -> true ; policy_move(Model, History, Side) ),
+    advance(History, Side, Rolled),
+    (   offer(Rolled, _, _, Chooser)
+    ->  choices(Model, Rolled, Choices),
+        policy_move(Model, Rolled, Picked),
+        ( Chooser == policy -> Chosen = Picked ; choice_name(Picked, Chosen) ),
+        advance(Rolled, Picked, After)
+    ;   Choices-Chosen-After = []-null-Rolled
     ),
+    history_state(After, state(_, _, Next, _)),
     outcome(Model, Position, Next, Outcome),
     side_dict(Side, SideDict),
     put_dict(_{side:SideDict, chosen:Chosen, choices:Choices}, Outcome, Roll).
 
-%!  random_side(+Game:compound, -Side:pair) is det.
+%!  begun(+Model:compound, +Position:compound, -History) is det.
 
-random_side(Game, Side) :-
-    named_sides(Game, Named),
-    length(Named, Count),
-    Place is random(Count),
-    nth0(Place, Named, Side).
+begun(model(Game, _, Until), Position, History) :-
+    new_history(tempo_interface, state(Game, Until, Position, roll), History).
+
+offer(History, Position, Moves, Chooser) :-
+    history_state(History, state(Game, _, Position, choose(Face))),
+    moves(Game, Position, Face, Moves),
+    chooser(Moves, Chooser).
 
 given_side(Options, Named, Name-Face) :-
     memberchk(side(Given), Options),
@@ -135,32 +143,46 @@ given_side(Options, Named, Name-Face) :-
     ),
     memberchk(Name-Face, Named).
 
-%!  choices(+Model:compound, +Position:compound, +Moves:list(pair), -Choices:list(dict),
-%!          -Picked:pair) is det.
+%!  policy_move(+Model:compound, +History, -Move) is det.
 %
-%   Choices are as in tempo_roll/3, in the order of Moves, and none if the boat chooses. Picked is
-%   the one of Moves that the policy draws, or the best for the side that chooses.
+%   A roll of the die, the fish that the policy draws, or the best for the side that chooses.
 
-choices(Model, Position, Moves, Choices, Picked) :-
-    Model = model(Game, Policy, Until),
-    chooser(Moves, Chooser),
+policy_move(Model, History, Move) :-
+    (   offer(History, Position, Moves, Chooser)
+    ->  Model = model(Game, Policy, _),
+        (   Chooser == policy, Policy \== optimal
+        ->  book(Book),
+            move_weights(Book, Game, Position, Policy, Moves, Weights)
+        ;   answer(best(Position, Moves, Weights), Model)
+        ),
+        pairs_keys_values(Weighted, Weights, Moves),
+        drawn_move(Weighted, Move-_)
+    ;   level_move(level(die, random), History, [], Move)
+    ).
+
+%!  choices(+Model:compound, +History, -Choices:list(dict)) is det.
+%
+%   Choices are as in tempo_roll/3, in the order of the legal moves, and none if the boat chooses.
+
+choices(Model, History, Choices) :-
+    offer(History, Position, Moves, Chooser),
     (   Chooser == boat
     ->  Choices = []
-    ;   Optimal = model(Game, optimal, Until),
+    ;   Model = model(Game, _, Until),
+        Optimal = model(Game, optimal, Until),
         answer(best(Position, Moves, Best), Optimal),
-        pairs_values(Moves, Nexts),
-        answer(chances(Nexts, Chances), Optimal),
-        maplist(choice(Model, Position, Chooser), Moves, Chances, Best, Choices)
-    ),
-    (   Chooser == policy, Policy \== optimal
-    ->  book(Book),
-        move_weights(Book, Game, Position, Policy, Moves, Weights)
-    ;   answer(best(Position, Moves, Weights), Model)
-    ),
-    pairs_keys_values(Weighted, Weights, Moves),
-    drawn_move(Weighted, Picked).
+        move_values(table(tempo_turns:state_odds(Optimal)), History, Values),
+        maplist(choice(Model, Position, Chooser, Values), Moves, Best, Choices)
+    ).
 
-choice(Model, Position, Chooser, Chosen-Next, Chances, Weight, Choice) :-
+:- public state_odds/3.
+
+state_odds(Model, state(_, _, Position, roll), odds(Odds)) :-
+    answer(chances([Position], [[Boat, Fish, Tie|More]]), Model),
+    sum_list(More, Endless),
+    Odds = [win(boat)-Boat, win(fish)-Fish, draw-Tie, endless-Endless].
+
+choice(Model, Position, Chooser, Values, Chosen-Next, Weight, Choice) :-
     (   Chooser == policy
     ->  Fish = Chosen,
         Position = position(_, Places),
@@ -169,8 +191,13 @@ choice(Model, Position, Chooser, Chosen-Next, Chances, Weight, Choice) :-
     ;   Fish-Cell = null-null,
         choice_name(Chosen, Name)
     ),
-    by_result(Chances, Worth),
-    ( Weight > 0 -> Best = true ; Best = false ),
+    memberchk(Chosen-odds([_-Boat, _-Won, _-Tie, _-Endless]), Values),
+    (   member(_-odds([_, _, _, endless-Any]), Values), Any > 0
+    ->  Chance is float(Endless),
+        by_result([Boat, Won, Tie, Chance], Worth)
+    ;   by_result([Boat, Won, Tie], Worth)
+    ),
+    truth(Weight > 0, Best),
     outcome(Model, Position, Next, Outcome),
     put_dict(_{fish:Fish, name:Name, cell:Cell, worth:Worth, best:Best}, Outcome, Choice).
 

@@ -4,6 +4,7 @@
             game_of/2,                  % +Clauses, -Game
             solved/5,                   % +Engine, +Game, +Start, +Options, -Graph
             chance_of/4,                % +Graph, +State, +Outcome, -Chance
+            graph_best/4,               % +Graph, +State, ?Move, ?Next
             near/2,                     % +Found, +Expected
             near/3,                     % +Found, +Expected, +Tolerance
             random_game/4               % +Seed, +Shape, -Game, -States
@@ -26,6 +27,13 @@ game_of(Clauses, Game) :-
 
 solved(Engine, Game, Start, Options, Graph) :-
     with_settings([engine(Engine)], solve_graph(Game, [Start], Graph, Options)).
+
+% Perfect play. Fails if no player chooses in State.
+graph_best(Graph, State, Move, Next) :-
+    Graph = graph(rules(Game, _, _), _, _, _),
+    graph_moves(Graph, State, [Best|_]),
+    \+ state_turn(Game, State, chance),
+    Best = move(Move, Next, _).
 
 chance_of(Graph, State, Outcome, Chance) :-
     graph_value(Graph, State, odds(Odds)),

@@ -39,7 +39,7 @@ new_outlooks(Rows, Ties, outlooks(Rows, Endless, Plies, Ties)) :-
 
 break_ties(Nodes, Outlooks, Choices) :-
     trap_rounds(Rounds),
-    catch(hurry_safely(Rounds, Nodes, Outlooks, Choices),
+    catch(shorten_without_traps(Rounds, Nodes, Outlooks, Choices),
           error(game_too_large(loop(_), _), _),
           maplist(give_up(Outlooks, Choices), Nodes)).
 
@@ -49,15 +49,15 @@ give_up(outlooks(_, _, Plies, _), Choices, State-Row) :-
     Longest is 10 ^ 100,
     setarg(State, Plies, [Longest]).
 
-hurry_safely(0, Nodes, Outlooks, Choices) :-
+shorten_without_traps(0, Nodes, Outlooks, Choices) :-
     !,
     maplist(only_advancing, Nodes, Safe),
-    hurry(Safe, Outlooks, Choices).
-hurry_safely(Rounds, Nodes, Outlooks, Choices) :-
-    hurry(Nodes, Outlooks, Choices),
+    shorten(Safe, Outlooks, Choices).
+shorten_without_traps(Rounds, Nodes, Outlooks, Choices) :-
+    shorten(Nodes, Outlooks, Choices),
     (   bar_traps(Nodes, Choices, Safer)
     ->  Fewer is Rounds - 1,
-        hurry_safely(Fewer, Safer, Outlooks, Choices)
+        shorten_without_traps(Fewer, Safer, Outlooks, Choices)
     ;   true
     ).
 
@@ -96,7 +96,7 @@ bar_trap(Choices, State-Row, Trapped, State-Safer) :-
 
 % Policy iteration, once for each measure. It starts from moves that advance, and switches only for
 % a gain, so it never closes a loop.
-hurry(Nodes, Outlooks, Choices) :-
+shorten(Nodes, Outlooks, Choices) :-
     Outlooks = outlooks(Rows, Endless, Plies, Ties),
     maplist(choose_advancing(Choices), Nodes),
     pairs_keys(Nodes, States),

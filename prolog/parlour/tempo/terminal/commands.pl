@@ -6,9 +6,8 @@
 :- use_module('../../terminal/report', [json_wanted/0, report/2]).
 :- use_module('../csv', [tempo_csv/2]).
 :- use_module('../operations', []).
-:- use_module(display, [show_odds/1, show_simulation/1, show_study_line/1]).
+:- use_module(display, [show_headlines/1, show_odds/1, show_simulation/1, show_study_line/1]).
 :- use_module(study_report, [report_study/1]).
-:- use_module(comparison, [show_headlines/1]).
 :- use_module(play, [play_game/1]).
 
 /** <module> How `parlour tempo` prints what ../operations.pl answers

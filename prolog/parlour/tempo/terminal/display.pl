@@ -2,12 +2,15 @@
           [ show_odds/1,                % +Odds
             show_simulation/1,          % +Result
             show_study_line/1,          % +Figures
+            show_headlines/1,           % +Columns
             percent/2,                  % +Chance, -Text
             chances_text/2              % +Chances, -Text
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module('../../core/io/text', [counted/3]).
+:- use_module('../../terminal/table', [show_columns/2]).
+:- use_module('../../terminal/wording', [percent/3]).
 :- use_module(histogram, [show_lengths/1]).
 
 /** <module> Odds and simulations as text
@@ -18,8 +21,7 @@
 %!  percent(+Chance:number, -Text:string) is det.
 
 percent(Chance, Text) :-
-    Percent is 100 * Chance,
-    format(string(Text), "~2f%", [Percent]).
+    percent(2, Chance, Text).
 
 %!  chances_text(+Chances:dict, -Text:string) is det.
 
@@ -155,3 +157,37 @@ show_policies(Policies) :-
              append([Row.policy|Percents], [Gain], Fields),
              format(Layout, Fields)
            )).
+
+%!  show_headlines(+Columns:list(dict)) is det.
+%
+%   The main figures under two sets of rules, side by side.
+
+show_headlines(Columns) :-
+    findall([Label|Cells],
+            ( line(Label, Figure),
+              \+ ( Figure = chance(Key), \+ ( member(Column, Columns), get_dict(Key, Column, _) ) ),
+              maplist(cell(Figure), Columns, Cells)
+            ),
+            Rows),
+    show_columns(Columns, Rows).
+
+line("Setup", text(setup)).
+line("Policy", text(policy)).
+line("The boat wins", chance(boat)).
+line("The fish win", chance(fish)).
+line("Tie", chance(tie)).
+line("Endless", chance(endless)).
+line("Mean rolls", rolls(all)).
+line("  if the boat wins", rolls(boat)).
+line("  if the fish win", rolls(fish)).
+line("Fairest setup", fairest).
+
+cell(text(Key), Column, Cell) :-
+    get_dict(Key, Column, Cell).
+cell(chance(Result), Column, Cell) :-
+    ( get_dict(Result, Column, Given) -> Chance = Given ; Chance = 0 ),
+    percent(Chance, Cell).
+cell(rolls(Result), Column, Cell) :-
+    get_dict(Result, Column.rolls, Mean),
+    ( Mean == null -> Cell = "-" ; format(string(Cell), "~2f", [Mean]) ).
+cell(fairest, Column, Column.fairest.setup).

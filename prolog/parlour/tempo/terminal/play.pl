@@ -2,23 +2,20 @@
           [ play_game/1                 % +Options
           ]).
 :- use_module(library(apply), [include/3, maplist/3]).
-:- use_module(library(lists), [list_to_set/2, member/2, nth1/3]).
+:- use_module(library(lists), [member/2, nth1/3]).
 :- use_module(library(pairs), [pairs_keys/2]).
 :- use_module('../../core/rules/engine', [suggest_native/0]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/runtime/settings', [with_settings/2]).
 :- use_module('../../core/io/text', [counted/3, fold_case/2, listed/3, quoted/2, text_integer/2]).
-:- use_module('../../solve/history',
-              [history_state/2, history_turn/2, new_history/3, previous/3]).
+:- use_module('../../solve/history', [history_state/2, history_turn/2, open_moves/2, previous/3]).
 :- use_module('../../terminal/play', [play_loop/4]).
 :- use_module('../../terminal/prompt', [ask/4]).
 :- use_module('../../terminal/report', [report/2]).
 :- use_module('../odds/figures', [position_dict/3]).
-:- use_module('../turns', [choices/5, move_text/3, position_chances/3, random_side/2]).
-:- use_module('../checked', [moves/4]).
-:- use_module('../interface', []).
+:- use_module('../turns', [begun/3, choices/3, move_text/3, policy_move/3, position_chances/3]).
 :- use_module('../notation', [meant_name/3]).
-:- use_module('../setup', [named_sides/2, played_situation/4]).
+:- use_module('../setup', [played_situation/4]).
 :- use_module(display, [chances_text/2]).
 :- use_module(drawing, [coloured/2, draw_position/1]).
 
@@ -42,8 +39,7 @@ play(Options) :-
     ( memberchk(setup(Setup), Options) -> true ; Setup = default ),
     played_situation(Setup, Options, Model, Position),
     position_chances(Model, Position, _),       % rules are refused before anything is drawn
-    Model = model(Game, _, Until),
-    new_history(tempo_interface, state(Game, Until, Position, roll), History),
+    begun(Model, Position, History),
     ( memberchk(auto(true), Options) -> Who = auto ; Who = human ),
     suggest_native,
     format("Tempo, kleine Fische: do the fish reach the sea before the boat catches them?~n~n"),
@@ -74,8 +70,7 @@ named(Entry, Names, Name) :-
     fold_case(Entry, Typed),
     (   member(Name, Names), fold_case(Name, Typed)
     ->  true
-    ;   sort(Names, Distinct),
-        include(starts_with(Typed), Distinct, [Only])
+    ;   include(starts_with(Typed), Names, [Only])
     ->  Name = Only
     ;   meant_name(Entry, Names, Name)
     ).
@@ -83,17 +78,17 @@ named(Entry, Names, Name) :-
 starts_with(Start, Name) :-
     string_concat(Start, _, Name).
 
-ask_player(game(model(Game, _, _), _, _, _), History, Reply) :-
+ask_player(game(Model, _, _, _), History, Reply) :-
     history_turn(History, chance),
     !,
-    named_sides(Game, Sides),
+    open_moves(History, Sides),
     pairs_keys(Sides, Names),
     Help = "Press Enter to roll the die, or type the colour that a real die shows.\n\c
             auto plays the rest of the game.",
     ask("Press Enter to roll: ", read_roll(Names),
         [help(Help), default(roll), words([auto, hint, undo])], Typed),
     (   Typed == value(roll)
-    ->  random_side(Game, Side),
+    ->  policy_move(Model, History, Side),
         Reply = value(Side)
     ;   Typed = value(side(Name))
     ->  memberchk(Name-Face, Sides),
@@ -114,8 +109,8 @@ ask_player(game(_, _, _, Choices-Chosen), _, Reply) :-
     ),
     ask(Prompt, Read, [help(Help), default(Chosen), words([auto, hint, undo])], Reply).
 
-computer_move(game(model(Game, _, _), _, _, Offer), _, History, Move) :-
-    ( history_turn(History, chance) -> random_side(Game, Move) ; Offer = _-Move ).
+computer_move(game(Model, _, _, Offer), _, History, Move) :-
+    ( history_turn(History, chance) -> policy_move(Model, History, Move) ; Offer = _-Move ).
 
 % undo takes back a whole roll, with its choice.
 undo_stops(_, History) :-
@@ -127,8 +122,7 @@ read_roll(Sides, Entry, Roll) :-
     ;   named(Entry, Sides, Side)
     ->  Roll = side(Side)
     ;   quoted(Entry, Quoted),
-        list_to_set(Sides, Distinct),
-        listed(Distinct, or, Listed),
+        listed(Sides, or, Listed),
         bad_input("~w is not a side of the die. Press Enter to roll, or type ~w.", [Quoted, Listed])
     ).
 
@@ -154,12 +148,13 @@ say(Data, moved(Who, Move, Before, After)) :-
         format("~nRoll ~d: ~w. ", [Number, Side])
     ;   true
     ),
-    history_state(Before, state(Game, _, Position, _)),
+    history_state(Before, state(_, _, Position, _)),
     history_state(After, state(_, _, Next, Turn)),
-    (   Turn = choose(Face)
-    ->  moves(Game, Position, Face, Moves),
-        arg(1, Data, Model),
-        choices(Model, Position, Moves, Choices, Chosen-_),
+    (   Turn = choose(_)
+    ->  arg(1, Data, Model),
+        open_moves(After, Moves),
+        choices(Model, After, Choices),
+        policy_move(Model, After, Chosen),
         findall(Offered, offered(Moves, Choices, Offered), Offer),
         nb_setarg(4, Data, Offer-Chosen),
         show_offer(Offer, Who)
@@ -190,7 +185,7 @@ ending(game(Model, _, Placed, _), History, Ending) :-
 % A fish is picked by its colour, and any other choice by its number.
 offered(Moves, Choices, Offered) :-
     nth1(Number, Choices, Choice),
-    nth1(Number, Moves, Move-_),
+    nth1(Number, Moves, Move),
     ( Choice.fish == null -> number_string(Number, Word) ; Word = Choice.name ),
     put_dict(_{move:Move, word:Word}, Choice, Offered).
 
