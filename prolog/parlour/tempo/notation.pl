@@ -40,20 +40,32 @@ read_setup(Text, River, Places) :-
     ).
 
 digit_value(Code, Value) :-
-    between(0'0, 0'9, Code),
+    Code >= 0'0,
+    Code =< 0'9,
     Value is Code - 0'0.
 
 counted_cells(Text, [OnBoat|Counts], River, Cells) :-
     once(append(InRiver, [InSea], Counts)),
     length(InRiver, River),
-    quoted(Text, Quoted),
     (   OnBoat > 0
-    ->  bad_input("the setup ~w has fish on the boat: its first digit must be 0. Count caught \c
+    ->  quoted(Text, Quoted),
+        bad_input("the setup ~w has fish on the boat: its first digit must be 0. Count caught \c
                    fish apart (--caught), and put commas between cells, as in 6,6,7,7.", [Quoted])
     ;   InSea > 0
-    ->  bad_input("the setup ~w has fish in the sea: its last digit must be 0. Count free fish \c
+    ->  quoted(Text, Quoted),
+        bad_input("the setup ~w has fish in the sea: its last digit must be 0. Count free fish \c
                    apart (--free).", [Quoted])
-    ;   findall(Cell, ( nth1(Cell, InRiver, Count), between(1, Count, _) ), Cells)
+    ;   cells(InRiver, 1, Cells)
+    ).
+
+cells([], _, []).
+cells([Count|Counts], Cell, Cells) :-
+    (   Count > 0
+    ->  Cells = [Cell|Others],
+        Fewer is Count - 1,
+        cells([Fewer|Counts], Cell, Others)
+    ;   Next is Cell + 1,
+        cells(Counts, Next, Cells)
     ).
 
 %!  read_place(+Item:atomic, -Place) is det.
