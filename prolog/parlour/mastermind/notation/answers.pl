@@ -11,7 +11,7 @@
             mark/2,                     % +Typed, -Mark
             notation/2                  % +Game, -Notation
           ]).
-:- use_module(library(apply), [exclude/3, maplist/3]).
+:- use_module(library(apply), [exclude/3, maplist/2, maplist/3]).
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [append/3, member/2, nth0/3]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
@@ -297,9 +297,9 @@ told(Game, Answer, Text, Fields) :-
 %   As a lock puzzle words it. Marks, and the numbers of other rules, are left as they are.
 
 answer_sentence(Game, Answer, Sentence) :-
+    notation(Game, Notation),
     Game = game(_, _, Symbols, _, _),
     ( maplist(integer, Symbols) -> Noun = digit ; Noun = symbol ),
-    notation(Game, Notation),
     (   sentence(Notation, Answer, Noun, Parts)
     ->  atomics_to_string(Parts, Sentence)
     ;   answer_words(Game, Answer, Sentence)
