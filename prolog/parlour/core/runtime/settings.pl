@@ -56,7 +56,12 @@ thread_count(Threads) :-
 
 with_settings(Options, Goal) :-
     must_be(list, Options),
-    with_each([new_call, seed(_), threads(_), cpu(_), engine(_)], [new_call|Options], Goal).
+    current_call(Call),
+    % Read before the setup, whose bindings SWI-Prolog 9.0 may lose in an abort from the debugger.
+    current_prolog_flag(parlour_call, Outer),
+    setup_call_cleanup(set_prolog_flag(parlour_call, Call),
+                       with_each([seed(_), threads(_), cpu(_), engine(_)], Options, Goal),
+                       set_prolog_flag(parlour_call, Outer)).
 
 with_each([], _, Goal) :-
     once(Goal).
@@ -66,9 +71,6 @@ with_each([Setting|Settings], Options, Goal) :-
     ;   with_each(Settings, Options, Goal)
     ).
 
-apply_setting(new_call, Undo) :-
-    current_call(Call),
-    change_flag(parlour_call, Call, Undo).
 apply_setting(engine(Engine), Undo) :-
     must_be(oneof([c, prolog]), Engine),
     change_flag(parlour_engine, Engine, Undo).
