@@ -43,31 +43,6 @@ options:
 docs/games.md describes the file, and docs/library.md the results.
 */
 
-:- predicate_options(game_check/3, 2, [pass_to(game_check:game_check/3, 2)]).
-:- predicate_options(game_moves/3, 2,
-                     [set(any), moves(any), seed(integer), threads(positive_integer)]).
-:- predicate_options(game_perft/4, 3, [pass_to(game_moves/3, 2)]).
-:- predicate_options(game_solve/3, 2,
-                     [ fractions(boolean), lengths(boolean), max_states(positive_integer),
-                       memory(positive_integer), trust_canonical(boolean), pass_to(game_moves/3, 2)
-                     ]).
-:- predicate_options(game_analyse/3, 2,
-                     [ time(positive_integer), depth(between(1, 64)), max_states(positive_integer),
-                       trust_canonical(boolean), pass_to(game_moves/3, 2)
-                     ]).
-:- predicate_options(game_replay/3, 2, [pass_to(game_analyse/3, 2)]).
-:- predicate_options(game_best/3, 2,
-                     [level(atom), playouts(positive_integer), pass_to(game_analyse/3, 2)]).
-:- predicate_options(game_match/3, 2,
-                     [ players(any), games(positive_integer), max_plies(positive_integer),
-                       playouts(positive_integer), pass_to(game_analyse/3, 2)
-                     ]).
-:- predicate_options(game_simulate/3, 2, [pass_to(game_match/3, 2)]).
-:- predicate_options(game_play/2, 2,
-                     [ players(any), save(any), resume(any), playouts(positive_integer),
-                       pass_to(game_analyse/3, 2)
-                     ]).
-
 %!  game_check(+Game, +Options:list, -Report:dict) is det.
 %!  game_moves(+Game, +Options:list, -State:dict) is det.
 %!  game_perft(+Game, +Plies:nonneg, +Options:list, -Nodes:nonneg) is det.

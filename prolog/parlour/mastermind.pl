@@ -73,30 +73,6 @@ rules raises `error(bad_input(Message), _)`.
     mastermind_review(+, +, +, :, -),
     mastermind_solve(+, :, -).
 
-:- predicate_options(mastermind_secret/3, 2, [pass_to(with_settings/2, 1)]).
-:- predicate_options(mastermind_play/4, 3,
-                     [ secret(any), evasive(boolean), give_up(boolean),
-                       pass_to(with_settings/2, 1)
-                     ]).
-:- predicate_options(mastermind_hint/4, 3,
-                     [ strategy(atom), cost(callable), follow(any), consistent(boolean),
-                       time(nonneg), list(boolean), text(text), answer_order(any), search(boolean),
-                       pass_to(with_settings/2, 1)
-                     ]).
-:- predicate_options(mastermind_read_clues/4, 3, [answer_order(any)]).
-:- predicate_options(mastermind_puzzle/3, 2,
-                     [secret(any), daily(boolean), date(text), pass_to(with_settings/2, 1)]).
-:- predicate_options(mastermind_review/5, 4,
-                     [strategy(atom), cost(callable), pass_to(with_settings/2, 1)]).
-:- predicate_options(mastermind_verify/3, 2, [certificate(text), pass_to(with_settings/2, 1)]).
-:- predicate_options(mastermind_solve/3, 2,
-                     [ strategy(atom), cost(callable), consistent(boolean), time(nonneg),
-                       first(any), max_guesses(any), width(positive_integer),
-                       memory(positive_integer), checkpoint(text), certificate(text),
-                       tree(boolean),
-                       pass_to(with_settings/2, 1)
-                     ]).
-
 :- meta_predicate in_game(+, +, -, 0).
 
 % Tables are shared within one call of with_settings/2, even if the rules read a global variable.

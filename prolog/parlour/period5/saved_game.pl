@@ -45,19 +45,6 @@ write games down too, so only the moves are needed. A line that is neither a set
 skipped and reported, unless it may hold a move, and then it is refused.
 */
 
-:- predicate_options(period5_game_text/2, 1,
-                     [ square(text), circle(text), square_name(text), circle_name(text),
-                       pass_to(period5_setup:with_history/3, 1)
-                     ]).
-:- predicate_options(period5_save_game/2, 2,
-                     [ square(text), circle(text), square_name(text), circle_name(text),
-                       pass_to(period5_setup:with_history/3, 1)
-                     ]).
-:- predicate_options(period5_read_game/3, 2,
-                     [fallback(boolean), pass_to(period5_setup:with_history/3, 1)]).
-:- predicate_options(period5_load_game/3, 2,
-                     [fallback(boolean), pass_to(period5_setup:with_history/3, 1)]).
-
 :- public title/1, line_part/3.
 
 title("Period 5 game").

@@ -36,11 +36,6 @@
   - rows_from(+Edge): texts number the rows from the `top` (the default) or from the `bottom`.
 */
 
-:- predicate_options(with_history/3, 1,
-                     [ size(between(4, 5)), board(text), position(any), moves(any), rows_from(text),
-                       seed(integer), threads(positive_integer), cpu(atom)
-                     ]).
-
 :- meta_predicate with_history(+, -, 0).
 
 max_plies(100 000).

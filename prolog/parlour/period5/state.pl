@@ -28,13 +28,6 @@
 /** <module> What the rules say of a position
 */
 
-:- predicate_options(period5_board/2, 1, [pass_to(period5_setup:with_history/3, 1)]).
-:- predicate_options(period5_state/2, 1, [pass_to(period5_setup:with_history/3, 1)]).
-:- predicate_options(period5_move/3, 1, [pass_to(period5_setup:with_history/3, 1)]).
-:- predicate_options(period5_why_illegal/3, 2, [pass_to(period5_setup:with_history/3, 1)]).
-:- predicate_options(period5_perft/3, 2, [pass_to(period5_setup:with_history/3, 1)]).
-:- predicate_options(period5_evaluate/2, 1, [pass_to(period5_setup:with_history/3, 1)]).
-
 %!  period5_board(+Options:list, -Board:dict) is det.
 %
 %   Board has `size`, `board`, the `start`, and `colours`: the name of each cell's, row by row.

@@ -37,17 +37,6 @@ Two engines have the same predicates: kernel.pl, in C, and plain/engine.pl, whic
 serves small games. Both know a state by the number of its representative.
 */
 
-:- predicate_options(solve_graph/4, 4,
-                     [ fingerprint(atomic), players(list), chance(boolean), fractions(boolean),
-                       max_states(positive_integer), max_memory(positive_integer),
-                       pure(boolean), ordered(boolean),
-                       trust_canonical(boolean)
-                     ]).
-:- predicate_options(kept_graph/4, 4, [pass_to(solve_graph/4, 4)]).
-:- predicate_options(graph_means/4, 3, [count(oneof([moves, chance])), random(any)]).
-:- predicate_options(graph_lengths/5, 3, [most(nonneg), pass_to(graph_means/4, 3)]).
-:- predicate_options(graph_simulate/5, 4, [pass_to(graph_means/4, 3)]).
-
 % Odds that the kernel cannot guarantee are worked out as fractions, up to so many states.
 max_exact_states(50 000).
 

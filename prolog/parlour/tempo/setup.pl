@@ -21,12 +21,6 @@
 /** <module> Which game and which position a setup and its options mean
 */
 
-:- predicate_options(situation/4, 2,
-                     [ river(positive_integer), fish(positive_integer), anglers(nonneg),
-                       boat(nonneg), free(nonneg), caught(nonneg), policy(any), until(any),
-                       seed(integer), threads(positive_integer), cpu(atom), engine(atom)
-                     ]).
-
 %!  situation(+Setup, +Options:list, -Model:compound, -Position:compound) is det.
 %
 %   Setup and Options are as prolog/parlour/tempo.pl describes them.

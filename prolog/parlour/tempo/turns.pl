@@ -33,11 +33,6 @@
 Nothing is kept between calls: a position is a dict, and is itself a setup.
 */
 
-:- predicate_options(tempo_game/2, 1, [setup(any), pass_to(tempo_setup:situation/4, 2)]).
-:- predicate_options(tempo_position/3, 2, [pass_to(tempo_setup:situation/4, 2)]).
-:- predicate_options(tempo_move/4, 2, [pass_to(tempo_setup:situation/4, 2)]).
-:- predicate_options(tempo_roll/3, 2, [side(any), pass_to(tempo_setup:situation/4, 2)]).
-
 %!  tempo_game(+Options:list, -Game:dict) is det.
 %
 %   The game's `river` and number of `anglers`, the names of its `fish`, the sides of its `die`,

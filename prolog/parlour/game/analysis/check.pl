@@ -26,11 +26,6 @@ A breadth-first walk finds the shortest way to a fault near the start, and rando
 near the end.
 */
 
-:- predicate_options(game_check/3, 2,
-                     [ games(nonneg), states(positive_integer), set(any), moves(any), seed(integer),
-                       threads(positive_integer)
-                     ]).
-
 :- thread_local
     fault/2,                            % Class, Fault; the first of each class
     loop_met/0,

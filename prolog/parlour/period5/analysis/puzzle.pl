@@ -25,11 +25,6 @@
 /** <module> Positions to win in so many plies
 */
 
-:- predicate_options(period5_puzzle/2, 1,
-                     [plies(between(1, 999)), pass_to(period5_setup:with_history/3, 1)]).
-:- predicate_options(period5_puzzle_answer/3, 2,
-                     [plies(between(1, 999)), pass_to(period5_setup:with_history/3, 1)]).
-
 max_searched_plies(11).
 
 % Random positions to try before giving up.

@@ -26,18 +26,6 @@
 Each chooses the source of the values, and gives the answer the fields that the manual lists.
 */
 
-:- predicate_options(period5_analyse/2, 1,
-                     [ time(positive_integer), depth(between(1, 64)),
-                       pass_to(period5_setup:with_history/3, 1)
-                     ]).
-:- predicate_options(period5_replay/2, 1, [pass_to(period5_analyse/2, 1)]).
-:- predicate_options(period5_best/3, 2, [pass_to(period5_analyse/2, 1)]).
-:- predicate_options(period5_match/4, 3,
-                     [ games(positive_integer), max_plies(positive_integer),
-                       pass_to(period5_analyse/2, 1)
-                     ]).
-:- predicate_options(period5_headline/2, 1, [pass_to(period5_solving:period5_solve/2, 1)]).
-
 %!  period5_analyse(+Options:list, -Analysis:dict) is det.
 %
 %   As analysis/4. Without the solution, it searches under time(Milliseconds) and depth(Plies).

@@ -27,14 +27,6 @@ The kernel solves every placement of the pieces. Rules that it does not hold go 
 solver, which solves what the options' position can reach.
 */
 
-:- predicate_options(period5_solved/1, 1, [pass_to(period5_setup:with_history/3, 1)]).
-:- predicate_options(period5_solve/2, 1,
-                     [ force(boolean), max_states(positive_integer),
-                       pass_to(period5_setup:with_history/3, 1)
-                     ]).
-:- predicate_options(period5_check_solution/2, 1,
-                     [sample(positive_integer), pass_to(period5_setup:with_history/3, 1)]).
-
 % In Prolog this takes seconds, and each two plies more take some twenty times as long.
 max_prolog_plies(5).
 

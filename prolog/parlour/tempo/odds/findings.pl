@@ -15,9 +15,6 @@
 /** <module> The questions of the fairness study, answered from the exact sweep
 */
 
-:- predicate_options(tempo_study/2, 1,
-                     [setup(any), games(positive_integer), pass_to(tempo_setup:situation/4, 2)]).
-
 % All fish stay in play if none has a fate as sure as this.
 in_play_below(0.8).
 

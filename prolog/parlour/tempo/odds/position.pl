@@ -20,12 +20,6 @@
 /** <module> What can be asked about one setup or position
 */
 
-:- predicate_options(tempo_odds/3, 2, [fractions(boolean), pass_to(tempo_setup:situation/4, 2)]).
-:- predicate_options(tempo_lengths/3, 2, [pass_to(tempo_setup:situation/4, 2)]).
-:- predicate_options(tempo_policies/3, 2, [pass_to(tempo_setup:situation/4, 2)]).
-:- predicate_options(tempo_simulate/3, 2,
-                     [games(positive_integer), pass_to(tempo_setup:situation/4, 2)]).
-
 %!  tempo_odds(+Setup, +Options:list, -Odds:dict) is det.
 %
 %   The exact chances `boat`, `fish` and `tie`, the mean `rolls`, and each fish's `freedom`. With

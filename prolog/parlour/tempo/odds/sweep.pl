@@ -14,12 +14,6 @@
 /** <module> Every setup, ranked
 */
 
-:- predicate_options(tempo_sweep/2, 1,
-                     [ setup(any), games(positive_integer), max_tie(number), max_fate(number),
-                       max_spread(nonneg), simple(boolean), favour(any), top(nonneg),
-                       pass_to(tempo_setup:situation/4, 2)
-                     ]).
-
 :- set_prolog_flag(optimise, true).
 
 %!  tempo_sweep(+Options:list, -Rows:list(dict)) is det.
