@@ -4,5 +4,6 @@ install_t install_parlour(void) {
     install_machine();
     install_graph();
     install_mastermind();
-    install_period5();
+    install_period5_kernel();
+    install_period5_solution();
 }

@@ -13,6 +13,7 @@ void install_graph(void);
 
 void install_mastermind(void);
 
-void install_period5(void);
+void install_period5_kernel(void);
+void install_period5_solution(void);
 
 #endif

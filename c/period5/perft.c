@@ -1,4 +1,5 @@
-#include "period5/perft.h"
+// Counting sequences of moves, to check and to time move generation.
+#include "period5/search.h"
 
 enum { DEPTH_WORTH_SHARING = 5, DEPTH_WORTH_A_CHECK = 4 };
 

@@ -1,4 +1,4 @@
-// Iterative deepening: the expert's move, and what search alone can prove of each move.
+// Searches from a position: the expert's move, what can be proved of each move, and perft.
 #ifndef PARLOUR_PERIOD5_SEARCH_H
 #define PARLOUR_PERIOD5_SEARCH_H
 
@@ -32,5 +32,11 @@ typedef struct {
 // Ignores repetition, as the solution does. False without memory.
 bool p5_prove(job *run, const p5_evaluator *evaluator, p5_position root, p5_limits limits,
               p5_proof *proof);
+
+// With at most P5_MAX_MOVES moves a ply, counts to this depth fit in 64 bits.
+enum { P5_MAX_PERFT_DEPTH = 10 };
+
+// The sequences of `depth` legal moves, ignoring repetition. Meaningless if the job is cancelled.
+uint64_t p5_perft(job *run, const p5_rules *rules, p5_position position, int depth);
 
 #endif

@@ -5,9 +5,9 @@
 #include <string.h>
 
 #include "bridge/handle.h"
+#include "bridge/library.h"
 #include "bridge/long_call.h"
 #include "bridge/period5/game_terms.h"
-#include "bridge/period5/install.h"
 #include "bridge/terms.h"
 #include "period5/solution/build.h"
 #include "period5/solution/check.h"

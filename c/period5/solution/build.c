@@ -9,9 +9,6 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "period5/solution/solver.h"
-#include "period5/solution/table.h"
-#include "period5/solution/write.h"
 #include "support/files.h"
 #include "support/resources.h"
 

@@ -1,5 +1,5 @@
-#include "period5/solution/solver.h"
-
+// Retrograde analysis: from the finished games backwards, a ply at a time, until nothing changes.
+#include "period5/solution/build.h"
 #include "period5/solution/sweep.h"
 
 static const p5_sweeps *sweeps_for(const job *run) {

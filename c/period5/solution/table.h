@@ -5,9 +5,31 @@
 
 #include <sys/stat.h>
 
-#include "period5/solution/fault.h"
 #include "period5/solution/format.h"
 #include "period5/solution/layout.h"
+
+// Why a table could not be built or read.
+typedef enum {
+    P5_NO_FAULT,
+    P5_MISSING,
+    P5_UNREADABLE,
+    P5_FOREIGN,
+    P5_OTHER_VERSION,
+    P5_OTHER_RULES,
+    P5_TRUNCATED,
+    P5_DAMAGED,
+    P5_UNWRITABLE,
+    P5_NO_MEMORY,
+    P5_NO_DISK,
+    P5_CANCELLED,
+    P5_FAULT_KINDS
+} p5_fault_kind;
+
+typedef struct {
+    p5_fault_kind kind;
+    int cause;                // errno, if the system refused something
+    uint64_t needed, present; // bytes, if there were too few; `needed` is 0 when unknown
+} p5_fault;
 
 typedef struct {
     const p5_layout *layout;

@@ -1,9 +1,9 @@
-#include "period5/solution/write.h"
-
+// Writing a finished draft in the file format.
 #include <errno.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "period5/solution/build.h"
 #include "support/files.h"
 
 enum { CHUNK_BLOCKS = 1024, CHUNK_BYTES = CHUNK_BLOCKS * P5_BLOCK_BYTES };

@@ -1,6 +1,6 @@
 #include "testing.h"
 
-#include "period5/perft.h"
+#include "period5/search.h"
 #include "plain_solution.h"
 
 static const char start[] = ".o.../s.o../.sco./..s.o/...s.";

@@ -6,7 +6,7 @@
 #include <sys/file.h>
 #include <sys/resource.h>
 
-#include "period5/solution/solver.h"
+#include "period5/solution/build.h"
 #include "period5/solution_games.h"
 #include "period5/solution_scratch.h"
 #include "support/resources.h"

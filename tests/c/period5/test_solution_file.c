@@ -2,9 +2,9 @@
 #include <fcntl.h>
 
 #include "period5/plain_solution.h"
+#include "period5/solution/build.h"
 #include "period5/solution/check.h"
 #include "period5/solution/lookup.h"
-#include "period5/solution/write.h"
 #include "period5/solution_reseal.h"
 #include "period5/solution_scratch.h"
 
