@@ -84,16 +84,31 @@ outline(Rules, Position, Shape, Nexts) :-
         Shape = ended(Result, Free),
         Nexts = []
     ;   ( stops(Book, decided, Position, Result) -> Decided = Result ; Decided = open ),
-        face_moves(Faces, Book, Game, Position, ByFace),
+        twins(Sorting, Places, Twins),
+        Firsts =.. [twins|Twins],
+        without_twins(Faces, Firsts, Distinct),
+        face_moves(Distinct, Book, Game, Position, ByFace),
         keysort(ByFace, Sorted),
         rolls(Sorted, Rules, Position, Numbering, Rolls),
         numbered(Numbering, 1, Nexts),
-        twins(Sorting, Places, Twins),
         Shape = open(Decided, Twins, Rolls)
     ).
 
 one_if_free(Place, Count) :-
     ( Place == free -> Count = 1 ; Count = 0 ).
+
+% To roll a fish's twin is as good as to roll that fish, so the rules need not be asked again.
+without_twins([], _, []).
+without_twins([Face-Sides|Faces], Firsts, Distinct) :-
+    (   Face = fish(Fish),
+        Faces = [fish(Next)-More|Later],
+        compound(Firsts),
+        arg(Next, Firsts, Fish)
+    ->  Both is Sides + More,
+        without_twins([Face-Both|Later], Firsts, Distinct)
+    ;   Distinct = [Face-Sides|Rest],
+        without_twins(Faces, Firsts, Rest)
+    ).
 
 face_moves([], _, _, _, []).
 face_moves([Face-Sides|Faces], Book, Game, Position, [Moves-Sides|ByFace]) :-

@@ -145,8 +145,8 @@ setup_values(Way, Model, Pairs) :-
     answer(values(Positions, Values), Way, Model),
     pairs_keys_values(Pairs, Positions, Values).
 
-% A setup need not be solved if its sweep is on disk, as that of the box is. A sweep gives the chance
-% of endless play for all setups or none, so such a one will not do.
+% A setup need not be solved if its sweep is on disk, as that of the box is. A sweep gives the
+% chance of endless play for all setups or none, so such a one will not do.
 swept(Model, Position, Value) :-
     Position = position(0, Places),
     maplist(integer, Places),

@@ -162,11 +162,11 @@ numbers([Place|Places], Numbers, [Number|Order]) :-
 
 %!  twins(+Sorting, +Places:list, -Twins) is det.
 %
-%   Twins has for each fish the number of the first that has its kind and its place, or is `same` if
+%   Twins has for each fish the number of the first that has its kind and its place. It is empty if
 %   all kinds differ.
 
 twins(Sorting, Places, Twins) :-
-    ( Sorting == none -> Twins = same ; order(Sorting, Places, Places, Twins) ).
+    ( Sorting == none -> Twins = [] ; order(Sorting, Places, Places, Twins) ).
 
 %!  state_count(+Game:compound, +Kinds:list, -Count:positive_integer) is det.
 

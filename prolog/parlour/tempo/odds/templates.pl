@@ -47,10 +47,10 @@ template(Aim, model(game(_, Count, _), Policy, Until), open(Decided, Twins, Roll
     ->  findall(Row,
                 ( nth0(Track, Tracks, Plain),
                   between(1, Count, Fish),
-                  fate_row(Twins, Track, Plain, fish(Fish, Count), Row)
+                  fate_row(Twins, Track, Plain, Fish, Count, Row)
                 ),
                 Rows)
-    ;   maplist(row(anyone), Tracks, [Roll|Others]),
+    ;   maplist(row([anyone]), Tracks, [Roll|Others]),
         (   Until == decided, Decided \== open
         ->  ending(Aim, Decided, Others, Rows)
         ;   Rows = [Roll|Others]
@@ -85,17 +85,22 @@ roll_edge(Aim, Policy, Sides-Roll, Sides-To, Track-Choices, Next-Later) :-
     ;   To-Next-Later = Roll-Track-Choices
     ).
 
-% A fish that has a twin before it has that one's fate.
-fate_row(Twins, Track, Plain, Followed, Row) :-
-    Followed = fish(Fish, Count),
-    (   Twins \== same, nth1(Fish, Twins, First), First < Fish
-    ->  row(fish(First, Count), row(lot, 0, [1-track(Track)]), Row)
-    ;   row(Followed, Plain, Row)
+% Twins have one fate. The roll of one stands for that of any, so each is as likely to be followed.
+fate_row(Twins, Track, Plain, Fish, Count, Row) :-
+    (   Track =:= 0, nth1(Fish, Twins, First)
+    ->  (   First < Fish
+        ->  row([fish(First, Count)], row(lot, 0, [1-track(0)]), Row)
+        ;   findall(fish(Twin, Count), nth1(Twin, Twins, Fish), Followed),
+            row(Followed, Plain, Row)
+        )
+    ;   row([fish(Fish, Count)], Plain, Row)
     ).
 
 % Chance's ways to one node are added up, which keeps the die that simulates them small.
 row(Followed, row(Kind, Detail, Weighted), row(Kind, Detail, Edges)) :-
-    findall(To-Weight, ( member(Weight-Way, Weighted), Weight > 0, to(Followed, Way, To) ), Pairs),
+    findall(To-Weight,
+            ( member(Weight-Way, Weighted), Weight > 0, member(Fish, Followed), to(Fish, Way, To) ),
+            Pairs),
     (   memberchk(Kind, [chance, lot])
     ->  keysort(Pairs, Sorted),
         group_pairs_by_key(Sorted, Groups),
