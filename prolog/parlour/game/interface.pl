@@ -10,10 +10,9 @@
 :- use_module(library(lists), [list_to_set/2, reverse/2, same_length/2]).
 :- use_module('../solve/asking', [ask/3, guarded/3, size_fault/2]).
 :- use_module('../solve/interface', [game_defines/2]).
-:- use_module(leftovers, [must_be_alone/1]).
 :- use_module(notation, [state_text/2]).
 :- use_module(purity, [must_not_be_random/1, rules_purity/3]).
-:- use_module(slips, [must_call_what_it_defines/1]).
+:- use_module(slips, [must_have_no_slips/1]).
 
 /** <module> A game file behind the game interface, with every answer checked
 
@@ -36,8 +35,7 @@ moves. Nothing here asks canonical/2, which only the solver can check.
 %!  start_node(+Module:atom, +Settings:list, -Node) is det.
 
 start_node(Module, Settings, Node) :-
-    must_be_alone(Module),
-    must_call_what_it_defines(Module),
+    must_have_no_slips(Module),
     must_not_be_random(Module),
     ( game_defines(Module, start/2) -> Start = start(Settings, State) ; Start = start(State) ),
     functor(Start, Name, Arity),

@@ -3,7 +3,8 @@
             must_not_be_random/1,       % +Module
             mentions_chance/1,          % +Module
             scope_roots/3,              % +Module, +Scope, -Roots
-            scope_indicator/2           % ?Scope, ?Indicator
+            scope_indicator/2,          % ?Scope, ?Indicator
+            mentions/2                  % +Roots, ?Name
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../core/rules/blame', [clause_text/4]).
@@ -79,13 +80,16 @@ refuse_chance(Clause, Means) :-
     throw(game_fault(random(Text), _, [])).
 
 %!  mentions_chance(+Module:atom) is semidet.
+%!  mentions(+Roots:list(callable), ?Name:atom) is nondet.
 %
-%   The word stands somewhere in the rules.
+%   The word stands somewhere in the rules, or in Roots and what they call.
 
 mentions_chance(Game) :-
     scope_roots(Game, rules, Roots),
+    once(mentions(Roots, chance)).
+
+mentions(Roots, Name) :-
     reached(Roots, [], Predicates, _),
     member(Module:Head, Predicates),
     clause(Module:Head, Body),
-    name_in(Head-Body, chance),
-    !.
+    name_in(Head-Body, Name).

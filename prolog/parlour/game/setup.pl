@@ -9,7 +9,6 @@
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [append/2, append/3, member/2]).
 :- use_module(library(option), [option/3]).
-:- use_module('../core/rules/calls', [name_in/2, reached/4]).
 :- use_module('../core/errors', [bad_input/2]).
 :- use_module('../core/runtime/settings', [with_settings/2]).
 :- use_module('../core/io/text', [listed/3, nearest/3, quoted/2]).
@@ -20,6 +19,7 @@
 :- use_module(interface, [node_module/2, start_node/3]).
 :- use_module(notation, [matching_move/3, move_words/2, read_settings/2]).
 :- use_module(prelude, []).
+:- use_module(purity, [mentions/2]).
 :- use_module(views, [node_choices/2]).
 
 /** <module> From a game file and the options of a call to the game so far
@@ -68,7 +68,7 @@ options_settings(Module, Options, Settings) :-
     (   Settings == []
     ->  true
     ;   game_defines(Module, start/2)
-    ->  setting_names(Module, Names),
+    ->  findall(Name, mentions([Module:start(_, _)], Name), Names),
         maplist(must_be_setting(Names), Settings)
     ;   bad_input("this game takes no settings. For that, it needs start(Settings, State).", [])
     ).
@@ -88,16 +88,6 @@ must_be_given_once(Settings) :-
                    several values, write a list in brackets.", [Quoted])
     ;   true
     ).
-
-setting_names(Game, Names) :-
-    reached([Game:start(_, _)], [], Predicates, _),
-    findall(Name,
-            ( member(Module:Head, Predicates),
-              clause(Module:Head, Body),
-              name_in(Head-Body, Name)
-            ),
-            Repeated),
-    sort(Repeated, Names).
 
 must_be_setting(Names, Setting) :-
     functor(Setting, Name, _),

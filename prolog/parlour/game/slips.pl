@@ -1,19 +1,23 @@
 :- module(game_slips,
-          [ must_call_what_it_defines/1 % +Module
+          [ must_have_no_slips/1        % +Module
           ]).
 :- use_module(library(apply), [exclude/3, maplist/3]).
 :- use_module(library(lists), [member/2]).
+:- use_module('../core/errors', [bad_input/2]).
+:- use_module('../core/io/reading', [open_text/2]).
 :- use_module('../core/rules/blame', [clause_text/4, first_clause/2]).
 :- use_module('../core/rules/calls', [name_in/2, reached/4]).
 :- use_module('../core/rules/sources', [program_directive/2]).
 :- use_module('../core/io/text', [edit_distance/3, fold_case/2]).
 :- use_module('../solve/interface', [game_defines/2]).
 :- use_module(file, [game_file/2]).
-:- use_module(purity, [scope_indicator/2]).
+:- use_module(purity, [scope_indicator/2, scope_roots/3]).
 
-/** <module> Predicates that were meant as optional ones, and are misspelt or have the wrong arity
+/** <module> Slips that would make Parlour solve another game than the one that was meant
 
-Parlour would do without such a predicate, and solve another game than the one that was meant.
+One is an optional predicate that is misspelt or has the wrong arity, which Parlour would do
+without. The other is a clause that an earlier game has left at the toplevel: consulting a second
+game replaces only the predicates that both define, so the first one's weight/3 would stay.
 */
 
 optional(weight(_, _, _), "weight(State, Move, Weight)").
@@ -24,9 +28,15 @@ optional(show_grid(_, _), "show_grid(State, Rows)").
 optional(show_cells(_, _, _), "show_cells(State, Move, Cells)").
 optional(show_move(_, _), "show_move(Move, Text)").
 
-%!  must_call_what_it_defines(+Module:atom) is det.
+%!  must_have_no_slips(+Module:atom) is det.
 %
 %   Throws a fault for a predicate that is like an optional one, and that nothing calls.
+%
+%   @error bad_input if a consulted game uses a clause from a file whose move/3 it has replaced.
+
+must_have_no_slips(Module) :-
+    must_be_alone(Module),
+    must_call_what_it_defines(Module).
 
 must_call_what_it_defines(Module) :-
     findall(Module:Head, own_predicate(Module, Head), Own),
@@ -111,3 +121,34 @@ refuse(Game, Module:Head, Spelling) :-
     clause_text(Clause, "~q is never called. For Parlour to use it, write it as ~w. Otherwise \c
                          delete it, or give it another name.", [Indicator, Spelling], Text),
     throw(game_fault(never_called(Text), _, [])).
+
+must_be_alone(Module) :-
+    (   \+ game_file(Module, _),
+        scope_roots(Module, everything, Roots),
+        reached(Roots, [], Predicates, _),
+        setof(Head, clause_from(Module, Predicates, Head, File), [Left|_]),
+        \+ clause_from(Module, [Module:move(_, _, _)], _, File),
+        defines_moves(Module, File)
+    ->  functor(Left, Name, Arity),
+        bad_input("~q is left over from another game, and would count in this one. Type \c
+                   unload_file(~q) and consult this game again, or give its file in place of ~q.",
+                  [Name/Arity, File, Module])
+    ;   true
+    ).
+
+clause_from(Module, Predicates, Head, File) :-
+    member(Module:Head, Predicates),
+    nth_clause(Module:Head, _, Clause),
+    clause_property(Clause, source(File)).
+
+defines_moves(Module, File) :-
+    exists_file(File),
+    setup_call_cleanup(open_text(File, In), reads_move(In, Module), close(In)).
+
+reads_move(In, Module) :-
+    repeat,
+    read_term(In, Term, [module(Module), syntax_errors(quiet)]),
+    forall(Term = (:- encoding(Encoding)), set_stream(In, encoding(Encoding))),
+    memberchk(Term, [end_of_file, move(_, _, _), ( move(_, _, _) :- _ )]),
+    !,
+    Term \== end_of_file.

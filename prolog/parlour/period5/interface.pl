@@ -11,7 +11,8 @@
 :- use_module(library(option), [option/2, option/3]).
 :- use_module(library(pairs), [pairs_keys/2, pairs_values/2]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../solve/history', [history_record/3, history_state/2, new_history/3]).
+:- use_module('../solve/history',
+              [history_start/2, history_state/2, history_steps/2, new_history/3]).
 :- use_module('analysis/solution', [solution_line/3]).
 :- use_module(kernel,
               [ engine/2, engine_game/2, moves/3, prove/5, search/5, successor/4, successors/3,
@@ -138,4 +139,7 @@ position_of(History, Position) :-
     history_state(History, Position-_).
 
 record_of(History, Start, Moves) :-
-    history_record(History, Start-_, Moves).
+    history_start(History, Opening),
+    position_of(Opening, Start),
+    history_steps(History, Steps),
+    pairs_values(Steps, Moves).

@@ -3,7 +3,6 @@
             engine_game/2,              % +Engine, -Game
             must_have_kernel/2,         % +Game, +What
             why_no_kernel/2,            % +Game, -Reason
-            kernel_rules/2,             % +Game, -Handle
             cached_kernel/5,            % +Game, +What, +Name, :Make, -Value
             piece_counts/2,             % +Game, -Pieces
             moves/3,                    % +Engine, +Position, -Moves
@@ -67,12 +66,6 @@ and otherwise prolog(Game), which asks nothing but legal_move/4 and winner/3.
             ],
             [legal_move/3, opponent/2, cube_rule/2]).
 
-% That a ray is a straight line in one of the directions of slides/4, as the referee explains.
-:- restates(period5, rays,
-            [ ray/4-'0da243502db0', step/3-'1af668ccdf87', steps/6-'49a99ed43f88'
-            ],
-            [cell/2, slides/4]).
-
 % No kernel restates these. They are listed so that an edit of them is mentioned.
 :- restates(period5, tabulated,
             [ cell/2-'46d2fc655e6c', colours/2-'ba23dc29d339', colour/3-'4fece00476ca',
@@ -118,17 +111,11 @@ engine_game(Engine, Game) :-
     arg(1, Engine, Game).
 
 %!  must_have_kernel(+Game, +What:text) is det.
-%!  kernel_rules(+Game, -Handle) is det.
-%
-%   Handle is the C form of rule_tables/2.
 %
 %   @error bad_input, saying why What cannot be had, if the rules run in Prolog.
 
 must_have_kernel(Game, What) :-
     kernel_rules(Game, What, _).
-
-kernel_rules(Game, Handle) :-
-    kernel_rules(Game, "This", Handle).
 
 kernel_rules(Game, What, Handle) :-
     (   engine(Game, c(_, Rules))
@@ -148,7 +135,7 @@ why_no_kernel(Game, Reason) :-
 
 %!  cached_kernel(+Game, +What:text, +Name:atom, :Make, -Value) is det.
 %
-%   Value is from call(Make, Game, Handle, Value) on kernel_rules/2, and is cached under Name.
+%   Value is from call(Make, Game, Handle, Value) on the engine's handle, and is cached under Name.
 
 cached_kernel(Game, What, Name, Make, Value) :-
     kernel_rules(Game, What, Rules),

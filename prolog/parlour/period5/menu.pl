@@ -3,7 +3,7 @@
 :- reexport('../terminal/programs', [play/0]).
 :- reexport(board, [displayInitialBoard/0, display_board/3]).
 :- reexport(coursework, except([board_game/2, cell_content/2])).
-:- reexport('terminal/menu', [period5_menu/1]).
+:- reexport('terminal/play', [period5_menu/1]).
 :- use_module('../terminal/programs', [starts/2]).
 
 /** <module> Period 5

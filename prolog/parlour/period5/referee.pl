@@ -17,10 +17,8 @@
 :- use_module(interface, [engine_of/2, game_of/2, history_from/3, position_of/2, record_of/3]).
 :- use_module(kernel, [threats/4]).
 :- use_module(notation, [cell_text/2, column_text/2, grid_cell/2, move_text/2, notation_options/1]).
-:- use_module(rules,
-              [ barred/2, kind/3, occupant/3, opponent/2, ray/4, slide/4, slides/4,
-                to_move/2
-              ]).
+:- use_module(rules, [barred/2, kind/3, occupant/3, opponent/2, ray/4, slide/4, to_move/2]).
+:- use_module(rules_mark, [usual_rules/1]).
 :- use_module(tables, [blocked_cells/2, repetition_limit/1]).
 
 /** <module> Which rule a move breaks
@@ -161,8 +159,9 @@ no_such_slide(Game, _, move(_, To), "~w is not a cell of this board (rule 1)", [
     blocked_cells(Game, Blocked),
     memberchk(To, Blocked),
     cell_text(To, Cell).
+no_such_slide(Game, _, _, "a slide goes along a row or a column (rule 1)", []) :-
+    usual_rules(Game).
 no_such_slide(Game, Kind, move(From, _), Format, [Kind, Origin|Arguments]) :-
-    replaced(ray(Game, Kind, From, _)),
     cell_text(From, Origin),
     (   setof(Text, Cells^Cell^( ray(Game, Kind, From, Cells), member(Cell, Cells), Cell \== From,
                                  cell_text(Cell, Text)
@@ -172,18 +171,6 @@ no_such_slide(Game, Kind, move(From, _), Format, [Kind, Origin|Arguments]) :-
         Arguments = [Targets]
     ;   Format = "under these rules a ~w on ~w does not move (rule 1)",
         Arguments = []
-    ).
-no_such_slide(Game, Kind, _, Format, Arguments) :-
-    as_restated(period5, rays),
-    findall(Directions-Reach, slides(Game, Kind, Directions, Reach), [Directions-Reach]),
-    (   Game = game(Reach, _),
-        Directions == [up, left, right, down]
-    ->  Format = "a slide goes along a row or a column (rule 1)",
-        Arguments = []
-    ;   listed(Directions, or, Ways),
-        counted(Reach, cell, Far),
-        Format = "under these rules a ~w slides ~w, by at most ~w (rule 1)",
-        Arguments = [Kind, Ways, Far]
     ).
 
 %!  rows_advice(+Place, +Move, -Advice:string) is det.

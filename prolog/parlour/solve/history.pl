@@ -9,12 +9,10 @@
             history_result/2,           % +History, ?Result
             history_start/2,            % +History, -Opening
             history_steps/2,            % +History, -Steps
-            history_record/3,           % +History, -Start, -Moves
             open_moves/2,               % +History, -Moves
             drawing_states/2            % +History, -States
           ]).
 :- use_module(library(assoc), [empty_assoc/1, get_assoc/3, put_assoc/4]).
-:- use_module(library(pairs), [pairs_values/2]).
 :- use_module(interface,
               [game_defines/2, legal_moves/3, next_state/4, state_result/3, state_turn/3]).
 
@@ -92,10 +90,8 @@ history_result(history(_, _, Result, _, _, _), Result).
 
 %!  history_start(+History, -Opening) is det.
 %!  history_steps(+History, -Steps:list(pair)) is det.
-%!  history_record(+History, -Start, -Moves:list) is det.
 %
-%   Opening is the history before any move, and Start its state. A step is `Before-Move`, with the
-%   history before that move.
+%   Opening is the history before any move. A step is `Before-Move`, with the history before it.
 
 history_start(History, Opening) :-
     ( previous(History, _, Earlier) -> history_start(Earlier, Opening) ; Opening = History ).
@@ -108,12 +104,6 @@ steps(History, Later, Steps) :-
     ->  steps(Before, [Before-Move|Later], Steps)
     ;   Steps = Later
     ).
-
-history_record(History, Start, Moves) :-
-    history_start(History, Opening),
-    history_state(Opening, Start),
-    history_steps(History, Steps),
-    pairs_values(Steps, Moves).
 
 %!  open_moves(+History, -Moves:list) is det.
 %

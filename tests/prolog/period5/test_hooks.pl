@@ -27,7 +27,7 @@ test(without_the_bar_no_cell_is_barred, Barred == null) :-
 
 test(a_changed_slide_is_explained) :-
     with_example(heavy_cube, period5_why_illegal(c3e3, [moves("a2a1 d3d1")], Reason)),
-    assertion(contains(Reason, "at most 1 cell")).
+    assertion(contains(Reason, "goes only to b3, c2, c4 or d3")).
 
 test(a_wrong_hook_is_named_with_its_file_and_case,
      forall(member(Source-Part,

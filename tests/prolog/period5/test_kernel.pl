@@ -93,7 +93,7 @@ spoiled(Term, Inputs, Spoiled) :-
 foreign_call(Call, Inputs) :-
     Game = game(4, standard),
     rule_tables(Game, Tables),
-    kernel_rules(Game, Rules),
+    engine(Game, c(_, Rules)),
     start(Game, Start),
     findall(0, cell(Game, _), Colours),
     period5_kernel:c_evaluator(Rules, Colours, Evaluator),
@@ -130,8 +130,8 @@ test(odd_arguments_raise_errors) :-
            )).
 
 test(mismatched_arguments_raise_errors) :-
-    kernel_rules(game(4, standard), Small),
-    kernel_rules(game(5, standard), Large),
+    engine(game(4, standard), c(_, Small)),
+    engine(game(5, standard), c(_, Large)),
     start(game(4, standard), Four),
     start(game(5, standard), Five),
     Four = position(Squares, Circles, Cube, _, _),

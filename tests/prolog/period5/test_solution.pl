@@ -284,7 +284,7 @@ sound_call(Call) :-
     small(Game),
     solved(Game),
     start(Game, Start),
-    kernel_rules(Game, Rules),
+    engine(Game, c(_, Rules)),
     solution_file(Game, File),
     period5_solution:c_layout(Rules, Layout, _, _),
     period5_solution:c_open(Layout, File, Table),

@@ -49,7 +49,9 @@ played(Seats, Replies, Options, Events) :-
 test(a_history_knows_its_moves_and_its_result) :-
     after_moves(sticks, [], [take(2), take(2)], History),
     assertion(open_moves(History, [take(0), take(1)])),
-    assertion(history_record(History, 5-_, [take(2), take(2)])),
+    assertion(( history_steps(History, [Opening-take(2), _-take(2)]),
+                history_start(History, Opening), history_state(Opening, 5-_)
+              )),
     advance(History, take(1), Over),
     assertion(history_result(Over, win(cy))),
     assertion(open_moves(Over, [])),

@@ -4,11 +4,11 @@
             show_trust/1,               % +Result
             ending_text/2               % +State, -Text
           ]).
-:- use_module(library(apply), [foldl/4, maplist/3]).
-:- use_module(library(lists), [append/3, max_list/2, member/2, nth1/3, sum_list/2]).
-:- use_module(library(pairs), [group_pairs_by_key/2]).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [append/3, max_list/2, member/2, nth1/3]).
 :- use_module('../../core/io/text', [counted/3, listed/3]).
 :- use_module('../../terminal/colour', [palette/2, styled/3]).
+:- use_module('../../terminal/histogram', [show_histogram/2]).
 :- use_module('../../terminal/table', [show_table/2]).
 :- use_module('../../terminal/wording',
               [ outcome_label/2, outcomes/2, percent/3, show_choice/1, show_comparison/3,
@@ -147,45 +147,15 @@ odds_row(Solution, Name-Chance, [Label, Percent, Fraction]) :-
     percent(7, Chance, Percent),
     ( get_dict(fractions, Solution, Exact) -> get_dict(Name, Exact, Fraction) ; Fraction = "" ).
 
-% At most twenty bars, up to the length that 999 games in 1,000 stay within.
 show_lengths(Given, Means) :-
-    findall(Plies-Chance,
+    findall(Plies-Parts,
             ( member(_{plies:Plies, odds:Odds}, Given),
-              findall(Part, get_dict(_, Odds, Part), Parts),
-              sum_list(Parts, Chance)
+              findall((#)-Chance, get_dict(_, Odds, Chance), Parts)
             ),
             Lengths),
-    foldl(common_length, Lengths, 0-0, _-Longest),
-    (   Lengths = [Shortest-_|_]
-    ->  Step is (Longest - Shortest) // 20 + 1,
-        Last is Longest + Step - 1 - (Longest - Shortest) mod Step,
-        findall(From-Chance,
-                ( member(Plies-Chance, Lengths), Plies =< Last,
-                  From is Plies - (Plies - Shortest) mod Step
-                ),
-                Binned),
-        group_pairs_by_key(Binned, Groups),
-        findall(From-Sum, ( member(From-Chances, Groups), sum_list(Chances, Sum) ), Bars),
-        findall(Sum, member(_-Sum, Bars), Sums),
-        max_list(Sums, Tallest),
-        maplist(bar(Step, Tallest), Bars, Rows),
-        nl,
-        show_table([right, right, left], [["Plies", "Chance", ""]|Rows])
-    ;   true
-    ),
+    show_histogram("Length in plies", Lengths),
     forall(( get_dict(Name, Means, Mean), Mean \== null, outcome_label(Name, Label) ),
            format("Mean length, ~w: ~2f plies~n", [Label, Mean])).
-
-common_length(Plies-Chance, Sum0-Longest0, Sum-Longest) :-
-    ( Sum0 < 0.999 -> Longest = Plies ; Longest = Longest0 ),
-    Sum is Sum0 + Chance.
-
-bar(Step, Tallest, From-Chance, [Range, Percent, Bar]) :-
-    To is From + Step - 1,
-    ( Step =:= 1 -> Range = From ; format(string(Range), "~d-~d", [From, To]) ),
-    percent(2, Chance, Percent),
-    Length is round(40 * Chance / Tallest),
-    format(string(Bar), "~*c", [Length, 0'#]).
 
 show_analysis(Analysis) :-
     (   Analysis.turn == null

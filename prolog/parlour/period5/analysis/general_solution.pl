@@ -5,11 +5,12 @@
             general_check/3             % +Graph, +Options, -Report
           ]).
 :- use_module(library(aggregate), [aggregate_all/3]).
-:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(apply), [maplist/3]).
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [append/3, member/2, min_list/2]).
 :- use_module(library(option), [option/2]).
 :- use_module(library(pairs), [pairs_values/2]).
+:- use_module(library(solution_sequences), [call_nth/2]).
 :- use_module('../../analysis/values', [seen_by/3]).
 :- use_module('../../core/io/cache', [stored/4]).
 :- use_module('../../core/errors', [bad_input/2, error_text/2, note/2]).
@@ -42,20 +43,18 @@ trial_states(100 000).
 kept_solution(History, Graph) :-
     engine_of(History, Engine),
     engine_game(Engine, Game),
-    rules_are_pure(period5),
     start_position(Game, Usual),
     record_of(History, Own, _),
-    graph_options(Game, Options),
+    graph_options(Options),
     ( Start = Usual ; Own \== Usual, Start = Own ),
     kept_graph(period5_interface, [Start-Engine], Graph, Options),
     graph_value(Graph, Own-Engine, _),
     !.
 
-graph_options(Game, [players([square, circle])|Kept]) :-
+graph_options([players([square, circle])|Kept]) :-
     (   rules_are_pure(period5)
     ->  rules_fingerprint(period5, Rules),
-        format(atom(Fingerprint), "~q", [period5(Rules, Game)]),
-        Kept = [pure(true), fingerprint(Fingerprint)]
+        Kept = [pure(true), fingerprint(Rules)]
     ;   Kept = [pure(false)]
     ).
 
@@ -69,7 +68,7 @@ general_solve(History, Options, Graph, Summary) :-
     engine_of(History, Engine),
     engine_game(Engine, Game),
     record_of(History, Start, _),
-    graph_options(Game, Keeping),
+    graph_options(Keeping),
     placements(Game, Start, Placements),
     (   option(max_states(Most), Options)
     ->  must_be(positive_integer, Most),
@@ -94,8 +93,7 @@ general_solve(History, Options, Graph, Summary) :-
     put_dict(_{reachable:true, file:File, bytes:Bytes}, Totals, Summary).
 
 kept_file(Start, File) :-
-    Start = _-prolog(Game),
-    graph_options(Game, Options),
+    graph_options(Options),
     graph_file([Start], Options, _, File),
     exists_file(File).
 
@@ -126,16 +124,13 @@ refuse_fault(Kind, Moves) :-
     bad_input("This game cannot be solved. ~w: ~w", [Where, Why]).
 
 placements(game(Size, _), position(Squares, Circles, _, _, _), Count) :-
-    Cells is Size * Size,
-    foldl(place, [Squares, Circles, [cube]], Cells-1, _-Count).
+    maplist(length, [Squares, Circles], [Own, Other]),
+    Empty is Size * Size - Own - Other - 1,
+    maplist(factorial, [Size * Size, Own, Other, Empty], [All, A, B, C]),
+    Count is All // (A * B * C).
 
-place(Pieces, Free0-Count0, Free-Count) :-
-    foldl(place_one, Pieces, Free0-Count0-1, Free-Count-_).
-
-place_one(_, Free0-Count0-Number, Free-Count-Next) :-
-    Count is Count0 * Free0 // Number,
-    Free is Free0 - 1,
-    Next is Number + 1.
+factorial(N, Product) :-
+    ( N =:= 0 -> Product = 1 ; factorial(N - 1, Less), Product is N * Less ).
 
 too_large(Game, Placements, Limit, Reached) :-
     why_no_kernel(Game, Reason),
@@ -168,23 +163,19 @@ stored_value(Graph, State, Side, Value) :-
 
 % Value-Count for each value.
 tally(Graph, Counts) :-
-    graph_property(Graph, states(States)),
     trie_new(Trie),
-    Seen = seen(0),
     with_progress("Counting",
-                  forall(graph_state(Graph, State),
+                  forall(numbered_state(Graph, State, _),
                          ( stored_value(Graph, State, _, Value),
                            ( trie_lookup(Trie, Value, Count) -> succ(Count, More) ; More = 1 ),
-                           trie_update(Trie, Value, More),
-                           advance_count(Seen, States)
+                           trie_update(Trie, Value, More)
                          ))),
     findall(Value-Count, trie_gen(Trie, Value, Count), Counts).
 
-advance_count(Seen, Total) :-
-    Seen = seen(Before),
-    succ(Before, Now),
-    nb_setarg(1, Seen, Now),
-    ( Now mod 1024 =:= 0 -> progress(Now, Total) ; true ).
+numbered_state(Graph, State, Number) :-
+    graph_property(Graph, states(States)),
+    call_nth(graph_state(Graph, State), Number),
+    ( Number mod 1024 =:= 0 -> progress(Number, States) ; true ).
 
 summary(Counts, Totals) :-
     aggregate_all(max(Plies), ( Plies = 0 ; member(Value-_, Counts), Value =.. [_, Plies] ),
@@ -214,12 +205,9 @@ general_check(Graph, Options, Report) :-
     ),
     Checked is min(Sample, States),
     Offset is random(States),
-    Seen = seen(0),
     with_progress("Checking",
                   findall(Example,
-                          ( graph_state(Graph, State),
-                            advance_count(Seen, States),
-                            arg(1, Seen, Number),
+                          ( numbered_state(Graph, State, Number),
                             (Number * Checked + Offset) mod States < Checked,
                             wrong_value(Graph, State, Example)
                           ),

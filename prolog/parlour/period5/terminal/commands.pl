@@ -9,8 +9,7 @@
 :- use_module('../operations', [best_level/2, match_levels/2, with_saved_game/3]).
 :- use_module('../setup', [options_game/2]).
 :- use_module(display, [show/3]).
-:- use_module(menu, [period5_menu/1]).
-:- use_module(play, [offer_solution/2, play_game/1]).
+:- use_module(play, [offer_solution/2, period5_menu/1, play_game/1]).
 :- use_module('../position_list', [with_position_list/3]).
 
 /** <module> The commands that ask something, or read a file, on the way to their operation

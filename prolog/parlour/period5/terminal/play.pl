@@ -1,17 +1,22 @@
 :- module(period5_play,
           [ play_game/1,                % +Options
             ask_move/4,                 % +History, +Prompt, +Words, -Reply
-            offer_solution/2            % +Game, +Levels
+            offer_solution/2,           % +Game, +Levels
+            period5_menu/1              % +Options
           ]).
-:- use_module(library(lists), [append/2, append/3, member/2, nth0/3]).
+:- use_module(library(apply), [maplist/4]).
+:- use_module(library(lists), [append/2, append/3, member/2, nth0/3, selectchk/3]).
 :- use_module(library(option), [option/2, option/3]).
 :- use_module('../../analysis/best', [best/4]).
 :- use_module('../../core/io/files', [must_be_replaceable/3]).
+:- use_module('../../core/rules/engine', [suggest_native/0]).
+:- use_module('../../core/runtime/native', [native_available/0]).
 :- use_module('../../solve/history', [history_state/2, history_turn/2]).
-:- use_module('../../terminal/view', [announce/2, play_with_levels/4, say_undo/1, think/4]).
-:- use_module('../../terminal/prompt', [ask/4, at_terminal/0, confirm/1]).
+:- use_module('../../terminal/view',
+              [announce/2, choose_level/4, play_with_levels/4, say_undo/1, think/4]).
+:- use_module('../../terminal/prompt', [ask/4, at_terminal/0, choose/3, confirm/1]).
 :- use_module('../../terminal/wording', [show_choice/1]).
-:- use_module('../analysis/levels', [ready_level/3]).
+:- use_module('../analysis/levels', [period5_levels/1, ready_level/3]).
 :- use_module('../analysis/solving', [period5_solve/2, period5_solved/1, solution/2]).
 :- use_module('../interface', [game_of/2, steps/2]).
 :- use_module('../kernel', [engine/2]).
@@ -24,7 +29,7 @@
 :- use_module('../state', [state_fields/2]).
 :- use_module(drawing, [show_position/1]).
 
-/** <module> One game at the terminal
+/** <module> Games at the terminal, and the menu that asks who plays
 
 This is Period 5's view for the play loop. Its data is the game's options.
 */
@@ -176,3 +181,39 @@ move_or_part(Earlier, Entry, Value) :-
     ->  ( coordinates_move(Numbers, Move) -> Value = Move ; Value = part(Numbers) )
     ;   parse_move(Entry, Value)
     ).
+
+%!  period5_menu(+Options:list) is det.
+%
+%   Offers one game after another, inside a dialogue. Options are those of play_game/1.
+
+period5_menu(Options) :-
+    with_history(Options, _, true),
+    suggest_native,
+    findall(Key-Label, mode(Key, Label, _), Modes, [quit-"Quit"]),
+    repeat,
+    format("~nPeriod 5~n"),
+    choose("Who plays? ", Modes, Mode),
+    (   mode(Mode, _, Kinds)
+    ->  maplist(seat, Kinds, [squares, circles], [Square, Circle]),
+        catch(play_game([square(Square), circle(Circle)|Options]), error(bad_input(Why), _),
+              format("~w~n", [Why])),
+        fail
+    ;   !
+    ).
+
+mode(pp, "Player against player", [human, human]).
+mode(pc, "Player against computer", [human, computer]).
+mode(cp, "Computer against player", [computer, human]).
+mode(cc, "Computer against computer", [computer, computer]).
+
+seat(human, _, human).
+seat(computer, Side, Level) :-
+    period5_levels(Levels),
+    ( native_available -> Playable = Levels ; selectchk(perfect, Levels, Playable) ),
+    format(string(Prompt), "Which level plays the ~w? ", [Side]),
+    choose_level(Prompt, description, Playable, Level).
+
+description(easy, "moves at random").
+description(hard, "takes a win, and gathers colours").
+description(expert, "searches ahead").
+description(perfect, "plays from the solution").
