@@ -54,8 +54,8 @@ peer_seconds(Peer, shape(Pegs, Symbols, Repeats), Total, Seconds) :-
 search_alone(Choice) :-
     game(Choice, Game),
     all_codes(Game, All),
-    in_turn([search(Game, All, 1), search(Game, All, 2)], 31, [One, Two]),
+    in_turn([search(All, 1), search(All, 2)], 31, [One, Two]),
     ratio("the search, one thread against two", One, Two, at_least(1.7)).
 
-search(Game, All, Threads) :-
-    with_settings([threads(Threads)], optimal_strategy(Game, All, [], _, _)).
+search(All, Threads) :-
+    with_settings([threads(Threads)], optimal_strategy(All, [], _, _)).

@@ -1,3 +1,4 @@
+:- use_module('../../../prolog/parlour/mastermind', [mastermind_solve/3]).
 :- use_module('../../../prolog/parlour/mastermind/setup').
 :- use_module('../../../prolog/parlour/mastermind/codes/sets').
 :- use_module('../../../prolog/parlour/mastermind/solver/optimal').
@@ -13,8 +14,8 @@ start(Choice, Game, Set) :-
     all_codes(Game, Set).
 
 solved(Choice, Options, Tree, Outcome) :-
-    start(Choice, Game, Set),
-    optimal_strategy(Game, Set, Options, Tree, Outcome).
+    start(Choice, _, Set),
+    optimal_strategy(Set, Options, Tree, Outcome).
 
 % How many guesses the tree takes for each secret. Fails if it misses one.
 replayed_depths(Game, Tree, Secrets, Depths) :-
@@ -55,13 +56,13 @@ published(5/5/true, 13496).
 published(6/4/true, 17281).
 
 % The tree that asking afresh at every turn would play.
-asked_at_each_turn(Game, Set, guess(Guess, Branches)) :-
-    optimal_strategy(Game, Set, [], guess(Guess, _), _),
+asked_at_each_turn(Set, guess(Guess, Branches)) :-
+    optimal_strategy(Set, [], guess(Guess, _), _),
     split(Set, Guess, Parts),
     findall(Answer-Tree,
             ( member(Answer-Part, Parts),
               \+ set_codes(Part, [Guess]),
-              asked_at_each_turn(Game, Part, Tree)
+              asked_at_each_turn(Part, Tree)
             ),
             Branches).
 
@@ -92,9 +93,9 @@ test(huge_limits_change_nothing, Tree == Free) :-
 
 test(asking_at_each_turn_plays_the_same_tree,
      [forall(member(Choice, [classic, digits])), Asked == Whole]) :-
-    start(Choice, Game, Set),
-    optimal_strategy(Game, Set, [], Whole, _),
-    asked_at_each_turn(Game, Set, Asked).
+    start(Choice, _, Set),
+    optimal_strategy(Set, [], Whole, _),
+    asked_at_each_turn(Set, Asked).
 
 test(same_tree_everywhere,
      [ forall(( member(Choice, [classic, 5/6/false]),
@@ -149,9 +150,9 @@ test(interruption_keeps_the_best) :-
 :- begin_tests(optimal_refusals).
 
 test(too_large, forall(member(Choice-Limit, [7/8/true-"1,048,576", 6/6/true-"23,014"]))) :-
-    start(Choice, Game, Set),
+    start(Choice, _, Set),
     assertion(\+ optimal_accepts(Set)),
-    catch(optimal_strategy(Game, Set, [], _, _), error(bad_input(Message), _), true),
+    catch(optimal_strategy(Set, [], _, _), error(bad_input(Message), _), true),
     assertion(sub_string(Message, _, _, _, Limit)).
 
 test(few_candidates_of_a_large_game, Total == Claimed) :-
@@ -159,27 +160,22 @@ test(few_candidates_of_a_large_game, Total == Claimed) :-
     foldl([Guess-Answer, Before, After]>>narrow(Before, Guess, Answer, After),
           [[1,1,2,2,3,3]-[3,3], [4,4,5,5,6,6]-[2,2], [1,2,3,4,5,7]-[5,1]], All, Set),
     assertion(optimal_accepts(Set)),
-    optimal_strategy(Game, Set, [], Tree, Outcome),
+    optimal_strategy(Set, [], Tree, Outcome),
     set_codes(Set, Secrets),
     replayed_depths(Game, Tree, Secrets, Depths),
     sum_list(Depths, Total),
     Claimed = Outcome.total.
 
 test(no_candidate, throws(error(bad_input(_), _))) :-
-    start(digits, Game, All),
+    start(digits, _, All),
     narrow(All, [1,2,3,4], [4,3], None),
-    optimal_strategy(Game, None, [], _, _).
-
-test(set_of_another_game, throws(error(domain_error(_, _), _))) :-
-    start(digits, Game, _),
-    start(classic, _, Set),
-    optimal_strategy(Game, Set, [], _, _).
+    optimal_strategy(None, [], _, _).
 
 test(bad_option, [ forall(member(Option, [ first([1,1,2,3]), first(_), max_guesses(0), time(-1),
                                            time(soon), consistent(maybe) ])),
                    throws(error(_, _))
                  ]) :-
-    solved(digits, [Option], _, _).
+    mastermind_solve(digits, [strategy(optimal), Option], _).
 
 misfit(Misfit) :-
     Cycle = [1|Cycle],

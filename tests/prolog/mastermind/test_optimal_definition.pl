@@ -52,12 +52,12 @@ must_agree(Game, Set, Options) :-
     assertion(set_handle(Set, _)),
     set_codes(Set, Secrets),
     listed_codes(Game, list(Space, _)),
-    searched(Game, list(Space, Secrets), Options, Expected),
-    searched(Game, Set, Options, Found),
+    searched(list(Space, Secrets), Options, Expected),
+    searched(Set, Options, Found),
     assertion(Options-Found == Options-Expected).
 
-searched(Game, Set, Options, Found) :-
-    (   optimal_strategy(Game, Set, Options, Tree, Outcome)
+searched(Set, Options, Found) :-
+    (   optimal_strategy(Set, Options, Tree, Outcome)
     ->  Found = Outcome.total-Outcome.lower_bound-Tree
     ;   Found = none
     ).

@@ -83,7 +83,7 @@ test(the_optimal_search_in_prolog, Total == 73) :-
 
 test(what_prolog_cannot_search,
      forall(member(Game-Options-Reason,
-                   [ classic-[]-"1,296 candidates, and the limit",
+                   [ classic-[]-"1,296 candidates: the limit",
                      [pegs(2)]-[width(3)]-"cannot take --width",
                      [pegs(2), answers(marks), hard(true)]-[]-"cannot take --hard",
                      [pegs(2), symbols(10)]-[time(1)]-"Time ran out"

@@ -17,7 +17,7 @@
           ]).
 :- reexport(referee, [answering/1, answering/2, restated_answers/1, right_answer/2]).
 :- use_module(library(apply), [maplist/2, maplist/3]).
-:- use_module(library(lists), [append/3, last/2, member/2, nth0/3, selectchk/3]).
+:- use_module(library(lists), [append/3, last/2, member/2, selectchk/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys_values/3]).
 :- use_module('../../core/io/cache', [cached/4, stored/4]).
 :- use_module('../../core/rules/engine', [note_edit/3, why_prolog/3]).
@@ -25,7 +25,9 @@
 :- use_module('../../core/rules/hooks', [covering/2, hook_defined/1, hook_refused/3]).
 :- use_module(tabulation, [tabulate/3]).
 :- use_module('../codes/code_table',
-              [code_count/2, first_code/2, game_codes/2, game_pegs/2, is_code/2, valid_codes/2]).
+              [ code_count/2, first_code/2, game_codes/2, game_pegs/2, is_code/2, place/3,
+                valid_codes/2
+              ]).
 :- use_module('../codes/guesses', [guess_count/2]).
 :- use_module('../hooks', [asked/1, unguarded/1]).
 :- use_module('../kernel', [edited/1]).
@@ -231,9 +233,6 @@ tabulate_scores(Game, Answers-Bytes) :-
     sort(Keys, Answers),
     maplist(place(Answers), Keys, Places),
     string_codes(Bytes, Places).
-
-place(Answers, Answer, Place) :-
-    once(nth0(Place, Answers, Answer)).
 
 % A score that cannot occur still needs a byte, but no rule is asked about it.
 score_answer(Game, Win, Contained, Exact, Answer) :-

@@ -2,7 +2,7 @@
           [ certificate_findings/5      % +File, +Game, +Strategy, +Total, -Findings
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
-:- use_module(library(lists), [append/2, nth0/3]).
+:- use_module(library(lists), [append/2]).
 :- use_module('../../core/io/cache', [stored/4]).
 :- use_module('../../core/rules/engine', [must_have_kernel/3]).
 :- use_module('../../core/errors', [bad_input/2]).
@@ -11,7 +11,7 @@
 :- use_module('../../core/runtime/progress', [with_progress/2]).
 :- use_module('../answers/answer_table',
               [fits_a_table/1, restated_answers/1, table_cells/2, win_key/2]).
-:- use_module('../codes/code_table', [game_codes/2]).
+:- use_module('../codes/code_table', [game_codes/2, place/3]).
 :- use_module('../codes/guesses', [game_guesses/2, guess_symbols/2]).
 :- use_module('../notation', [read_code/3]).
 :- use_module('../setup/parts', [part/2]).
@@ -69,7 +69,7 @@ strategies(Game, Guesses, Strategy, strategies(Consistent, Hard, First, Most)) :
     ->  get_dict(tree, Strategy, Root),
         get_dict(guess, Root, Text),
         read_code(Game, Text, Code),
-        once(nth0(First, Guesses, Code))
+        place(Guesses, Code, First)
     ;   First = -1
     ),
     (   get_dict(max_guesses, Strategy, Given), integer(Given), between(1, 1000, Given)
@@ -91,9 +91,6 @@ tabulated_game(Game, Guesses, game(Pegs, Count, Codes, Places, Answers)) :-
     ->  stored(mastermind, answers(Game), tabulate(Game, Key), _-Answers)
     ;   tabulate(Game, Key, _-Answers)
     ).
-
-place(Symbols, Symbol, Place) :-
-    once(nth0(Place, Symbols, Symbol)).
 
 secret_place(Guess, Secrets-Place-Places, Later-Next-Rest) :-
     Next is Place + 1,

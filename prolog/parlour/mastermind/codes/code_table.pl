@@ -4,6 +4,7 @@
             plain_codes/2,              % +Game, ?Repeats
             first_code/2,               % +Game, -Code
             lowest_first/3,             % +Symbols, +Codes, -Sorted
+            place/3,                    % +Items, ?Item, ?Place
             is_code/2,                  % +Game, +Code
             game_codes/2,               % +Game, -Codes
             random_code/2,              % +Game, -Code
@@ -215,13 +216,15 @@ game_codes(Game, Codes) :-
 lowest_first(Symbols, Codes, Sorted) :-
     (   msort(Symbols, Symbols)
     ->  sort(Codes, Sorted)
-    ;   map_list_to_pairs(maplist(symbol_place(Symbols)), Codes, Pairs),
+    ;   map_list_to_pairs(maplist(place(Symbols)), Codes, Pairs),
         sort(Pairs, InOrder),
         pairs_values(InOrder, Sorted)
     ).
 
-symbol_place(Symbols, Symbol, Place) :-
-    once(nth0(Place, Symbols, Symbol)).
+%!  place(+Items:list, ?Item, ?Place:nonneg) is semidet.
+
+place(Items, Item, Place) :-
+    once(nth0(Place, Items, Item)).
 
 %!  random_code(+Game, -Code:list) is det.
 %

@@ -12,7 +12,6 @@
             set_codes/2,                % +Set, -Codes
             lowest_code/2,              % +Set, -Code
             every_guess/2,              % +Set, -Pool
-            every_secret/2,             % +Set, -Secrets
             sample/3,                   % +Set, +Most, -Sample
             narrow/4,                   % +Set, +Guess, +Answer, -Part
             false_for/5,                % +Set, +Clues, +Least, +Most, -Part
@@ -22,7 +21,7 @@
             distinct_splits/3,          % +Set, +Pool, -Guesses
             unlike_guesses/4,           % +Set, +Pool, +Played, -Guesses
             set_handle/2,               % +Set, -Handle
-            code_number/3,              % +Set, ?Code, ?Number
+            code_number/3,              % +Set, +Code, -Number
             vocabulary/3,               % +Set, -Symbols, -Answers
             hard_history/2              % +Set, -Played
           ]).
@@ -36,23 +35,23 @@
 :- use_module('../../core/rules/engine', [engine/3, note_edit/3, why_prolog/3]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../answers/answer_table',
-              [ answering/2, fits_a_table/1, must_be_sound/1, referee/2, refereed/4, right_clue/2,
-                sound_answers/4, table_cells/2, win_key/2
+              [ answer_table/4, answering/2, fits_a_table/1, must_be_sound/1, referee/2, refereed/4,
+                right_clue/2, table_cells/2, win_key/2
               ]).
-:- use_module(code_table, [game_codes/2, game_size/2]).
+:- use_module(code_table, [game_codes/2, game_size/2, valid_codes/2]).
+:- use_module(word_lists, [list_text/2]).
 :- use_module(guesses,
               [ further_guesses/2, game_guesses/2, guess_count/2, guess_symbols/2, keeps_to_all/2,
                 must_guess_within/3
               ]).
-:- use_module('../handover', [native_game/4]).
 :- use_module('../kernel',
-              [ c_cheapest/4, c_code_number/3, c_code_places/3, c_distinct_splits/3, c_filter/4,
-                c_fitting/5, c_hard_guesses/4, c_part_sizes/3, c_sample/3, c_set_nth/3,
-                c_set_size/2, c_split/3, c_subset/3, c_unlike_guesses/4, edited/1,
-                note_solver_edit/1, solver_edited/0
+              [ c_all_codes/2, c_cheapest/4, c_code_number/3, c_code_places/3, c_distinct_splits/3,
+                c_filter/4, c_fitting/5, c_game/6, c_hard_guesses/4, c_part_sizes/3, c_sample/3,
+                c_secrets/2, c_set_nth/3, c_set_size/2, c_split/3, c_subset/3, c_unlike_guesses/4,
+                edited/1, note_solver_edit/1, solver_edited/0
               ]).
 :- use_module('../setup/parts', [game_lies/2, part/2]).
-:- use_module('../answers/referee', [answers_edited/2]).
+:- use_module('../answers/referee', [answers_edited/2, must_answer/3]).
 :- use_module('../solver', [candidates/4, parts/4]).
 
 /** <module> Sets of codes
@@ -94,13 +93,52 @@ all_codes(Game, Set) :-
     ;   listed_codes(Game, Set)
     ).
 
+% Told says how the kernel numbers the answers: `marks(Pegs)`, or `answers(...)` with an argument for
+% each number.
 native_codes(Game, set(Space, Secrets)) :-
     must_be_in_reach(Game),
     must_be_sound(Game),
-    native_game(Game, Told, All, Secrets),
+    Game = game(_, Pegs, _, _, _),
     guess_symbols(Game, Symbols),
-    Alphabet =.. [symbols|Symbols],
-    new_space(Game, native(Alphabet, Told), All-Secrets, Space).
+    length(Symbols, Count),
+    atomics_to_string(Symbols, Alphabet),
+    secrets_source(Game, Alphabet, Hidden),
+    further_guesses(Game, Further),
+    guesses_source(Further, Count, Alphabet, Guessed),
+    answers_source(Game, Told, Answers),
+    c_game(Pegs, Count, Hidden, Guessed, Answers, Handle),
+    c_all_codes(Handle, All),
+    ( Further == none -> Secrets = All ; c_secrets(Handle, Secrets) ),
+    Table =.. [symbols|Symbols],
+    new_space(Game, native(Table, Told), All-Secrets, Space).
+
+secrets_source(Game, Alphabet, Source) :-
+    (   part(Game, secrets(List))
+    ->  list_text(List, Text),
+        Source = spelled(Alphabet, Text)
+    ;   Game = game(_, _, Symbols, _, _),
+        length(Symbols, Count),
+        valid_codes(Game, codes(Repeats, Flags, _)),
+        Source = shape(Count, Repeats, Flags)
+    ).
+
+guesses_source(none, _, _, none).
+guesses_source(every, Count, _, shape(Count, true, [])).
+guesses_source(list(Fingerprint, Size), _, Alphabet, spelled(Alphabet, Text)) :-
+    list_text(list(Fingerprint, Size), Text).
+
+answers_source(Game, Told, Source) :-
+    (   answering(Game, marks)
+    ->  Game = game(_, Pegs, _, _, _),
+        Told = marks(Pegs),
+        Source = marks
+    ;   answer_table(Game, Kind, Answers, Bytes),
+        win_key(Game, Key),
+        once(nth0(Win, Answers, Key)),
+        length(Answers, Count),
+        Told =.. [answers|Answers],
+        Source = answers(Kind, Count, Win, Bytes)
+    ).
 
 new_space(Game, Means, Codes, space(Game, Key, Means, Codes, Past)) :-
     win_key(Game, Key),
@@ -148,7 +186,7 @@ must_be_in_reach(Game) :-
 %
 %   As all_codes/2, but a set that never calls C.
 
-listed_codes(Game, list(Space, Codes)) :-
+listed_codes(Game, Set) :-
     max_listed_codes(Limit),
     why_listed(Game, Reason),
     format(string(Purpose), "in Prolog, where it runs because ~w,", [Reason]),
@@ -159,16 +197,15 @@ listed_codes(Game, list(Space, Codes)) :-
     must_be_sound(Game),
     game_codes(Game, Codes),
     ( further_guesses(Game, none) -> All = Codes ; game_guesses(Game, All) ),
-    referee(Game, Referee),
-    (   answering(Game, codes)          % the solvers never ask about the last candidate
-    ->  forall(member(Code, Codes), sound_answers(Referee, [Code], Code, _))
+    (   answering(Game, codes)          % solver.pl never asks what a right guess gets
+    ->  forall(member(Code, Codes), must_answer(Game, [Code], [Code]))
     ;   true
     ),
-    new_space(Game, Referee, All-Codes, Space).
+    code_set(Game, All, Codes, Set).
 
 %!  code_set(+Game, +Guesses:list, +Codes:list, -Set) is det.
 %
-%   A set of codes that were found in some other way.
+%   The set of Codes, among which any of Guesses may be played.
 
 code_set(Game, Guesses, Codes, list(Space, Codes)) :-
     referee(Game, Referee),
@@ -220,9 +257,8 @@ nth_code(Space, Handle, Place, Code) :-
     number_code(Space, Number, Code).
 
 %!  every_guess(+Set, -Pool) is det.
-%!  every_secret(+Set, -Secrets) is det.
 %
-%   What may be guessed after the clues that left Set, and what could be the secret before them.
+%   What may be guessed after the clues that left Set.
 
 every_guess(set(Space, _), set(Space, Pool)) :-
     Space = space(_, _, _, All-_, Past),
@@ -249,12 +285,6 @@ hard_guesses(Space, Guess-Answer, Before, After) :-
 allowed_guesses(Clues, Codes, Allowed) :-
     note_edit(mastermind, hard, "Parlour asks it about each guess, which is slower"),
     include(keeps_to_all(Clues), Codes, Allowed).
-
-every_secret(Set, Secrets) :-
-    Set =.. [Kind, space(Game, _, Means, Codes, _), _],
-    new_space(Game, Means, Codes, Space),
-    Codes = _-Members,
-    Secrets =.. [Kind, Space, Members].
 
 %!  sample(+Set, +Most:positive_integer, -Sample) is det.
 %
@@ -413,7 +443,7 @@ hard_in_kernel(space(_, _, native(_, marks(_)), _, _)) :-
     \+ edited(hard).
 
 %!  set_handle(+Set, -Handle:blob) is semidet.
-%!  code_number(+Set, ?Code:list, ?Number:nonneg) is det.
+%!  code_number(+Set, +Code:list, -Number:nonneg) is det.
 %!  vocabulary(+Set, -Symbols:compound, -Answers) is det.
 %!  hard_history(+Set, -History) is semidet.
 %
@@ -423,7 +453,7 @@ hard_in_kernel(space(_, _, native(_, marks(_)), _, _)) :-
 set_handle(set(_, Handle), Handle).
 
 code_number(set(Space, _), Code, Number) :-
-    ( nonvar(Number) -> number_code(Space, Number, Code) ; guess_number(Space, Code, Number) ).
+    guess_number(Space, Code, Number).
 
 vocabulary(set(space(_, _, native(Symbols, Told), _, _), _), Symbols, Answers) :-
     ( Told = marks(_) -> Answers = marks ; Answers = Told ).

@@ -3,7 +3,6 @@
             fitting/3,                  % +Clues, +Set, -Part
             likeliest/3,                % +Candidates, +Clues, -Set
             guess_figures/4,            % +Candidates, +Clues, +Guess, -Figures
-            split_figures/4,            % +Game, +Guess, +Sizes, -Figures
             corrections/3               % +Secrets, +Clues, -Corrections
           ]).
 :- use_module(library(aggregate), [aggregate_all/3]).
@@ -62,28 +61,19 @@ likeliest(Candidates, Clues, Set) :-
     ).
 
 %!  guess_figures(+Candidates, +Clues:list(pair), +Guess:list, -Figures:dict) is det.
-%!  split_figures(+Game, +Guess:list, +Sizes:list(pair), -Figures:dict) is det.
 %
 %   The `guess`; whether it is `possible` as the secret; the number of `parts` that it makes; and
-%   how many candidates its answer leaves at `worst` and on average (`expected`). Sizes has
-%   `Answer-Size` for each part.
+%   how many candidates its answer leaves at `worst` and on average (`expected`).
 
+% Left has, for each answer, how many candidates give it and how many it leaves.
 guess_figures(Set, Clues, Guess, Figures) :-
+    Figures = _{guess:Guess, possible:Possible, parts:Parts, worst:Worst, expected:Expected},
     set_game(Set, Game),
     part_sizes(Set, Guess, Sizes),
     (   game_lies(Game, 0)
-    ->  split_figures(Game, Guess, Sizes, Figures)
-    ;   left_under_lies(Set, Clues, Guess, Sizes, Left),
-        figures(Game, Guess, Sizes, Left, Figures)
-    ).
-
-split_figures(Game, Guess, Sizes, Figures) :-
-    findall(Size-Size, member(_-Size, Sizes), Left),
-    figures(Game, Guess, Sizes, Left, Figures).
-
-% Left has, for each answer, how many candidates give it and how many it leaves.
-figures(Game, Guess, Sizes, Left, Figures) :-
-    Figures = _{guess:Guess, possible:Possible, parts:Parts, worst:Worst, expected:Expected},
+    ->  findall(Part-Part, member(_-Part, Sizes), Left)
+    ;   left_under_lies(Set, Clues, Guess, Sizes, Left)
+    ),
     win_key(Game, Win),
     ( memberchk(Win-_, Sizes) -> Possible = true ; Possible = false ),
     aggregate_all(r(count, max(Leaves), sum(Giving * Leaves), sum(Giving)),

@@ -3,14 +3,14 @@
             fitting_codes/4             % +Game, +Clues, +Limits, -Search
           ]).
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [append/3, member/2, nth0/3]).
+:- use_module(library(lists), [append/3, member/2]).
 :- use_module('../../core/rules/engine', [must_have_kernel/3]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/rules/hooks', [hook_defined/1]).
 :- use_module('../../core/runtime/native', [native_predicates/1]).
 :- use_module('../../core/runtime/progress', [with_progress/2]).
 :- use_module('../answers/answer_table', [answer_table/4, answering/2, right_clue/2]).
-:- use_module('../codes/code_table', [game_size/2]).
+:- use_module('../codes/code_table', [game_size/2, place/3]).
 :- use_module('../setup/parts', [part/2]).
 :- use_module('../answers/referee', [answers_edited/2]).
 :- use_module('../codes/sets', [must_be_in_reach/1]).
@@ -103,12 +103,6 @@ constraint(Game, Told, Guess-Answer, clue(Places, Kind, Numbers, MayLie)) :-
         findall(Score, member(Answer-Score, Told), Numbers)
     ).
 
-place(Alphabet, Symbol, Place) :-
-    once(nth0(Place, Alphabet, Symbol)).
-
 spelt_code(Symbols, Places, Code) :-
     string_codes(Places, Numbers),
-    maplist(symbol_at(Symbols), Numbers, Code).
-
-symbol_at(Symbols, Place, Symbol) :-
-    nth0(Place, Symbols, Symbol).
+    maplist(place(Symbols), Code, Numbers).

@@ -1,23 +1,23 @@
 :- module(mastermind_optimal,
-          [ optimal_strategy/5,         % +Game, +Candidates, +Options, -Tree, -Outcome
-            must_be_searchable/2,       % +Game, +Candidates
+          [ optimal_strategy/4,         % +Candidates, +Options, -Tree, -Outcome
+            must_be_searchable/1,       % +Candidates
             optimal_accepts/1           % +Candidates
           ]).
 :- use_module(library(apply), [foldl/5]).
-:- use_module(library(error), [domain_error/2, must_be/2]).
-:- use_module(library(lists), [member/2, selectchk/3]).
-:- use_module(library(option), [option/2]).
+:- use_module(library(lists), [append/2, member/2, selectchk/3]).
+:- use_module(library(option), [option/2, option/3]).
 :- autoload(library(time), [call_with_time_limit/2]).
 :- use_module('../../core/rules/engine', [why_prolog/3]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/io/files',
               [must_be_replaceable/3, must_be_writable/1, replace_atomically/2]).
+:- use_module('../../core/io/json', [truth/2]).
 :- use_module('../../core/runtime/native', [native_predicates/1]).
 :- use_module('../../core/runtime/progress', [with_progress/3]).
 :- use_module('../../core/io/text', [counted/3]).
 :- use_module('../codes/guesses', [guess_count/2]).
 :- use_module('../setup/parts', [game_lies/2, part/2]).
-:- use_module('../answers/referee', [answers_edited/2]).
+:- use_module('../kernel', [edited/1]).
 :- use_module('../codes/sets',
               [ by_solver/3, code_number/3, every_guess/2, hard_history/2, set_codes/2, set_game/2,
                 set_handle/2, set_size/2, vocabulary/3, why_listed/2
@@ -35,11 +35,11 @@ trees in far larger ones, as docs/mastermind-optimal.md describes.
 % With more candidates, the search of solver.pl would take hours.
 max_listed_candidates(150).
 
-%!  optimal_strategy(+Game, +Candidates, +Options:list, -Tree, -Outcome:dict) is semidet.
+%!  optimal_strategy(+Candidates, +Options:list, -Tree, -Outcome:dict) is semidet.
 %
 %   Tree finds the secrets in the set Candidates with the least total of guesses. Of equally good
 %   guesses it plays a candidate, then the lowest code. A tree is `guess(Code, Branches)`, with an
-%   `Answer-Tree` pair for each answer but the winning one. Options:
+%   `Answer-Tree` pair for each answer but the winning one. search_options/3 has checked Options:
 %
 %     - first(+Code) is the first guess;
 %     - max_guesses(+Count), from here on, for any secret. Fails if no strategy keeps to it. With
@@ -60,51 +60,28 @@ max_listed_candidates(150).
 %   @error bad_input beyond the limits, if time runs out before any tree keeps to max_guesses, or if
 %   the checkpoint is not this search's.
 
-optimal_strategy(Game, Candidates, Options, Tree, Outcome) :-
-    must_be(list, Options),
-    ( set_game(Candidates, Game) -> true ; domain_error(set_of(Game), Candidates) ),
-    must_be_searchable(Game, Candidates),
-    (   set_size(Candidates, 0)
-    ->  bad_input("No code is left to find.", [])
-    ;   set_handle(Candidates, Handle)
-    ->  kernel_search(Handle, Candidates, Options, Tree, Outcome)
-    ;   solver_search(Game, Candidates, Options, Total-Tree),
+optimal_strategy(Set, Options, Tree, Outcome) :-
+    must_be_searchable(Set),
+    forall(beyond_limit(Set, Options, Format, Figures), bad_input(Format, Figures)),
+    (   set_handle(Set, Handle)
+    ->  kernel_search(Handle, Set, Options, Tree, Outcome)
+    ;   solver_search(Set, Options, Total-Tree),
         Outcome = _{total:Total, lower_bound:Total, proven:true, ending:finished}
     ).
 
-solver_search(Game, Set, Options, Best) :-
-    must_suit_solver(Game, Set, Options),
+solver_search(Set, Options, Best) :-
+    set_game(Set, Game),
     set_codes(Set, Candidates),
-    ( option(consistent(true), Options) -> Pool = Set ; every_guess(Set, Pool) ),
-    set_codes(Pool, Guesses),
-    ( option(first(First), Options) -> Asked = [First|Guesses] ; Asked = Guesses ),
-    ( option(consistent(true), Options) -> Others = [] ; Others = Guesses ),
+    ( option(consistent(true), Options) -> Others = [] ; every_guess(Set, list(_, Others)) ),
+    findall(First, option(first(First), Options), Opening),
+    append([Opening, Candidates, Others], Asked),
     Search = by_solver(Set, Asked, ( turns(Options, Candidates, Turns),
-                                     searched(Game, Others, Turns, Candidates, Options, Best)
+                                     searched(Opening, Game, Others, Turns, Candidates, Best)
                                    )),
     (   option(time(Milliseconds), Options)
     ->  Seconds is min(Milliseconds, 1 << 32) / 1000,
         catch(call_with_time_limit(Seconds, Search), time_limit_exceeded, out_of_time(none))
     ;   call(Search)
-    ).
-
-must_suit_solver(Game, Set, Options) :-
-    set_size(Set, Size),
-    max_listed_candidates(Most),
-    why_listed(Game, Reason),
-    (   (   member(Name, [width, memory, checkpoint, certificate, link]),
-            functor(Option, Name, 1),
-            memberchk(Option, Options)
-        ;   part(Game, hard(true)),
-            Name = hard
-        )
-    ->  ( Name == link -> What = mpirun ; atom_concat(--, Name, What) ),
-        bad_input("The optimal search runs in Prolog, because ~w, and there it cannot take ~w.",
-                  [Reason, What])
-    ;   Size > Most
-    ->  bad_input("There are ~D candidates, and the limit of the optimal search in Prolog is ~d. \c
-                   It runs there because ~w.", [Size, Most, Reason])
-    ;   true
     ).
 
 % No secret needs more turns than there are candidates, but for a first guess that tells nothing.
@@ -115,23 +92,20 @@ turns(Options, Candidates, Turns) :-
     ;   Turns = Enough
     ).
 
-searched(Game, Guesses, Turns, Candidates, Options, Total-Tree) :-
-    (   option(first(First), Options)
-    ->  parts(Game, Candidates, First, Parts),
-        ( selectchk(right-_, Parts, Open) -> true ; Open = Parts ),
-        length(Candidates, Count),
-        Fewer is Turns - 1,
-        foldl(branch(Game, Guesses, Fewer), Open, Branches, Count, Total),
-        Tree = guess(First, Branches)
-    ;   optimal(Game, Guesses, Turns, Candidates, Total, Tree)
-    ).
+searched([], Game, Guesses, Turns, Candidates, Total-Tree) :-
+    optimal(Game, Guesses, Turns, Candidates, Total, Tree).
+searched([First], Game, Guesses, Turns, Candidates, Total-guess(First, Branches)) :-
+    parts(Game, Candidates, First, Parts),
+    ( selectchk(right-_, Parts, Open) -> true ; Open = Parts ),
+    length(Candidates, Count),
+    Fewer is Turns - 1,
+    foldl(branch(Game, Guesses, Fewer), Open, Branches, Count, Total).
 
 branch(Game, Guesses, Turns, Answer-Part, Answer-Tree, Before, After) :-
     optimal(Game, Guesses, Turns, Part, Total, Tree),
     After is Before + Total.
 
 kernel_search(Handle, Candidates, Options, Tree, Outcome) :-
-    ( beyond_limit(Candidates, Format, Figures) -> bad_input(Format, Figures) ; true ),
     search_settings(Options, Candidates, Settings),
     vocabulary(Candidates, Symbols, Answers),
     Run = c_optimal(Handle, Settings, Symbols, Answers, Result, Call),
@@ -141,10 +115,7 @@ kernel_search(Handle, Candidates, Options, Tree, Outcome) :-
     Result = result(Found, Total, LowerBound, Search),
     ending(Call, Search, Options, Ending),
     ( Found == none -> without_strategy(Ending, Settings) ; Tree = Found ),
-    (   memberchk(Search, [finished, uncertified(_)]), \+ memberchk(width(_), Options)
-    ->  Proven = true
-    ;   Proven = false
-    ),
+    truth(( memberchk(Search, [finished, uncertified(_)]), \+ option(width(_), Options) ), Proven),
     Outcome = _{total:Total, lower_bound:LowerBound, proven:Proven, ending:Ending}.
 
 % The certificate takes its name only once it is whole.
@@ -171,35 +142,53 @@ certified(Run, Temporary) :-
     ( Result = result(guess(_, _), _, _, finished) -> true ; throw(mastermind_uncertified(Run)) ).
 
 %!  optimal_accepts(+Candidates) is semidet.
+%!  must_be_searchable(+Candidates) is det.
 %
-%   The C library is there, and the set is within the limits of the search.
+%   The kernel can search the set; and the game is one that can be searched at some size.
 
-optimal_accepts(Candidates) :-
-    set_handle(Candidates, _),
-    set_game(Candidates, Game),
-    game_lies(Game, 0),
-    \+ set_size(Candidates, 0),
-    hard_history(Candidates, _),
-    \+ beyond_limit(Candidates, _, _).
+optimal_accepts(Set) :-
+    set_handle(Set, _),
+    \+ unsearchable(Set, _, _),
+    \+ beyond_limit(Set, [], _, _).
 
-%!  must_be_searchable(+Game, +Candidates) is det.
-%
-%   @error bad_input if Game has lies, or a hard mode that the kernel does not know.
+must_be_searchable(Set) :-
+    forall(unsearchable(Set, Format, Arguments), bad_input(Format, Arguments)).
 
-must_be_searchable(Game, Candidates) :-
+unsearchable(Set, Format, Arguments) :-
+    set_game(Set, Game),
     (   \+ game_lies(Game, 0)
-    ->  bad_input("The optimal search trusts every answer, so it cannot take --lies.", [])
-    ;   set_handle(Candidates, _), \+ hard_history(Candidates, _)
-    ->  ( answers_edited(Game, Part) -> true ; Part = hard ),
-        why_prolog(mastermind, Part, Reason),
-        bad_input("The optimal search knows only the usual hard mode, and ~w.", [Reason])
-    ;   true
+    ->  Format-Arguments = "The optimal search trusts every answer, so it cannot take --lies."-[]
+    ;   part(Game, hard(true)), \+ hard_history(Set, _)
+    ->  ( edited(hard) -> why_prolog(mastermind, hard, Reason) ; why_listed(Game, Reason) ),
+        Format = "The optimal search cannot take --hard without its kernel, and ~w.",
+        Arguments = [Reason]
     ).
 
-beyond_limit(Candidates, Format, Figures) :-
+beyond_limit(Set, Options, Format, Figures) :-
+    set_size(Set, Size),
+    set_game(Set, Game),
+    (   Size =:= 0
+    ->  Format-Figures = "No code is left to find."-[]
+    ;   set_handle(Set, _)
+    ->  beyond_kernel(Game, Set, Size, Format, Figures)
+    ;   why_listed(Game, Reason),
+        beyond_prolog(Options, Size, What),
+        Format = "The optimal search runs in Prolog, because ~w, and there it cannot take ~w.",
+        Figures = [Reason, What]
+    ).
+
+beyond_prolog(Options, _, What) :-
+    member(Option-What, [ width(_)-"--width", memory(_)-"--memory", checkpoint(_)-"--checkpoint",
+                          certificate(_)-"--certificate", link(_)-"several ranks"
+                        ]),
+    memberchk(Option, Options).
+beyond_prolog(_, Size, What) :-
+    max_listed_candidates(Most),
+    Size > Most,
+    format(string(What), "~D candidates: the limit is ~d", [Size, Most]).
+
+beyond_kernel(Game, Set, Size, Format, Figures) :-
     c_optimal_limits(MostCodes, MostPairs, MostAnswers),
-    set_size(Candidates, Size),
-    set_game(Candidates, Game),
     guess_count(Game, Codes),
     MostSecrets is MostPairs // Codes,
     (   Codes > MostCodes
@@ -209,7 +198,7 @@ beyond_limit(Candidates, Format, Figures) :-
     ->  Format = "There are ~D candidates, and in a game of ~D codes the limit of the optimal \c
                   search is ~D.",
         Figures = [Size, Codes, MostSecrets]
-    ;   vocabulary(Candidates, _, Answers),
+    ;   vocabulary(Set, _, Answers),
         functor(Answers, _, Count),
         Count > MostAnswers
     ->  Format = "These rules have more than ~D answers, the limit of the optimal search.",
@@ -220,25 +209,17 @@ search_settings(Options, Candidates, Settings) :-
     Settings = search(First, MaxGuesses, Consistent, Time, Width, Memory, Checkpoint, Link, Hard,
                       _Certificate),
     hard_history(Candidates, Hard),
-    (   memberchk(first(Code), Options)
-    ->  must_be(ground, Code),
-        code_number(Candidates, Code, First)
-    ;   First = none
-    ),
-    (   memberchk(max_guesses(Given), Options), Given == least
-    ->  MaxGuesses = least
-    ;   bounded_option(Options, max_guesses, positive_integer, 1 000 000, MaxGuesses)
-    ),
-    bounded_option(Options, time, nonneg, 1 << 60, Time),
-    bounded_option(Options, width, positive_integer, 1 << 20, Width),
-    bounded_option(Options, memory, positive_integer, 1 << 24, Memory),
-    ( memberchk(consistent(Consistent), Options) -> true ; Consistent = false ),
-    must_be(boolean, Consistent),
+    ( option(first(Code), Options) -> code_number(Candidates, Code, First) ; First = none ),
+    bounded_option(Options, max_guesses(_), 1 000 000, MaxGuesses),
+    bounded_option(Options, time(_), 1 << 60, Time),
+    bounded_option(Options, width(_), 1 << 20, Width),
+    bounded_option(Options, memory(_), 1 << 24, Memory),
+    option(consistent(Consistent), Options, false),
     (   memberchk(checkpoint(File), Options)
     ->  ( memberchk(helper(true), Options) -> Checkpoint = file("") ; checkpoint(File, Checkpoint) )
     ;   Checkpoint = none
     ),
-    ( memberchk(link(Link), Options) -> true ; Link = none ).
+    option(link(Link), Options, none).
 
 % The file is replaced whole, which must not befall a device.
 checkpoint(Text, file(File)) :-
@@ -251,13 +232,10 @@ checkpoint(Text, file(File)) :-
     ).
 
 % A value above Most could make no difference.
-bounded_option(Options, Name, Type, Most, Value) :-
-    Option =.. [Name, Given],
-    (   memberchk(Option, Options)
-    ->  must_be(Type, Given),
-        Value is min(Given, Most)
-    ;   Value = none
-    ).
+bounded_option(Options, Option, Most, Value) :-
+    option(Option, Options, none),
+    arg(1, Option, Given),
+    ( integer(Given) -> Value is min(Given, Most) ; Value = Given ).
 
 bounds_text([Total, LowerBound|_], Text) :-
     LowerBound > 0,

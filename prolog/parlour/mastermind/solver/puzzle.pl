@@ -8,7 +8,7 @@
 :- use_module('../../core/errors', [bad_input/2, in_field/2]).
 :- use_module('../../core/io/text', [quoted/2, trimmed/2]).
 :- use_module('../answers/answer_table', [sound_answer/4]).
-:- use_module('../codes/code_table', [game_codes/2, valid_codes/2]).
+:- use_module('../codes/code_table', [game_codes/2, plain_codes/2]).
 :- use_module('../setup/parts', [part/2]).
 :- use_module('../codes/sets', [in_reach/1, quick_codes/3, set_codes/2, set_size/2]).
 :- use_module(candidates, [fitting/3]).
@@ -100,7 +100,7 @@ random_below(Bound, Number, Before, After) :-
     Number is (Hash * Bound) >> 32.
 
 code_source(Game, Source) :-
-    (   \+ part(Game, secrets(_)), valid_codes(Game, codes(Repeats, [], _))
+    (   plain_codes(Game, Repeats)
     ->  Game = game(_, Pegs, Symbols, _, _),
         Source = arrangements(Pegs, Symbols, Repeats)
     ;   game_codes(Game, Codes),

@@ -46,7 +46,7 @@ launch_figure(Variable, Figure) :-
 
 %!  with_other_ranks(+Options:list, -Link, :Goal) is semidet.
 %
-%   Calls Goal once, with the Link that optimal_strategy/5 takes. Unless Options has threads(N),
+%   Calls Goal once, with the Link that optimal_strategy/4 takes. Unless Options has threads(N),
 %   the ranks of a machine share out its cores.
 %
 %   @error bad_input if Parlour was built without MPI, or the launcher offers it none.

@@ -26,7 +26,7 @@
               ]).
 :- use_module('../solver', []).
 :- use_module(one_step, [grow_tree/5, one_step_guess/6, one_step_tree/5]).
-:- use_module(optimal, [must_be_searchable/2, optimal_accepts/1, optimal_strategy/5]).
+:- use_module(optimal, [must_be_searchable/1, optimal_accepts/1, optimal_strategy/4]).
 
 /** <module> Choosing a strategy, and playing it
 
@@ -55,7 +55,7 @@ chosen_strategy(Options, Set, Strategy) :-
     ->  strategy_names(Names),
         must_be(atom, Name),
         ( memberchk(Name, Names) -> Strategy = Name ; domain_error(oneof(Names), Name) ),
-        ( Name == optimal -> set_game(Set, Game), must_be_searchable(Game, Set) ; true )
+        ( Name == optimal -> must_be_searchable(Set) ; true )
     ;   strongest_strategy(Set, Strategy)
     ).
 
@@ -175,7 +175,7 @@ advice(optimal, Set, Played, Options, Advice) :-
     (   ( set_size(Set, Size), Size =< 2 ; only_opening(Set, Played) )
     ->  lowest_code(Set, Guess),
         Total = null
-    ;   search(Set, Options, guess(Guess, _), Outcome),
+    ;   optimal_strategy(Set, Options, guess(Guess, _), Outcome),
         finished(Outcome),
         ( get_dict(proven, Outcome, true) -> get_dict(total, Outcome, Total) ; Total = null )
     ),
@@ -215,7 +215,7 @@ budget(Strategy, Set, Pairs) :-
 
 whole_strategy(optimal, Set, _, Options, Tree, Outcome) :-
     !,
-    search(Set, Options, guess(Guess, Branches), Outcome),
+    optimal_strategy(Set, Options, guess(Guess, Branches), Outcome),
     grow_tree(found_guess, Set, Guess, Branches, Tree).
 whole_strategy(Strategy, Set, Played, Options, Tree, Outcome) :-
     with_progress("Growing the strategy", one_step_tree(Strategy, Set, Played, Options, Tree)),
@@ -223,10 +223,6 @@ whole_strategy(Strategy, Set, Played, Options, Tree, Outcome) :-
 
 found_guess(Answer, _Part, Branches, Guess, Later) :-
     memberchk(Answer-guess(Guess, Later), Branches).
-
-search(Set, Options, Tree, Outcome) :-
-    set_game(Set, Game),
-    optimal_strategy(Game, Set, Options, Tree, Outcome).
 
 %!  finished(+Outcome:dict) is det.
 %

@@ -3,7 +3,7 @@
             tree_figures/2              % +Tree, -Figures
           ]).
 :- use_module(library(apply), [foldl/4]).
-:- use_module(library(lists), [clumped/2, last/2]).
+:- use_module(library(lists), [clumped/2, last/2, member/2, sum_list/2]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../codes/code_table', [must_be_within/3]).
 :- use_module('../setup/parts', [game_lies/2]).
@@ -35,7 +35,8 @@ must_have_a_tree(Game) :-
 %   `distribution`: how many secrets take 1, 2, ... guesses.
 
 tree_figures(Tree, _{total:Total, mean:Mean, worst:Worst, distribution:Distribution}) :-
-    depths(Tree, 1, Depths, []),
+    findall(Depth, finds_at(Tree, 1, Depth), Depths),
+    sum_list(Depths, Total),
     msort(Depths, Sorted),
     clumped(Sorted, Counts),
     last(Counts, Worst-_),
@@ -44,22 +45,16 @@ tree_figures(Tree, _{total:Total, mean:Mean, worst:Worst, distribution:Distribut
               ( memberchk(Depth-Count, Counts) -> true ; Count = 0 )
             ),
             Distribution),
-    foldl(add_guesses, Counts, 0, Total),
     arg(2, Tree, Secrets),
     Mean is Total / float(Secrets).
 
-add_guesses(Depth-Count, Before, After) :-
-    After is Before + Depth * Count.
-
-% The candidate that no branch takes is the one this guess finds.
-depths(node(_, Size, Branches), Depth, Depths, Tail) :-
+% The candidate that no branch takes is the one that this guess finds.
+finds_at(node(_, Size, Branches), Depth, Depth) :-
+    foldl(leave, Branches, Size, 1).
+finds_at(node(_, _, Branches), Depth, Found) :-
     Deeper is Depth + 1,
-    branch_depths(Branches, Deeper, Size, Left, Depths, Rest),
-    ( Left =:= 0 -> Rest = Tail ; Rest = [Depth|Tail] ).
+    member(_-Tree, Branches),
+    finds_at(Tree, Deeper, Found).
 
-branch_depths([], _, Left, Left, Depths, Depths).
-branch_depths([_-Tree|Branches], Depth, Before, Left, Depths, Tail) :-
-    depths(Tree, Depth, Depths, Rest),
-    arg(2, Tree, Size),
-    After is Before - Size,
-    branch_depths(Branches, Depth, After, Left, Rest, Tail).
+leave(_-node(_, Size, _), Before, After) :-
+    After is Before - Size.
