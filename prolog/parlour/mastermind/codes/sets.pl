@@ -93,8 +93,8 @@ all_codes(Game, Set) :-
     ;   listed_codes(Game, Set)
     ).
 
-% Told says how the kernel numbers the answers: `marks(Pegs)`, or `answers(...)` with an argument for
-% each number.
+% Told says how the kernel numbers the answers: `marks(Pegs)`, or `answers(...)` with an argument
+% for each number.
 native_codes(Game, set(Space, Secrets)) :-
     must_be_in_reach(Game),
     must_be_sound(Game),
