@@ -50,7 +50,8 @@ test(policies, forall(member(Policy-Weights,
 
 test(setups, Count == 1001) :-
     box(Game),
-    aggregate_all(count, setup(Game, _), Count).
+    setups(Game, Setups),
+    length(Setups, Count).
 
 test(states_are_counted, forall(member(Kinds, [[1], [1, 1, 1], [1, 2, 1], [1, 2, 3]]))) :-
     length(Kinds, Fish),
