@@ -1,20 +1,17 @@
 #include "bridge/long_call.h"
 
 #include <string.h>
-#include <time.h>
 
 #include "bridge/terms.h"
 #include "support/thread.h"
 
-enum { POLL_NANOSECONDS = 20 * 1000 * 1000, SECOND_NANOSECONDS = 1000 * 1000 * 1000 };
+enum { POLL_MICROSECONDS = 20 * 1000 };
 
 typedef struct {
     job run;
     void (*task)(job *run, void *context);
     void *context;
-    pthread_mutex_t lock;
-    pthread_cond_t ended;
-    bool finished;
+    wake_event ended;
 } call;
 
 static bool read_flag(const char *name, int type, void *value) {
@@ -45,26 +42,8 @@ static int current_threads(void) {
 static void *run_task(void *argument) {
     call *running = argument;
     running->task(&running->run, running->context);
-    pthread_mutex_lock(&running->lock);
-    running->finished = true;
-    pthread_cond_signal(&running->ended);
-    pthread_mutex_unlock(&running->lock);
+    event_signal(&running->ended);
     return NULL;
-}
-
-static bool finishes_soon(call *running) {
-    struct timespec until;
-    clock_gettime(CLOCK_REALTIME, &until);
-    until.tv_nsec += POLL_NANOSECONDS;
-    until.tv_sec += until.tv_nsec / SECOND_NANOSECONDS;
-    until.tv_nsec %= SECOND_NANOSECONDS;
-
-    pthread_mutex_lock(&running->lock);
-    if (!running->finished)
-        pthread_cond_timedwait(&running->ended, &running->lock, &until);
-    bool finished = running->finished;
-    pthread_mutex_unlock(&running->lock);
-    return finished;
 }
 
 static bool report_progress(const job *run) {
@@ -89,20 +68,18 @@ bool long_call(void (*task)(job *run, void *context), void *context) {
     call running = {.run = {.cpu = current_cpu(), .threads = current_threads()},
                     .task = task,
                     .context = context,
-                    .lock = PTHREAD_MUTEX_INITIALIZER,
-                    .ended = PTHREAD_COND_INITIALIZER};
+                    .ended = EVENT_INITIALIZER};
     pthread_t thread;
     if (!thread_start(&thread, run_task, &running)) {
         PL_resource_error("threads");
         return false;
     }
     bool undisturbed = true;
-    while (undisturbed && !finishes_soon(&running))
+    while (undisturbed && !event_wait(&running.ended, POLL_MICROSECONDS))
         undisturbed = PL_handle_signals() >= 0 && report_progress(&running.run);
     running.run.cancelled = !undisturbed;
     pthread_join(thread, NULL);
-    pthread_cond_destroy(&running.ended);
-    pthread_mutex_destroy(&running.lock);
+    event_destroy(&running.ended);
     return undisturbed;
 }
 

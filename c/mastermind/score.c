@@ -2,23 +2,12 @@
 
 #include <stdlib.h>
 
-#include "mastermind/kernels.h"
-
-static const mm_kernels *kernels(cpu_level cpu) {
-#if CPU_X86
-    if (cpu == CPU_AVX512)
-        return &mm_avx512_kernels;
-    if (cpu == CPU_AVX2)
-        return &mm_avx2_kernels;
-#endif
-    (void)cpu;
-    return &mm_scalar_kernels;
-}
+#include "mastermind/vector/kernels.h"
 
 void mm_score_secrets(const mm_game *game, cpu_level cpu, uint32_t guess, const uint32_t *secrets,
                       size_t count, uint32_t *answers) {
     if (!game->table) {
-        kernels(cpu)->score_secrets(
+        mm_kernels_for(cpu)->score_secrets(
             game, guess, (mm_spelled){game->planes, game->stride, secrets, count}, answers);
         return;
     }
@@ -86,7 +75,7 @@ mm_secrets *mm_secrets_new(const mm_set *set) {
 void mm_secrets_answers(const mm_secrets *secrets, cpu_level cpu, uint32_t guess, uint32_t start,
                         size_t count, uint32_t *answers) {
     mm_spelled some = {secrets->features + start, packed_stride(secrets->set), NULL, count};
-    kernels(cpu)->score_secrets(secrets->set->game, guess, some, answers);
+    mm_kernels_for(cpu)->score_secrets(secrets->set->game, guess, some, answers);
 }
 
 void mm_secrets_parts(const mm_secrets *secrets, cpu_level cpu, uint32_t guess, mm_parts *parts) {
@@ -102,5 +91,5 @@ void mm_secrets_parts(const mm_secrets *secrets, cpu_level cpu, uint32_t guess, 
 
 bool mm_tally_guesses(const mm_secrets *secrets, cpu_level cpu, const uint32_t *guesses, int count,
                       int least_parts, mm_tally *tally) {
-    return kernels(cpu)->tally_guesses(secrets, guesses, count, least_parts, tally);
+    return mm_kernels_for(cpu)->tally_guesses(secrets, guesses, count, least_parts, tally);
 }

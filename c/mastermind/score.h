@@ -16,8 +16,8 @@ typedef struct {
     // The scores that can occur (for a game with a table, its answers) and the answer to each.
     int outcomes;
     uint8_t outcome[MM_MAX_ANSWERS], outcome_answer[MM_MAX_ANSWERS];
-    // In blocks, two bytes for each peg of each secret, which lanes.h explains. Otherwise the
-    // planes of these secrets alone.
+    // In blocks, two bytes for each peg of each secret, which vector/scoring.h explains. Otherwise
+    // the planes of these secrets alone.
     uint8_t features[];
 } mm_secrets;
 

@@ -1,4 +1,5 @@
-#include "mpi/link.h"
+// The link between ranks over MPI.
+#include "mastermind/cluster/link.h"
 
 #include <mpi.h>
 #include <stdbool.h>

@@ -2,6 +2,8 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <pthread.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -64,4 +66,32 @@ int file_rename_durably(const char *from, const char *to) {
         close(descriptor);
     }
     return 0;
+}
+
+static int write_durably(const char *path, const char *older, const void *bytes, size_t length) {
+    FILE *out = fopen(path, "wbe");
+    if (!out)
+        return errno;
+    file_take_permissions(fileno(out), older);
+    bool written =
+        fwrite(bytes, 1, length, out) == length && fflush(out) == 0 && fsync(fileno(out)) == 0;
+    int error = written ? 0 : errno;
+    return fclose(out) != 0 && !error ? errno : error;
+}
+
+int file_replace(const char *path, const void *bytes, size_t length) {
+    char target[PATH_MAX], temporary[PATH_MAX];
+    uintmax_t thread = (uintptr_t)pthread_self();
+    int error = file_behind_links(path, target);
+    if (error)
+        return error;
+    if (snprintf(temporary, sizeof temporary, "%s.%d-%jx.partial", target, getpid(), thread) >=
+        PATH_MAX)
+        return ENAMETOOLONG;
+    error = write_durably(temporary, target, bytes, length);
+    if (!error)
+        error = file_rename_durably(temporary, target);
+    if (error)
+        unlink(temporary);
+    return error;
 }

@@ -3,6 +3,7 @@
 #define PARLOUR_SUPPORT_FILES_H
 
 #include <limits.h>
+#include <stddef.h>
 #include <stdint.h>
 
 // The file that `path` leads to through any symbolic links. It need not exist. Gives 0 or an errno.
@@ -17,5 +18,8 @@ void file_start_syncing(int descriptor, uint64_t offset, uint64_t length);
 
 // Renames, and syncs the folder so that the new name outlasts a power cut. Gives 0 or an errno.
 int file_rename_durably(const char *from, const char *to);
+
+// All of those steps. Whenever this fails or is killed, the file is whole: the old one or the new.
+int file_replace(const char *path, const void *bytes, size_t length);
 
 #endif

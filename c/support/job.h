@@ -28,11 +28,8 @@ static inline void job_advance(job *run, uint64_t steps) {
     atomic_fetch_add_explicit(&run->done, steps, memory_order_relaxed);
 }
 
-// Calls work(context, worker) once for each worker below run->threads and waits for them all.
-// Workers run at once where the system allows, else in turn: none may wait for another to start.
-void job_parallel(const job *run, void (*work)(void *context, int worker), void *context);
-
 // Hands the items below count to the workers as they come free, until the job is cancelled.
+// There may be fewer workers than run->threads, so no item may wait for another to start.
 void job_for_each(const job *run, uint64_t count,
                   void (*work)(void *context, int worker, uint64_t item), void *context);
 

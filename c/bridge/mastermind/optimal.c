@@ -10,7 +10,6 @@
 #include "bridge/mastermind/terms.h"
 #include "bridge/terms.h"
 #include "mastermind/cluster/cluster.h"
-#include "mpi/link.h"
 
 enum { MOST_MEBIBYTES = 1 << 24, MOST_PLAYED = 4096 };
 

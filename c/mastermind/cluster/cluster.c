@@ -97,13 +97,6 @@ static void run_task(worker self, byte_reader task, byte_writer *result) {
 }
 
 optimal_result cluster_solve(const optimal_problem *problem, cluster_link *link, job *run) {
-    stealing_cluster cluster = {.calls = {link->rank, link->ranks, stealing_start, stealing_finish,
-                                          stealing_serve, remote_search_guess, remote_improve},
-                                .mail = mailbox_open(link, identity_of(problem)),
-                                .run_task = run_task};
-    optimal_problem shared = *problem;
-    shared.cluster = &cluster.calls;
-    optimal_result result = optimal_solve(&shared, run);
-    mailbox_close(&cluster.mail, result.ending == OPTIMAL_OUT_OF_MEMORY);
-    return link->rank > 0 ? (optimal_result){.ending = OPTIMAL_FINISHED} : result;
+    search_cluster remote = {.search_guess = remote_search_guess, .improve = remote_improve};
+    return stealing_solve(*problem, link, run, remote, run_task);
 }

@@ -16,4 +16,16 @@ typedef struct cluster_link {
     uint8_t *(*receive)(struct cluster_link *self, int *from, size_t *length);
 } cluster_link;
 
+// The link over MPI is a shared object of its own, parlour_mpi.so, so that only a search under
+// mpirun pays for loading MPI. It exports one of these.
+typedef struct {
+    // Once in a process, which a launcher started as one of several. NULL, with a phrase that says
+    // why, if it cannot be linked to the others.
+    cluster_link *(*open)(const char **why);
+    // On the thread that opened it. Waits for every rank, and drops what was not received.
+    void (*close)(cluster_link *link);
+} link_provider;
+
+#define LINK_PROVIDER_SYMBOL "parlour_mpi"
+
 #endif

@@ -72,7 +72,7 @@ void sharing_send(bound_sharing *sharing) {
 
     if (mail->link->rank > 0 && mail->shared->log) {
         byte_writer reached = {0};
-        bound_log_drain(mail->shared->log, &reached);
+        bound_log_write(mail->shared->log, &reached, true);
         send_any(mail, parent_of(mail->link->rank), MESSAGE_LOG, &reached);
         free(reached.data);
     }

@@ -1,9 +1,6 @@
 #include "mastermind/cluster/stealing.h"
 
 #include "mastermind/cluster/sharing.h"
-#include "mastermind/cluster/thread_pool.h"
-#include "support/random.h"
-#include "support/thread.h"
 
 // MPI can wait only by spinning, which would take a core from the search. So the scheduler sleeps
 // between polls: briefly when its rank is idle, or when others have lately been asking for work.
@@ -26,15 +23,17 @@ typedef struct pending_task {
     struct pending_task *next;
 } pending_task;
 
-typedef struct scheduler {
+typedef struct {
+    search_cluster calls; // first, so that the search's `cluster` points to the whole
+    task_runner *run_task;
     search *shared;
     struct team *team;
-    mailbox *mail;
+    mailbox mail;
     bound_sharing sharing;
-    thread_pool pool;
     wake_event pause;
     pthread_t thread;
     atomic_bool finished;
+    atomic_int serving; // threads that serve a request
 
     pthread_mutex_t lock; // of the pending tasks
     pending_task *pending;
@@ -53,12 +52,12 @@ typedef struct {
     message about;
 } request;
 
-static stealing_cluster *cluster_of(const search *shared) {
-    return (stealing_cluster *)shared->cluster;
+static scheduler *scheduler_of(worker self) {
+    return (scheduler *)self.shared->cluster;
 }
 
 bool stealing_delegate(worker self, byte_reader task, message *result) {
-    scheduler *owner = cluster_of(self.shared)->scheduler;
+    scheduler *owner = scheduler_of(self);
     pending_task out = {.result = result, .returned = PTHREAD_COND_INITIALIZER};
     result->storage = NULL;
     pthread_mutex_lock(&owner->lock);
@@ -67,7 +66,7 @@ bool stealing_delegate(worker self, byte_reader task, message *result) {
     owner->pending = &out;
     pthread_mutex_unlock(&owner->lock);
 
-    mailbox_send(owner->mail, self.mate->thief - 1, MESSAGE_TASK, out.task_id, task);
+    mailbox_send(&owner->mail, self.mate->thief - 1, MESSAGE_TASK, out.task_id, task);
     self.mate->thief = 0;
     team_count_working(owner->team, -1);
     pthread_mutex_lock(&owner->lock);
@@ -101,37 +100,44 @@ static void serve_thief(scheduler *owner, int thief) {
     teammate mate = {.team = owner->team, .thief = thief + 1};
     team_serve_thief(&mate);
     if (mate.thief)
-        mailbox_send(owner->mail, thief, MESSAGE_NOTHING, 0, (byte_reader){0});
+        mailbox_send(&owner->mail, thief, MESSAGE_NOTHING, 0, (byte_reader){0});
 }
 
 static void run_task(scheduler *owner, const message *task) {
     worker self = {owner->shared, &(teammate){.team = owner->team}};
     byte_writer result = {0};
     int64_t started = clock_microseconds();
-    cluster_of(self.shared)->run_task(self, task->body, &result);
+    owner->run_task(self, task->body, &result);
     owner->had_brief_task = clock_microseconds() - started < BRIEF_MICROSECONDS;
     if (!stopped(self))
-        mailbox_send(owner->mail, task->from, MESSAGE_RESULT, task->task_id, reader_of(&result));
+        mailbox_send(&owner->mail, task->from, MESSAGE_RESULT, task->task_id, reader_of(&result));
     free(result.data);
 }
 
-static void serve_request(void *context) {
+static void *serve_request(void *context) {
     request *asked = context;
+    scheduler *owner = asked->owner;
     if (asked->about.kind == MESSAGE_STEAL)
-        serve_thief(asked->owner, asked->about.from);
+        serve_thief(owner, asked->about.from);
     else
-        run_task(asked->owner, &asked->about);
-    team_count_working(asked->owner->team, -1);
+        run_task(owner, &asked->about);
+    team_count_working(owner->team, -1);
     free(asked->about.storage);
     free(asked);
+    owner->serving--;
+    return NULL;
 }
 
-static void serve_on_pool_thread(scheduler *self, message *arrived) {
+// A request must start at once, and may then wait a long time for another rank.
+static void serve_on_new_thread(scheduler *self, message *arrived) {
     request *asked = malloc(sizeof *asked);
     if (asked)
         *asked = (request){self, *arrived};
     team_count_working(self->team, 1);
-    if (asked && thread_pool_run(&self->pool, serve_request, asked)) {
+    pthread_t thread;
+    if (asked && thread_start(&thread, serve_request, asked)) {
+        self->serving++;
+        pthread_detach(thread);
         arrived->storage = NULL;
     } else {
         run_out_of_memory((worker){self->shared, NULL});
@@ -142,7 +148,7 @@ static void serve_on_pool_thread(scheduler *self, message *arrived) {
 static void start(scheduler *self, byte_reader resumed) {
     search *shared = self->shared;
     sharing_start(&self->sharing, resumed);
-    if (self->mail->link->rank > 0 && shared->log &&
+    if (self->mail.link->rank > 0 && shared->log &&
         !bound_log_resume(shared->log, resumed, &shared->transpositions))
         run_out_of_memory((worker){shared, NULL});
     self->started = true;
@@ -157,9 +163,9 @@ static void handle(scheduler *self, message *arrived) {
     case MESSAGE_STEAL:
         self->last_asked_of = clock_microseconds();
         if (team_has_stealable(self->team))
-            serve_on_pool_thread(self, arrived);
+            serve_on_new_thread(self, arrived);
         else
-            mailbox_send(self->mail, arrived->from, MESSAGE_NOTHING, 0, (byte_reader){0});
+            mailbox_send(&self->mail, arrived->from, MESSAGE_NOTHING, 0, (byte_reader){0});
         break;
     case MESSAGE_NOTHING:
         self->asking = false;
@@ -190,18 +196,18 @@ static void handle(scheduler *self, message *arrived) {
 
 // A rank that had work to spare is likely to have more.
 static void ask_for_work(scheduler *self) {
-    const cluster_link *link = self->mail->link;
+    const cluster_link *link = self->mail.link;
     if (self->victim < 0)
         self->victim =
             (link->rank + 1 + (int)random_below(&self->random, link->ranks - 1)) % link->ranks;
     self->asking = true;
     self->may_ask_ahead = false;
-    mailbox_send(self->mail, self->victim, MESSAGE_STEAL, 0, (byte_reader){0});
+    mailbox_send(&self->mail, self->victim, MESSAGE_STEAL, 0, (byte_reader){0});
 }
 
 static void keep_busy(scheduler *self) {
     if (self->next_task.storage && team_has_free_core(self->team)) {
-        serve_on_pool_thread(self, &self->next_task);
+        serve_on_new_thread(self, &self->next_task);
         self->may_ask_ahead = self->had_brief_task;
     }
     if (self->started && !self->asking && !self->next_task.storage &&
@@ -213,7 +219,7 @@ static void *poll_messages(void *argument) {
     scheduler *self = argument;
     int64_t sharing_due = 0;
     while (!self->finished && !should_stop((worker){self->shared, NULL})) {
-        for (message arrived; !self->shared->stopped && mailbox_receive(self->mail, &arrived);)
+        for (message arrived; !self->shared->stopped && mailbox_receive(&self->mail, &arrived);)
             handle(self, &arrived);
         keep_busy(self);
         bool idle = team_has_free_core(self->team);
@@ -228,64 +234,55 @@ static void *poll_messages(void *argument) {
                                      : QUIET_MICROSECONDS);
     }
     deliver_result(self, NULL);
-    thread_pool_join(&self->pool);
+    while (self->serving)
+        event_wait(&self->pause, IDLE_MICROSECONDS);
     return NULL;
 }
 
-static bool create(worker self) {
-    mailbox *mail = &cluster_of(self.shared)->mail;
-    mail->shared = self.shared;
-    scheduler *made = cluster_of(self.shared)->scheduler = allocate(self, sizeof *made);
-    if (!made)
-        return false;
-    *made = (scheduler){.shared = self.shared,
-                        .team = self.mate->team,
-                        .mail = mail,
-                        .pool = THREAD_POOL_INITIALIZER,
-                        .lock = PTHREAD_MUTEX_INITIALIZER,
-                        .random = random_stream(0, mail->link->rank)};
-    event_create(&made->pause);
-    sharing_open(&made->sharing, mail);
-    team_open(made->team, &made->pause);
-    return true;
-}
-
-static void destroy(scheduler *self) {
+static void leave_search(scheduler *self) {
     team_open(self->team, NULL);
     sharing_close(&self->sharing);
-    free(self->next_task.storage);
-    event_destroy(&self->pause);
-    pthread_mutex_destroy(&self->lock);
-    self->mail->shared = NULL;
-    cluster_of(self->shared)->scheduler = NULL;
-    free(self);
+    self->mail.shared = NULL;
 }
 
-bool stealing_start(worker self, byte_reader resumed) {
-    if (!create(self))
-        return false;
-    scheduler *made = cluster_of(self.shared)->scheduler;
-    start(made, resumed);
-    if (thread_start(&made->thread, poll_messages, made))
+static bool start_polling(worker self, byte_reader resumed) {
+    scheduler *own = scheduler_of(self);
+    own->shared = own->mail.shared = self.shared;
+    own->team = self.mate->team;
+    sharing_open(&own->sharing, &own->mail);
+    team_open(own->team, &own->pause);
+    if (own->calls.rank == 0)
+        start(own, resumed);
+    if (thread_start(&own->thread, poll_messages, own))
         return true;
     run_out_of_memory(self);
-    destroy(made);
+    leave_search(own);
     return false;
 }
 
-void stealing_finish(worker self) {
-    scheduler *own = cluster_of(self.shared)->scheduler;
-    own->finished = true;
-    event_signal(&own->pause);
+static void finish_polling(worker self) {
+    scheduler *own = scheduler_of(self);
+    own->finished = own->calls.rank == 0;
+    team_count_working(own->team, -1);
     pthread_join(own->thread, NULL);
-    destroy(own);
+    team_count_working(own->team, 1);
+    leave_search(own);
 }
 
-void stealing_serve(worker self) {
-    if (!create(self))
-        return;
-    team_count_working(self.mate->team, -1);
-    poll_messages(cluster_of(self.shared)->scheduler);
-    team_count_working(self.mate->team, 1);
-    destroy(cluster_of(self.shared)->scheduler);
+optimal_result stealing_solve(optimal_problem problem, cluster_link *link, job *run,
+                              search_cluster remote, task_runner *runner) {
+    scheduler self = {.calls = {link->rank, link->ranks, start_polling, finish_polling,
+                                remote.search_guess, remote.improve},
+                      .run_task = runner,
+                      .mail = mailbox_open(link, identity_of(&problem)),
+                      .pause = EVENT_INITIALIZER,
+                      .lock = PTHREAD_MUTEX_INITIALIZER,
+                      .random = random_stream(0, link->rank)};
+    problem.cluster = &self.calls;
+    optimal_result result = optimal_solve(&problem, run);
+    mailbox_close(&self.mail, result.ending == OPTIMAL_OUT_OF_MEMORY);
+    free(self.next_task.storage);
+    event_destroy(&self.pause);
+    pthread_mutex_destroy(&self.lock);
+    return link->rank > 0 ? (optimal_result){.ending = OPTIMAL_FINISHED} : result;
 }

@@ -8,18 +8,11 @@
 #include "mastermind/cluster/messages.h"
 #include "mastermind/optimal/parallel/ranks.h"
 
-// What a search's `cluster` must point to, for the functions below.
-typedef struct {
-    search_cluster calls;
-    mailbox mail;
-    void (*run_task)(worker self, byte_reader task, byte_writer *result);
-    struct scheduler *scheduler; // while the search runs
-} stealing_cluster;
+typedef void task_runner(worker self, byte_reader task, byte_writer *result);
 
-// As ranks.h describes them.
-bool stealing_start(worker self, byte_reader resumed);
-void stealing_finish(worker self);
-void stealing_serve(worker self);
+// As cluster_solve. `remote` has the two calls that send tasks, and `runner` runs those tasks.
+optimal_result stealing_solve(optimal_problem problem, cluster_link *link, job *run,
+                              search_cluster remote, task_runner *runner);
 
 // Sends a task to the rank self.mate->thief, and waits for its result. False if the search stops
 // first. Otherwise release result->storage with free().

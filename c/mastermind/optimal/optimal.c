@@ -3,10 +3,7 @@
 #include <errno.h>
 
 #include "mastermind/certificate/prover.h"
-#include "mastermind/optimal/checkpoint/file.h"
-#include "mastermind/optimal/checkpoint/format.h"
-#include "mastermind/optimal/checkpoint/saver.h"
-#include "mastermind/optimal/checkpoint/tree_bytes.h"
+#include "mastermind/optimal/checkpoint/checkpoint.h"
 #include "mastermind/optimal/parallel/ranks.h"
 #include "mastermind/optimal/search/improve.h"
 
@@ -14,9 +11,6 @@ enum { SMALLEST_FOR_THREADS = 24, NO_LIMIT = OPTIMAL_MAX_CODES, USUAL_TABLE_BYTE
 
 // So that a very short time still gives a good first strategy for most games.
 enum { GRACE_MILLISECONDS = 500 };
-
-// Bounds logged in each grade. More cores have more subtrees open at once, so they keep more.
-enum { FEWEST_LOGGED = 1 << 16, LOGGED_PER_CORE = 1 << 10 };
 
 typedef struct {
     const optimal_problem *problem;
@@ -26,31 +20,16 @@ typedef struct {
     int64_t started;
     optimal_tree *tree;
     int certificate_error;
-
-    search_identity identity;
-    byte_writer file;
-    checkpoint resumed; // from the file, or all zeros
+    checkpoint saved; // all zeros if there is none
 } solving;
 
-static bool is_helper(const optimal_problem *problem) {
-    return problem->cluster && problem->cluster->rank > 0;
-}
-
 static optimal_tree *first_strategy(worker self, solving *work) {
-    if (work->file.length == 0)
-        return work->problem->fixes_first
-                   ? strategy_quick_after(self, &work->root, work->problem->first)
-                   : strategy_quick(self, &work->root);
-    if (work->problem->least_worst_case)
-        work->root.guesses_left = read_up_to(&work->resumed.tree, work->root.secrets.size + 1);
-    optimal_tree *tree = tree_read(self, &work->resumed.tree, &work->root);
-    if (work->resumed.tree.failed || (tree && work->resumed.tree.left > 0)) {
-        stop_for_fault(self.shared, OPTIMAL_DAMAGED, 0);
-        optimal_tree_free(tree);
-        return NULL;
-    }
-    self.shared->run->figures[OPTIMAL_FIGURE_LOWER_BOUND] = work->resumed.lower_bound;
-    return tree;
+    const optimal_problem *problem = work->problem;
+    if (problem->timed)
+        work->shared.hurry_after = work->started + problem->time_ms + GRACE_MILLISECONDS;
+    return work->saved.file.length ? checkpoint_resume(&work->saved, self, &work->root)
+           : problem->fixes_first  ? strategy_quick_after(self, &work->root, problem->first)
+                                   : strategy_quick(self, &work->root);
 }
 
 static void unsettle(optimal_tree *tree) {
@@ -85,9 +64,7 @@ static void improve_worst_case(worker self, solving *work) {
 
 static void improve_and_save(worker self, solving *work) {
     const optimal_problem *problem = work->problem;
-    saver saving = {self.shared, problem->checkpoint, work->identity, .tree = &work->tree,
-                    .limit = problem->least_worst_case ? &work->root.guesses_left : NULL};
-    if (problem->checkpoint && !saver_start(&saving)) {
+    if (problem->checkpoint && !checkpoint_start_saving(&work->saved, &work->root, &work->tree)) {
         run_out_of_memory(self);
         return;
     }
@@ -99,7 +76,7 @@ static void improve_and_save(worker self, solving *work) {
         improve_strategy(self, &work->root, problem->fixes_first, &work->tree);
     work->shared.deadline = 0;
     if (problem->checkpoint)
-        saver_finish(&saving);
+        checkpoint_stop_saving(&work->saved);
 }
 
 static void certify(worker self, solving *work) {
@@ -117,17 +94,10 @@ static void lead(teammate *mate, void *context, uint32_t item) {
     solving *work = context;
     const optimal_problem *problem = work->problem;
     worker self = {&work->shared, mate};
-    if (is_helper(problem)) {
-        problem->cluster->serve(self);
-        return;
-    }
-    if (problem->cluster && !problem->cluster->start(self, work->resumed.log))
-        return;
     team_observe(mate->team, problem->observer);
-    if (problem->timed)
-        work->shared.hurry_after = work->started + problem->time_ms + GRACE_MILLISECONDS;
-    work->tree = first_strategy(self, work);
-    if (work->tree)
+    if (problem->cluster && !problem->cluster->start(self, work->saved.log))
+        return;
+    if (!is_helper(problem) && (work->tree = first_strategy(self, work)))
         improve_and_save(self, work);
     if (problem->cluster)
         problem->cluster->finish(self);
@@ -159,49 +129,23 @@ static bool search_from_root(solving *work, const job *run) {
     return true;
 }
 
-static optimal_fault read_checkpoint(solving *work) {
-    work->shared.error = checkpoint_file_read(work->problem->checkpoint, &work->file);
-    if (work->shared.error)
-        return OPTIMAL_UNREADABLE;
-    if (work->file.length == 0)
-        return OPTIMAL_NO_FAULT;
-    optimal_fault fault = checkpoint_decode(reader_of(&work->file), work->identity, &work->resumed);
-    return fault || bound_log_read(work->shared.log, work->resumed.log) ? fault : OPTIMAL_DAMAGED;
-}
-
-static bool open_checkpoint(solving *work) {
-    const optimal_problem *problem = work->problem;
-    search *shared = &work->shared;
-    size_t cores = (size_t)shared->run->threads * (problem->cluster ? problem->cluster->ranks : 1);
-    size_t most = cores * LOGGED_PER_CORE;
-    shared->log = bound_log_create(most > FEWEST_LOGGED ? most : FEWEST_LOGGED);
-    if (!shared->log || is_helper(problem))
-        return shared->log != NULL;
-    shared->fault = read_checkpoint(work);
-    return !shared->fault &&
-           bound_log_resume(shared->log, work->resumed.log, &shared->transpositions);
-}
-
 static void run_search(solving *work, job *run) {
     const optimal_problem *problem = work->problem;
     search *shared = &work->shared;
     size_t table_bytes = problem->table_bytes ? problem->table_bytes : USUAL_TABLE_BYTES;
     if (!(transpositions_create(&shared->transpositions, table_bytes) &&
-          (!problem->checkpoint || open_checkpoint(work)) &&
+          (!problem->checkpoint || checkpoint_open(&work->saved, shared, problem)) &&
           table_create(&shared->table, problem->secrets, run) && search_from_root(work, run))) {
         shared->stopped = true;
         shared->out_of_memory = !job_cancelled(run) && !shared->fault;
     }
     table_destroy(&shared->table);
     bound_log_free(shared->log);
-    free(work->file.data);
+    free(work->saved.file.data);
     transpositions_destroy(&shared->transpositions);
 }
 
 static optimal_result conclude(const solving *work, const job *run) {
-    if (is_helper(work->problem))
-        return (optimal_result){.ending = work->shared.out_of_memory ? OPTIMAL_OUT_OF_MEMORY
-                                                                     : OPTIMAL_FINISHED};
     bool finished = !work->shared.stopped || (work->tree && work->tree->settled);
     optimal_result result = {.ending = finished                     ? OPTIMAL_FINISHED
                                        : work->shared.out_of_memory ? OPTIMAL_OUT_OF_MEMORY
@@ -251,8 +195,6 @@ optimal_result optimal_solve(const optimal_problem *problem, job *run) {
                     .certificate_error = ECANCELED,
                     .started = job_clock_ms()};
     run->figures[OPTIMAL_FIGURE_TOTAL] = run->figures[OPTIMAL_FIGURE_LOWER_BOUND] = 0;
-    if (problem->checkpoint)
-        work.identity = identity_of(problem);
     run_search(&work, run);
     pthread_mutex_destroy(&work.shared.tree_lock);
     return conclude(&work, run);

@@ -49,8 +49,8 @@ typedef struct {
     explorer *search;
 } exploration;
 
-static inline void explore_batches(void *context, int worker) {
-    (void)worker;
+static inline void explore_batches(void *context, int worker, uint64_t item) {
+    (void)worker, (void)item;
     const exploration *all = context;
     for (batch *work = NULL; (work = explorer_exchange(all->search, work));)
         do
@@ -64,7 +64,7 @@ static inline explorer *explored(const random_game *rules, int threads, uint32_t
     for (uint32_t player = 0; player < rules->players && player < 2; player++)
         explorer_add_player(all.search, player_key(player));
     explorer_add_start(all.search, number_key(&(uint32_t){0}));
-    job_parallel(&(job){.threads = threads}, explore_batches, &all);
+    job_for_each(&(job){.threads = threads}, threads, explore_batches, &all);
     return all.search;
 }
 

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "mastermind/optimal/checkpoint/file.h"
+#include "mastermind/optimal/checkpoint/bytes.h"
 #include "mastermind/optimal/optimal.h"
 
 static inline mm_game *usual_game(int pegs, int symbols) {
@@ -63,6 +63,17 @@ static inline void put_file(const char *path, const uint8_t *bytes, size_t lengt
     FILE *out = fopen(path, "wb");
     if (!out || fwrite(bytes, 1, length, out) != length || fclose(out) != 0)
         abort();
+}
+
+static inline byte_writer file_bytes(const char *path) {
+    byte_writer content = {0};
+    FILE *in = fopen(path, "rb");
+    if (!in)
+        abort();
+    for (int byte; (byte = getc(in)) != EOF;)
+        write_number(&content, (uint64_t)byte, 1);
+    fclose(in);
+    return content;
 }
 
 // Makes the checksum right again.

@@ -4,7 +4,7 @@
 
 #include "checkpoints.h"
 #include "mastermind/optimal/checkpoint/bound_log.h"
-#include "mastermind/optimal/checkpoint/format.h"
+#include "mastermind/optimal/checkpoint/checkpoint.h"
 #include "mastermind/optimal/parallel/team.h"
 #include "testing.h"
 
@@ -107,8 +107,7 @@ static void assert_refused(optimal_problem problem, byte_writer file, optimal_fa
     optimal_result result = solve(problem);
     assert_int_equal(result.fault, fault);
     assert_null(result.tree);
-    byte_writer after = {0};
-    assert_int_equal(checkpoint_file_read(problem.checkpoint, &after), 0);
+    byte_writer after = file_bytes(problem.checkpoint);
     assert_int_equal(after.length, file.length);
     assert_memory_equal(after.data, file.data, file.length);
     free(after.data);
@@ -122,8 +121,7 @@ static void every_cut_and_every_changed_byte_is_refused(void **state) {
     optimal_problem problem = {
         .secrets = all, .checkpoint = scratch_file(), .table_bytes = 1 << 10};
     optimal_tree_free(solve(problem).tree);
-    byte_writer file = {0};
-    assert_int_equal(checkpoint_file_read(problem.checkpoint, &file), 0);
+    byte_writer file = file_bytes(problem.checkpoint);
 
     for (size_t at = 0; at < file.length; at++) {
         optimal_fault fault = at < VERSION_AT ? OPTIMAL_NOT_A_CHECKPOINT : OPTIMAL_DAMAGED;
@@ -169,7 +167,7 @@ static void cheap_bounds_never_crowd_out_a_costly_one(void **state) {
                       CHEAPEST_LOGGED_MICROSECONDS);
     bound_log_add(log, (fingerprint){11, 0}, (bound){11, EXACT}, CHEAPEST_LOGGED_MICROSECONDS - 1);
     byte_writer saved = {0};
-    bound_log_write(log, &saved);
+    bound_log_write(log, &saved, false);
     transposition_table table;
     assert_true(transpositions_create(&table, 64));
     assert_true(bound_log_resume(resumed, reader_of(&saved), &table));

@@ -1,6 +1,6 @@
 #include "mastermind/games.h"
 
-#include "mastermind/kernels.h"
+#include "mastermind/vector/kernels.h"
 
 static void shapes_have_their_known_sizes(void **state) {
     (void)state;

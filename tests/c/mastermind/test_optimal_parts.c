@@ -1,7 +1,7 @@
 // The pieces under the optimal search: row kernels, the transposition table and nested loops.
 #include "mastermind/optimal/bounds/transpositions.h"
 #include "mastermind/optimal/parallel/team.h"
-#include "mastermind/optimal/table/rows.h"
+#include "mastermind/vector/kernels.h"
 #include "support/random.h"
 #include "testing.h"
 
@@ -30,7 +30,7 @@ static int capped_sizes(const row_set *set, int at, int cap) {
     return sum;
 }
 
-static void check_selection(const row_kernels *kernels, const uint8_t *merits, int least) {
+static void check_selection(const mm_kernels *kernels, const uint8_t *merits, int least) {
     uint32_t guesses[LENGTH], expected = 0;
     int rest, best_of_rest = 0;
     uint32_t count = kernels->select(merits, LENGTH, least, guesses, &rest);
@@ -43,7 +43,7 @@ static void check_selection(const row_kernels *kernels, const uint8_t *merits, i
     assert_int_equal(rest, best_of_rest);
 }
 
-static void check_merits(const row_kernels *kernels, const row_set *set, int cap) {
+static void check_merits(const mm_kernels *kernels, const row_set *set, int cap) {
     uint8_t merits[LENGTH];
     int most_parts = kernels->count_parts(set, merits), most = 0;
     for (int at = 0; at < LENGTH; at++) {
@@ -81,7 +81,7 @@ static void merits_equal_plain_counts(void **state) {
             row_set set = random_rows(counts[n], answers[a]);
             for (cpu_level cpu = CPU_SCALAR; cpu <= cpu_best_level(); cpu++)
                 for (int c = 0; c < 5; c++)
-                    check_merits(row_kernels_for(cpu), &set, caps[c]);
+                    check_merits(mm_kernels_for(cpu), &set, caps[c]);
         }
 }
 
@@ -92,7 +92,7 @@ static void sums_are_looked_up(void **state) {
     for (int i = 0; i < 256; i++)
         values[i] = (uint8_t)random_mix(i);
     for (cpu_level cpu = CPU_SCALAR; cpu <= cpu_best_level(); cpu++) {
-        row_kernels_for(cpu)->look_up_sums(terms.rows, 3, LENGTH, values, 256, out);
+        mm_kernels_for(cpu)->look_up_sums(terms.rows, 3, LENGTH, values, 256, out);
         for (int at = 0; at < LENGTH; at++)
             assert_int_equal(out[at],
                              values[terms.rows[0][at] + terms.rows[1][at] + terms.rows[2][at]]);

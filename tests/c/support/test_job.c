@@ -1,6 +1,7 @@
 #include "testing.h"
 
 #include "support/job.h"
+#include "support/thread.h"
 
 enum { ITEMS = 1000, WORKERS = 7 };
 
@@ -18,17 +19,13 @@ static void each_item_is_handed_out_once(void **state) {
         assert_int_equal(visits[item], 1);
 }
 
-static void count_worker(void *context, int worker) {
-    count_item(context, worker, (uint64_t)worker);
-}
-
-static void each_worker_runs_once(void **state) {
+static void a_signal_ends_one_wait(void **state) {
     (void)state;
-    atomic_int visits[WORKERS] = {0};
-    job run = {.threads = WORKERS};
-    job_parallel(&run, count_worker, visits);
-    for (int worker = 0; worker < WORKERS; worker++)
-        assert_int_equal(visits[worker], 1);
+    wake_event event = EVENT_INITIALIZER;
+    event_signal(&event);
+    assert_true(event_wait(&event, 1));
+    assert_false(event_wait(&event, 1));
+    event_destroy(&event);
 }
 
 static void cancel_at_tenth(void *context, int worker, uint64_t item) {
@@ -47,7 +44,7 @@ static void cancelling_stops_the_items(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(each_item_is_handed_out_once),
-                                       cmocka_unit_test(each_worker_runs_once),
+                                       cmocka_unit_test(a_signal_ends_one_wait),
                                        cmocka_unit_test(cancelling_stops_the_items)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

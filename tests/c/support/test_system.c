@@ -1,7 +1,6 @@
 #include <errno.h>
 #include <sys/stat.h>
 
-#include "mastermind/optimal/checkpoint/file.h"
 #include "scratch.h"
 #include "support/files.h"
 #include "support/pages.h"
@@ -80,7 +79,7 @@ static void a_replaced_file_keeps_its_permissions_and_links(void **state) {
     assert_int_equal(symlink("deep/down", "short"), 0);
     assert_int_equal(symlink("short/link", "link"), 0);
     unsigned char text[] = "new";
-    assert_int_equal(checkpoint_file_replace("link", (byte_reader){.next = text, .left = 3}), 0);
+    assert_int_equal(file_replace("link", text, 3), 0);
 
     assert_holds("deep/down/file", (contents){text, 3});
     struct stat status;

@@ -14,7 +14,7 @@ enum { SMALLEST_FILTERED = 8 };
 enum { SMALLEST_SHARED = 256, STRIP = 16 * ROW_ALIGNMENT };
 
 typedef struct {
-    const row_kernels *kernels;
+    const mm_kernels *kernels;
     row_set set;
     void *sizes; // or NULL to count parts alone
     uint8_t *merits;

@@ -70,7 +70,7 @@ void bound_log_add(bound_log *log, fingerprint key, bound proved, int64_t micros
     keep(log, record);
 }
 
-static void write_rings(bound_log *log, byte_writer *out, bool forget) {
+void bound_log_write(bound_log *log, byte_writer *out, bool forget) {
     pthread_mutex_lock(&log->lock);
     for (ring *kept = log->rings; kept < log->rings + GRADES; kept++) {
         if (kept->held.length == 0)
@@ -81,14 +81,6 @@ static void write_rings(bound_log *log, byte_writer *out, bool forget) {
             kept->held.length = kept->oldest = 0;
     }
     pthread_mutex_unlock(&log->lock);
-}
-
-void bound_log_write(bound_log *log, byte_writer *out) {
-    write_rings(log, out, false);
-}
-
-void bound_log_drain(bound_log *log, byte_writer *out) {
-    write_rings(log, out, true);
 }
 
 static bool read_record(byte_reader *in, slot *read) {

@@ -19,11 +19,8 @@ void bound_log_free(bound_log *log);
 // Cheap bounds are left out.
 void bound_log_add(bound_log *log, fingerprint key, bound proved, int64_t microseconds);
 
-// Each is a bound as bound_write gives it, and a byte for the grade.
-void bound_log_write(bound_log *log, byte_writer *out);
-
-// Writes them and forgets them.
-void bound_log_drain(bound_log *log, byte_writer *out);
+// Each is a bound as bound_write gives it, and a byte for the grade. It may then forget them.
+void bound_log_write(bound_log *log, byte_writer *out, bool forget);
 
 // Notes all that is left in the reader. False if it is not a log.
 bool bound_log_read(bound_log *log, byte_reader in);

@@ -8,13 +8,11 @@
 typedef struct search_cluster {
     int rank, ranks;
 
-    // On rank 0, before and after the search. `resumed` is the checkpoint's log of bounds. If
-    // `start` gives false, the search has stopped and `finish` is not called.
+    // Between these two, the rank shares work with the others. `resumed` is the checkpoint's log of
+    // bounds. If `start` gives false, the search has stopped and `finish` is not called. On every
+    // rank but 0, `finish` waits until the search is over.
     bool (*start)(worker self, byte_reader resumed);
     void (*finish)(worker self);
-
-    // On every other rank: searches what it can steal, until the search is over.
-    void (*serve)(worker self);
 
     // search_guess and improve_apart, run by the rank self.mate->thief. `improve` gives an improved
     // copy of the tree, or NULL if the search has stopped.
@@ -22,5 +20,9 @@ typedef struct search_cluster {
                         int limit);
     optimal_tree *(*improve)(worker self, position *here, const optimal_tree *tree);
 } search_cluster;
+
+static inline bool is_helper(const optimal_problem *problem) {
+    return problem->cluster && problem->cluster->rank > 0;
+}
 
 #endif

@@ -1,7 +1,5 @@
 #include "mastermind/optimal/parallel/team.h"
 
-#include <pthread.h>
-
 typedef struct team_loop {
     team_task *task;
     void *context;
@@ -151,9 +149,9 @@ void team_observe(team *crew, team_observer *observer) {
 }
 
 // The first thread to arrive leads, so no thread waits for one that has yet to start.
-static void join_team(void *context, int number) {
+static void join_team(void *context, int worker, uint64_t item) {
     team *crew = context;
-    (void)number;
+    (void)worker, (void)item;
     teammate self = {.team = crew};
     crew->working++;
     pthread_mutex_lock(&crew->lock);
@@ -176,7 +174,7 @@ void team_run(int threads, team_task *task, void *context) {
                  .threads = threads,
                  .task = task,
                  .context = context};
-    job_parallel(&(job){.threads = threads}, join_team, &crew);
+    job_for_each(&(job){.threads = threads}, threads, join_team, &crew);
     pthread_cond_destroy(&crew.changed);
     pthread_mutex_destroy(&crew.lock);
 }

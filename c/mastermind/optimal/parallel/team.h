@@ -3,8 +3,8 @@
 #ifndef PARLOUR_MASTERMIND_OPTIMAL_TEAM_H
 #define PARLOUR_MASTERMIND_OPTIMAL_TEAM_H
 
-#include "mastermind/optimal/parallel/event.h"
 #include "support/job.h"
+#include "support/thread.h"
 
 typedef struct {
     struct team *team;

@@ -190,7 +190,7 @@ bool table_create(answer_table *table, const mm_set *secrets, const job *run) {
     *table = (answer_table){
         .game = game,
         .cpu = run->cpu,
-        .kernels = row_kernels_for(run->cpu),
+        .kernels = mm_kernels_for(run->cpu),
         .codes = secrets->codes,
         .secrets = secrets->count,
         .most_parts = smaller(game->answers - 1, (int)secrets->count),

@@ -5,8 +5,7 @@
 #include "mastermind/optimal/bounds/bounds.h"
 #include "mastermind/optimal/table/column_order.h"
 #include "mastermind/optimal/table/features.h"
-#include "mastermind/optimal/table/rows.h"
-#include "mastermind/set.h"
+#include "mastermind/vector/kernels.h"
 #include "support/job.h"
 
 // MM_MAX_SWAPPED, in whole vectors of 8.
@@ -45,7 +44,7 @@ static inline uint32_t pool_code(const guess_pool *pool, uint32_t column) {
 typedef struct {
     const mm_game *game;
     cpu_level cpu;
-    const row_kernels *kernels;
+    const mm_kernels *kernels;
     const uint32_t *codes; // of the secrets
     uint32_t secrets;
     int most_parts;    // that any guess makes, not counting a win

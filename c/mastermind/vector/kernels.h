@@ -1,13 +1,24 @@
-// Work on whole rows of the answer table: one byte for each guess, a vector of guesses at a time.
-#ifndef PARLOUR_MASTERMIND_OPTIMAL_ROWS_H
-#define PARLOUR_MASTERMIND_OPTIMAL_ROWS_H
+// The kernels that work on a vector of codes at a time. Their bodies, in scoring.h and rows.h, are
+// compiled once for each instruction set.
+#ifndef PARLOUR_MASTERMIND_VECTOR_KERNELS_H
+#define PARLOUR_MASTERMIND_VECTOR_KERNELS_H
 
-#include <stddef.h>
-#include <stdint.h>
+#include "mastermind/score.h"
 
-#include "support/cpu.h"
+// The most pegs times symbols of a game that is tallied in blocks. No full shape within
+// MM_MAX_CODES and 36 symbols has more: 5 of 29 without repeats come nearest.
+enum { MM_MAX_FEATURES = 145 };
 
-// The length of a row is a multiple of ROW_ALIGNMENT.
+// Some codes in planes. Without a list they are the first ones, and whole vectors can be loaded.
+typedef struct {
+    const uint8_t *planes;
+    size_t stride;
+    const uint32_t *codes;
+    size_t count;
+} mm_spelled;
+
+// A row of the optimal search's answer table has a byte for each guess. Its length is a multiple of
+// ROW_ALIGNMENT.
 enum { ROW_ALIGNMENT = 64, ROWS_AT_ONCE = 8, ROWS_MAX_CAP = 31 };
 
 typedef struct {
@@ -49,6 +60,12 @@ typedef struct {
 } block_parts;
 
 typedef struct {
+    // As mm_score_secrets and mm_tally_guesses.
+    void (*score_secrets)(const mm_game *game, uint32_t guess, mm_spelled secrets,
+                          uint32_t *answers);
+    bool (*tally_guesses)(const mm_secrets *secrets, const uint32_t *guesses, int count,
+                          int least_parts, mm_tally *tally);
+
     // out = values[sum of the terms], where each sum is below `size`. There are 256 values.
     // With a size of 0, out is the sum itself.
     void (*look_up_sums)(const uint8_t *const *terms, int count, size_t length,
@@ -72,10 +89,17 @@ typedef struct {
 
     // The cells are the labels of BLOCK_GUESSES guesses, for one member after another.
     void (*try_candidates)(const candidate_parts *set, const uint8_t *cells, block_parts *found);
-} row_kernels;
+} mm_kernels;
 
-extern const row_kernels portable_row_kernels, avx2_row_kernels, avx512_row_kernels;
+extern const mm_kernels mm_portable_kernels, mm_avx2_kernels, mm_avx512_kernels;
 
-const row_kernels *row_kernels_for(cpu_level cpu);
+static inline const mm_kernels *mm_kernels_for(cpu_level cpu) {
+#if CPU_X86
+    if (cpu != CPU_SCALAR)
+        return cpu == CPU_AVX512 ? &mm_avx512_kernels : &mm_avx2_kernels;
+#endif
+    (void)cpu;
+    return &mm_portable_kernels;
+}
 
 #endif

@@ -1,13 +1,4 @@
-// The scoring kernels, written once and compiled for each instruction set. A file that includes
-// this one first defines:
-//
-//     lanes        LANES bytes, one for each code, which + adds and & and | combine
-//     splat        the same byte in every lane
-//     count_equal  adds 1 to each lane in which two values agree
-//     TARGET       the attribute of its functions
-//     KERNELS      the name of its table of kernels
-//
-// No lane ever overflows, so a plain 64-bit word serves as eight lanes.
+// The kernels that score codes.
 //
 // To tally, the guesses take the lanes. A score is then a sum of two features per peg of the
 // secret, each worked out once for all secrets:
@@ -16,18 +7,10 @@
 //     has[symbol][k]      pegs + 1 where the guess has that symbol more than k times
 //
 // where k counts the earlier pegs of the secret that hold the same symbol.
-#include <string.h>
-
-#include "mastermind/kernels.h"
+#include "mastermind/vector/lanes.h"
 
 // A lane holds a byte, so the secrets are counted this many at a time.
-enum { RUN = 255 };
-
-ALWAYS_INLINE TARGET lanes load(const uint8_t *bytes) {
-    lanes loaded;
-    memcpy(&loaded, bytes, LANES);
-    return loaded;
-}
+enum { LONGEST_RUN = 255 };
 
 // row[codes[0]], row[codes[1]] and so on. Spare lanes hold 0.
 ALWAYS_INLINE TARGET lanes gather(const uint8_t *row, const uint32_t *codes, size_t count) {
@@ -39,16 +22,9 @@ ALWAYS_INLINE TARGET lanes gather(const uint8_t *row, const uint32_t *codes, siz
     return load(bytes);
 }
 
-ALWAYS_INLINE TARGET void gather_pegs(const mm_game *game, const uint32_t *codes, size_t count,
-                                      lanes *pegs) {
-    for (int peg = 0; peg < game->pegs; peg++)
-        pegs[peg] = gather(game->planes + (size_t)peg * game->stride, codes, count);
-}
-
-// `weight` in each lane whose small count exceeds `threshold`, else 0.
+// `weight` in each lane whose count exceeds `threshold`, else 0.
 ALWAYS_INLINE TARGET lanes where_above(lanes counts, int threshold, int weight) {
-    lanes carried = (counts + splat(127 - threshold)) & splat(128);
-    return (count_equal(splat(127), carried, splat(0))) & splat(weight);
+    return (lanes)(counts > splat(threshold)) & splat(weight);
 }
 
 ALWAYS_INLINE TARGET lanes count_symbol(const lanes *pegs, int width, lanes symbol) {
@@ -73,7 +49,7 @@ ALWAYS_INLINE TARGET void score_lanes(const mm_game *game, const guess_pegs *gue
                             game->pegs + 1);
     }
     uint8_t scores[LANES];
-    memcpy(scores, &score, LANES);
+    store(scores, score);
     for (size_t lane = 0; lane < count; lane++)
         answers[lane] = game->told[scores[lane]];
 }
@@ -99,7 +75,7 @@ ALWAYS_INLINE TARGET void mark_lanes(const guess_pegs *guess, const lanes *pegs,
         for (; peg < width && scale < 243; peg++, scale *= 3)
             marks = marks + marks + marks + mark_of(guess, pegs, width, peg);
         uint8_t bytes[LANES];
-        memcpy(bytes, &marks, LANES);
+        store(bytes, marks);
         for (int lane = 0; lane < LANES; lane++)
             wide[lane] = wide[lane] * scale + bytes[lane];
     }
@@ -137,7 +113,8 @@ typedef struct {
 ALWAYS_INLINE TARGET void find_features(const mm_game *game, const uint32_t *guesses, size_t count,
                                         features *found) {
     lanes pegs[MM_MAX_PEGS];
-    gather_pegs(game, guesses, count, pegs);
+    for (int peg = 0; peg < game->pegs; peg++)
+        pegs[peg] = gather(game->planes + (size_t)peg * game->stride, guesses, count);
     int width = game->pegs, symbols = game->symbols, most = game->repeats ? width : 1;
     for (int symbol = 0; symbol < symbols; symbol++) {
         lanes occurrences = splat(0);
@@ -183,7 +160,7 @@ ALWAYS_INLINE TARGET void look_up_run(const mm_set *secrets, const uint32_t *gue
 
 ALWAYS_INLINE TARGET void add_lanes(uint32_t *restrict sizes, lanes counted) {
     uint8_t bytes[LANES];
-    memcpy(bytes, &counted, LANES);
+    store(bytes, counted);
     for (int lane = 0; lane < LANES; lane++)
         sizes[lane] += bytes[lane];
 }
@@ -223,11 +200,7 @@ ALWAYS_INLINE TARGET int most_outcomes(const mm_secrets *secrets, const counts *
     lanes missing = splat(0);
     for (int i = 0; i < secrets->outcomes; i++)
         missing = count_equal(missing, found->of[i], splat(0));
-    uint8_t bytes[LANES], fewest = UINT8_MAX;
-    memcpy(bytes, &missing, LANES);
-    for (int lane = 0; lane < LANES; lane++)
-        fewest = bytes[lane] < fewest ? bytes[lane] : fewest;
-    return secrets->outcomes - fewest;
+    return secrets->outcomes - (UINT8_MAX - highest(~missing));
 }
 
 // Adds each run but the last to the tally, and leaves the last in `found`.
@@ -237,11 +210,11 @@ ALWAYS_INLINE TARGET void count_lanes(const mm_secrets *secrets, const uint32_t 
     const mm_set *set = secrets->set;
     bool tabulated = set->game->table != NULL;
     features known;
-    lanes scores[RUN];
+    lanes scores[LONGEST_RUN];
     if (!tabulated)
         find_features(set->game, guesses, count, &known);
-    for (size_t start = 0;; start += RUN) {
-        size_t run = set->count - start < RUN ? set->count - start : RUN;
+    for (size_t start = 0;; start += LONGEST_RUN) {
+        size_t run = set->count - start < LONGEST_RUN ? set->count - start : LONGEST_RUN;
         if (tabulated)
             look_up_run(set, guesses, count, start, run, scores);
         else
@@ -282,7 +255,7 @@ static TARGET bool tally_guesses(const mm_secrets *secrets, const uint32_t *gues
                                  int least_parts, mm_tally *tally) {
     int answers = secrets->set->game->answers;
     size_t size_bytes = (size_t)answers * sizeof tally->sizes[0];
-    bool one_run = secrets->set->count <= RUN, wanted = !one_run;
+    bool one_run = secrets->set->count <= LONGEST_RUN, wanted = !one_run;
     counts last[MM_BLOCK / LANES];
     if (!one_run)
         memset(tally->sizes, 0, size_bytes);
@@ -300,5 +273,3 @@ static TARGET bool tally_guesses(const mm_secrets *secrets, const uint32_t *gues
     summarise(tally, answers);
     return true;
 }
-
-const mm_kernels KERNELS = {score_secrets, tally_guesses};

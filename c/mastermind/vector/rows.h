@@ -1,42 +1,8 @@
-// The row kernels, written once and compiled for each instruction set. A file that includes this
-// one first defines:
-//
-//     lanes        a vector of LANES unsigned bytes
-//     look_up      table[index] in each lane, for a table of 16; 0 where the index is larger
-//     answer_bit   bit (answer - first) in each lane, for the eight answers from `first`;
-//                  `last` promises that no answer lies beyond the sixteen that hold `first`
-//     bit_count, larger, lanes_at_least, carry_of, sum_of
-//     TARGET       the attribute of its functions
-//     KERNELS      the name of its table of kernels
+// The kernels on whole rows of the optimal search's answer table.
 //
 // Answers are taken eight at a time, one to a bit. The parts of a guess are then an OR over the
 // secrets, and their sizes are eight binary counters whose digits lie in separate vectors.
-#include <stdbool.h>
-#include <string.h>
-
-#include "mastermind/optimal/table/rows.h"
-
-ALWAYS_INLINE TARGET lanes load(const uint8_t *bytes) {
-    lanes loaded;
-    memcpy(&loaded, bytes, LANES);
-    return loaded;
-}
-
-ALWAYS_INLINE TARGET void store(uint8_t *bytes, lanes value) {
-    memcpy(bytes, &value, LANES);
-}
-
-ALWAYS_INLINE TARGET lanes splat(int value) {
-    return (lanes){0} + (uint8_t)value;
-}
-
-ALWAYS_INLINE TARGET int highest(lanes values) {
-    uint8_t bytes[LANES], best = 0;
-    store(bytes, values);
-    for (int lane = 0; lane < LANES; lane++)
-        best = bytes[lane] > best ? bytes[lane] : best;
-    return best;
-}
+#include "mastermind/vector/lanes.h"
 
 static TARGET void look_up_sums(const uint8_t *const *terms, int count, size_t length,
                                 const uint8_t *values, int size, uint8_t *out) {
@@ -322,6 +288,3 @@ static TARGET void try_candidates(const candidate_parts *set, const uint8_t *cel
         }
     }
 }
-
-const row_kernels KERNELS = {look_up_sums,     count_parts,    count_sizes,
-                             add_capped_sizes, select_guesses, try_candidates};
