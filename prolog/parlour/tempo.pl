@@ -1,8 +1,7 @@
 :- module(parlour_tempo, []).
 :- reexport('tempo/turns', [tempo_game/2, tempo_position/3, tempo_move/4, tempo_roll/3]).
-:- reexport('tempo/odds/position',
-            [tempo_odds/3, tempo_lengths/3, tempo_policies/3, tempo_simulate/3]).
-:- reexport('tempo/odds/sweep', [tempo_sweep/2]).
+:- reexport('tempo/odds/questions',
+            [tempo_odds/3, tempo_lengths/3, tempo_policies/3, tempo_simulate/3, tempo_sweep/2]).
 :- reexport('tempo/odds/findings', [tempo_study/2]).
 :- reexport('tempo/csv', [tempo_csv/2]).
 

@@ -18,7 +18,6 @@ limit(off_river, 20).
 limit(inferences, 5 000 000).
 limit(rolls, 10 000).
 limit(graph_states, 10 000 000).
-limit(plain_states, 1 000 000).
 limit(plain_loop, 300).
 limit(picks, 1000).
 limit(fraction_states, 250 000).

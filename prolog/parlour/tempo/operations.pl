@@ -6,13 +6,13 @@
 :- use_module('../core/rules/hooks', [rules_changed/1]).
 :- use_module('../core/io/json', [truth/2]).
 :- use_module('../core/rules/rule_changes', [rule_changes/2]).
-:- use_module('../core/io/values', [typed_value/4]).
 :- use_module('../tempo',
               [ tempo_csv/2, tempo_game/2, tempo_lengths/3, tempo_odds/3, tempo_policies/3,
                 tempo_position/3, tempo_roll/3, tempo_simulate/3, tempo_study/2, tempo_sweep/2
               ]).
 :- use_module('odds/states', [state_count/3]).
 :- use_module(limits, [limit/2]).
+:- use_module(notation, [read_place/2]).
 :- use_module(shortcuts, [book_edited/0]).
 :- use_module('../analysis/compare', [columns/3, rule_sets/3]).
 
@@ -144,16 +144,10 @@ of_setup(Goal, Options, Result) :-
 
 given_setup(Options, Setup) :-
     (   option(places(Words), Options)
-    ->  in_field(places, maplist(place, Words, Setup))
+    ->  in_field(places, maplist(read_place, Words, Setup))
     ;   option(setup(Setup), Options)
     ->  true
     ;   Setup = default
-    ).
-
-place(Word, Place) :-
-    (   memberchk(Word, [free, caught])
-    ->  Place = Word
-    ;   typed_value(places, integer(0, inf), Word, Place)
     ).
 
 game(Options, Result) :-

@@ -10,7 +10,7 @@
 :- use_module(library(lists), [append/2, append/3, member/2]).
 :- use_module('../core/errors', [bad_input/2]).
 :- use_module('../core/rules/hooks', [must_be_hooks/1]).
-:- use_module('../core/io/text', [fold_case/2, quoted/2, suggestion/3, trimmed/2]).
+:- use_module('../core/io/values', [typed_value/4]).
 :- use_module('odds/states', [must_be_within_limit/1]).
 :- use_module(checked,
               [policy_names/1, sides/2, stays/3, usual_cell/2, usual_game/1, usual_policy/1]).
@@ -44,9 +44,9 @@ situation(Setup, Options, model(Game, Policy, Until), position(Boat, Places)) :-
     must_be_within_limit(Game),
     sides(Game, Sides),
     must_be_usable_hooks(Sides),
-    chosen_policy(Options, Policy),
-    ( checked_option(until(Ending), word([end, decided]), Options) -> true ; Ending = decided ),
-    Until = Ending.
+    policy_names(Names),
+    ( checked_option(policy(Policy), word(Names), Options) -> true ; usual_policy(Policy) ),
+    ( checked_option(until(Until), word([end, decided]), Options) -> true ; Until = decided ).
 
 %!  played_situation(+Setup, +Options:list, -Model:compound, -Position:compound) is det.
 %
@@ -186,13 +186,6 @@ count(free, "the number of free fish", fish).
 count(caught, "the number of caught fish", fish).
 count(anglers, "the number of anglers", anglers).
 
-chosen_policy(Options, Policy) :-
-    policy_names(Names),
-    (   checked_option(policy(Name), word(Names), Options)
-    ->  Policy = Name
-    ;   usual_policy(Policy)
-    ).
-
 %!  checked_option(?Option:compound, +Type, +Options:list) is semidet.
 %
 %   Option is among Options. Type is one of must_be/2, or `word(Atoms)` for text in any case.
@@ -202,19 +195,8 @@ checked_option(Option, Type, Options) :-
     Found =.. [Name, Given],
     memberchk(Found, Options),
     (   Type = word(Words)
-    ->  known_word(Name, Words, Given, Word),
-        Value = Word
+    ->  ( string(Given) -> true ; must_be(atom, Given) ),
+        typed_value(Name, oneof(Words), Given, Value)
     ;   must_be(Type, Given),
         Value = Given
-    ).
-
-known_word(Name, Words, Given, Word) :-
-    ( string(Given) -> true ; must_be(atom, Given) ),
-    trimmed(Given, Trimmed),
-    fold_case(Trimmed, Lower),
-    (   member(Word, Words), fold_case(Word, Lower)
-    ->  true
-    ;   quoted(Given, Quoted),
-        suggestion(Given, Words, Suggestion),
-        bad_input("~w cannot be ~w. ~w", [Name, Quoted, Suggestion])
     ).

@@ -22,7 +22,7 @@
 :- use_module('../solve/interface', [drawn_move/2]).
 :- use_module(checked,
               [book/1, chooser/2, move_weights/6, moves/4, policy_names/1, stops/3, usual_cell/2]).
-:- use_module('odds/answers', [answer/2]).
+:- use_module('odds/answers', [best_weights/4, chances/3]).
 :- use_module(interface, []).
 :- use_module(notation, [choice_name/2, fish_name/2, meant_name/3, setup_text/3]).
 :- use_module(setup, [checked_option/3, named_sides/2, options_model/2, played_situation/4]).
@@ -148,7 +148,7 @@ policy_move(Model, History, Move) :-
         (   Chooser == policy, Policy \== optimal
         ->  book(Book),
             move_weights(Book, Game, Position, Policy, Moves, Weights)
-        ;   answer(best(Position, Moves, Weights), Model)
+        ;   best_weights(Model, Position, Moves, Weights)
         ),
         pairs_keys_values(Weighted, Weights, Moves),
         drawn_move(Weighted, Move-_)
@@ -165,7 +165,7 @@ choices(Model, History, Choices) :-
     ->  Choices = []
     ;   Model = model(Game, _, Until),
         Optimal = model(Game, optimal, Until),
-        answer(best(Position, Moves, Best), Optimal),
+        best_weights(Optimal, Position, Moves, Best),
         move_values(table(tempo_turns:state_odds(Optimal)), History, Values),
         maplist(choice(Model, Position, Chooser, Values), Moves, Best, Choices)
     ).
@@ -173,7 +173,7 @@ choices(Model, History, Choices) :-
 :- public state_odds/3.
 
 state_odds(Model, state(_, _, Position, roll), odds(Odds)) :-
-    answer(chances([Position], [[Boat, Fish, Tie|More]]), Model),
+    chances(Model, Position, [Boat, Fish, Tie|More]),
     sum_list(More, Endless),
     Odds = [win(boat)-Boat, win(fish)-Fish, draw-Tie, endless-Endless].
 
@@ -204,7 +204,7 @@ outcome(Model, Position, Next, _{position:Dict, odds:Odds, text:Text}) :-
 %!  position_chances(+Model:compound, +Position:compound, -Chances:dict) is det.
 
 position_chances(Model, Position, Dict) :-
-    answer(chances([Position], [Chances]), Model),
+    chances(Model, Position, Chances),
     by_result(Chances, Dict).
 
 %!  move_text(+Position:compound, +Next:compound, -Text:string) is det.

@@ -39,11 +39,11 @@ backward_current(Goal) :-
     project_file('examples/tempo/backward_current.pl', File),
     with_rules([File], Goal).
 
-by(Engine, Question, Model) :-
-    with_settings([engine(Engine)], answer(Question, Model)).
+by(Engine, Goal) :-
+    with_settings([engine(Engine)], Goal).
 
 values(Engine, Model, Positions, Values) :-
-    by(Engine, values(Positions, Values), Model).
+    by(Engine, values(Model, Positions, Values)).
 
 model(model(Game, Policy, Until)) :-
     member(Game-Until, [game(4, 3, 2)-decided, game(3, 4, 1)-end]),
@@ -78,8 +78,8 @@ start(model(game(_, Fish, _), _, _), position(0, Places)) :-
 % Where the game has no longest length, the two may stop a roll apart.
 same_lengths(Model) :-
     start(Model, Start),
-    by(c, lengths(Start, Found), Model),
-    by(prolog, lengths(Start, Expected), Model),
+    by(c, lengths(Model, Start, Found, _)),
+    by(prolog, lengths(Model, Start, Expected, _)),
     assertion(( alike(Found, Expected) ; append(Shorter, [_], Found), alike(Shorter, Expected) )).
 
 % The best chance for the fish by plain recursion, assuming no symmetry and using no policy.
@@ -116,7 +116,7 @@ truly_optimal :-
 plays_by_the_rules(Engine, Games, Model) :-
     start(Model, Start),
     values(prolog, Model, [Start], [value(Chances, Rolls, _)]),
-    with_settings([seed(1)], by(Engine, tallies([Start], Games, [tally(Counts, Sums)]), Model)),
+    with_settings([seed(1)], by(Engine, tallies(Model, [Start], Games, [tally(Counts, Sums)]))),
     assertion(sum_list(Counts, Games)),
     maplist([Chance, Count]>>assertion(abs(Count - Games * Chance)
                                        =< 4.5 * sqrt(Games * max(0, Chance * (1 - Chance))) + 0.01),
@@ -130,7 +130,7 @@ same_everywhere(Model) :-
     findall(Tallies,
             ( nth1(Threads, Levels, Level),
               with_settings([seed(2), cpu(Level), threads(Threads)],
-                            by(c, tallies([Start], 140 000, Tallies), Model))
+                            by(c, tallies(Model, [Start], 140 000, Tallies)))
             ),
             All),
     assertion(sort(All, [_])).

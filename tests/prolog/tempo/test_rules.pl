@@ -56,7 +56,8 @@ test(setups, Count == 1001) :-
 test(states_are_counted, forall(member(Kinds, [[1], [1, 1, 1], [1, 2, 1], [1, 2, 3]]))) :-
     length(Kinds, Fish),
     Game = game(5, Fish, 2),
-    findall(Key, ( state(Game, Kinds, State), sorting(Kinds, Sorting), sorted(Sorting, State, Key, _) ), Keys),
+    sorting(Kinds, Sorting),
+    findall(Key, ( state(Game, Kinds, State), sorted(Sorting, State, Key, _) ), Keys),
     assertion(is_set(Keys)),
     state_count(Game, Kinds, Count),
     assertion(length(Keys, Count)).

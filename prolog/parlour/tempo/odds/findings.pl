@@ -9,8 +9,8 @@
 :- use_module('../notation', [read_setup/3]).
 :- use_module('../setup', [options_model/2]).
 :- use_module('../shortcuts', [book_edited/0]).
-:- use_module(position, [tempo_odds/3, tempo_policies/3, tempo_simulate/3]).
-:- use_module(sweep, [selected/3, tempo_sweep/2]).
+:- use_module(questions,
+              [selected/3, tempo_odds/3, tempo_policies/3, tempo_simulate/3, tempo_sweep/2]).
 
 /** <module> The questions of the fairness study, answered from the exact sweep
 */

@@ -104,7 +104,7 @@ explored(Way, key(Game, Starts, Policies), Kinds, Outline) :-
     starts(Starts, Game, Kinds, States),
     outlining(Game, Kinds, Policies, Expand),
     truth(rules_are_pure(tempo), Pure),
-    ( Way == c -> limit(graph_states, Most) ; limit(plain_states, Most) ),
+    ( Way == c -> limit(graph_states, Most) ; limit(states, Most) ),
     Explore = new_outline(Expand, States, [engine(Way), pure(Pure), max_states(Most)], Outline),
     catch(( Starts == all -> asking_every_case(Explore) ; recalling_answers(Explore) ),
           Error,

@@ -1,10 +1,11 @@
 :- module(tempo_drawing,
           [ draw_position/1,            % +Position
             draw_setup/1,               % +Setup
-            coloured/2                  % +Name, -Text
+            in_colour/2                 % +Name, +Text
           ]).
-:- use_module(library(lists), [max_list/2, member/2, nth1/3]).
-:- use_module('../../terminal/colour', [styled/3, styled_text/3]).
+:- use_module(library(aggregate), [aggregate_all/3]).
+:- use_module(library(lists), [clumped/2, max_list/2, member/2, nth1/3]).
+:- use_module('../../terminal/colour', [palette/2, styled/3]).
 :- use_module('../notation', [fish_name/2, read_setup/3]).
 
 /** <module> The river, in the terminal
@@ -66,24 +67,14 @@ draw_lane(Scale, River, Boat, Name, Piece-At, Place) :-
            )),
     format("  ~w~n", [Place]).
 
-in_colour(Name, Text) :-
-    name_styles(Name, Styles),
-    styled(Styles, "~w", [Text]).
-
-name_styles(Name, Styles) :-
-    atom_string(Colour, Name),
-    (   memberchk(Colour, [blue, orange, yellow, pink, purple, cyan, grey, red, green])
-    ->  Styles = [bold, fg(Colour)]
-    ;   Styles = [bold]
-    ).
-
-%!  coloured(+Name:string, -Text:string) is det.
+%!  in_colour(+Name:string, +Text:text) is det.
 %
-%   The name of a fish or an angler, in its colour.
+%   Writes Text in the colour of a fish or an angler. Black would vanish on a dark terminal.
 
-coloured(Name, Text) :-
-    name_styles(Name, Styles),
-    styled_text(Styles, Name, Text).
+in_colour(Name, Text) :-
+    atom_string(Colour, Name),
+    ( palette(Colour, _), Colour \== black -> Styles = [bold, fg(Colour)] ; Styles = [bold] ),
+    styled(Styles, "~w", [Text]).
 
 %!  draw_setup(+Setup:string) is det.
 %
@@ -94,40 +85,23 @@ draw_setup(Setup) :-
     (   nonvar(River),
         scale(River, Scale),
         Scale \== none
-    ->  findall(Height, ( member(Cell, Cells), height(Cells, Cell, Height) ), Heights),
-        max_list(Heights, Highest),
+    ->  clumped(Cells, Stacks),
+        aggregate_all(max(Height), member(_-Height, Stacks), Highest),
         forall(between(1, Highest, FromTop),
-               ( Level is Highest + 1 - FromTop, draw_level(Scale, River, Cells, Level) )),
+               ( Level is Highest + 1 - FromTop, draw_level(Scale, River, Stacks, Level) )),
         draw_numbers(Scale, 1, River)
     ;   true
     ).
 
-height(Cells, Cell, Height) :-
-    findall(Cell, member(Cell, Cells), Stack),
-    length(Stack, Height).
+draw_level(Scale, River, Stacks, Level) :-
+    findall(Cell, ( member(Cell-Height, Stacks), Height >= Level ), Filled),
+    ( Level =:= 1 -> Last = River ; max_list(Filled, Last) ),
+    write(" "),
+    forall(between(0, Last, Cell),
+           ( level_piece(Level, Cell, Filled, Piece), glyph(Scale, Piece, Glyph), write(Glyph) )),
+    nl.
 
-draw_level(Scale, River, Cells, Level) :-
-    ( Level =:= 1 -> Last = River ; last_stack(Cells, Level, Last) ),
-    findall(Glyph,
-            ( between(0, Last, Cell),
-              height(Cells, Cell, Height),
-              level_piece(Level, Cell, Height, Piece),
-              glyph(Scale, Piece, Glyph)
-            ),
-            Glyphs),
-    atomics_to_string([" "|Glyphs], Line),
-    format("~w~n", [Line]).
-
-last_stack(Cells, Level, Last) :-
-    findall(Cell, ( member(Cell, Cells), height(Cells, Cell, Height), Height >= Level ), Stacks),
-    max_list(Stacks, Last).
-
-level_piece(Level, Cell, Height, Piece) :-
-    (   Height >= Level
-    ->  Piece = fish
-    ;   Level > 1
-    ->  Piece = gone
-    ;   Cell =:= 0
-    ->  Piece = boat
-    ;   Piece = water
-    ).
+level_piece(_, Cell, Filled, fish) :- memberchk(Cell, Filled), !.
+level_piece(1, 0, _, boat) :- !.
+level_piece(1, _, _, water) :- !.
+level_piece(_, _, _, gone).

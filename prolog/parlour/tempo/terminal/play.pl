@@ -17,7 +17,7 @@
 :- use_module('../notation', [meant_name/3]).
 :- use_module('../setup', [played_situation/4]).
 :- use_module(display, [chances_text/2]).
-:- use_module(drawing, [coloured/2, draw_position/1]).
+:- use_module(drawing, [draw_position/1, in_colour/2]).
 
 /** <module> One game in the terminal: Tempo's view for terminal/play.pl
 
@@ -144,8 +144,9 @@ say(Data, moved(Who, Move, Before, After)) :-
     (   history_turn(Before, chance)
     ->  Move = Name-_,
         rolls(After, Number),
-        coloured(Name, Side),
-        format("~nRoll ~d: ~w. ", [Number, Side])
+        format("~nRoll ~d: ", [Number]),
+        in_colour(Name, Name),
+        format(". ")
     ;   true
     ),
     history_state(Before, state(_, _, Position, _)),
