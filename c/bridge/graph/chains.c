@@ -1,11 +1,10 @@
-// Questions about whole games: mean lengths, the distribution of the length, and simulation.
-// Each takes play(Starts, RandomPlayers, Counted), with states and players by number. The steps
-// that are Counted are `moves`, those of `chance`, or `nothing`.
+// Questions about whole games: what they reach, their odds and lengths, and simulation.
+// Each takes play(Starts, RandomPlayers, Counted), with states and players by number, and gives
+// rows of figures. The steps that are Counted are `moves`, those of `chance`, or `nothing`.
 #include "bridge/graph/bridge.h"
 #include "bridge/long_call.h"
 #include "bridge/terms.h"
-#include "graph/markov/lengths.h"
-#include "graph/markov/simulate.h"
+#include "graph/markov/chain.h"
 #include "support/resources.h"
 
 typedef struct question {
@@ -18,11 +17,11 @@ typedef struct question {
     chain play;
     graph_status (*answer)(job *run, struct question *asked);
     graph_status status;
-    // What the three kinds take and give.
     int64_t games, seed, most;
-    real *odds, *steps;
-    chain_tally *tallies;
-    array lengths;
+    // The rows end to end, `width` to a row: doubles, or if they are counts, 64-bit integers.
+    array figures;
+    size_t width;
+    bool are_counts;
     double rest;
 } question;
 
@@ -34,7 +33,7 @@ static void build_and_answer(job *run, void *context) {
         asked->status = asked->answer(run, asked);
 }
 
-static bool ask(term_t handle, term_t play, question *asked) {
+static bool get_play(term_t handle, term_t play, question *asked) {
     static const char *const counts[] = {"moves", "chance", "nothing"};
     term_t arguments;
     int players[2], counted;
@@ -55,106 +54,115 @@ static bool ask(term_t handle, term_t play, question *asked) {
     asked->needs_steps = counted != 2;
     for (size_t i = 0; i < player_count; i++)
         asked->rules.random_players |= UINT64_C(1) << players[i];
-    return long_call(build_and_answer, asked) && graph_succeeded(asked->status);
+    return true;
 }
 
-// A list of `count` rows.
-static bool unify_rows(term_t list, const question *asked, size_t count,
-                       bool (*unify_row)(term_t row, const question *asked, size_t which)) {
+static bool unify_rows(term_t list, const question *asked) {
     term_t tail = PL_copy_term_ref(list), head = PL_new_term_ref();
-    for (size_t which = 0; which < count; which++)
-        if (!PL_unify_list(tail, head, tail) || !unify_row(head, asked, which))
+    for (size_t offset = 0; offset < asked->figures.size; offset += asked->width * sizeof(double)) {
+        const void *row = (const char *)asked->figures.at + offset;
+        if (!PL_unify_list(tail, head, tail) ||
+            !(asked->are_counts ? unify_int64_list(head, row, asked->width)
+                                : unify_float_list(head, row, asked->width)))
             return false;
+    }
     return PL_unify_nil(tail);
 }
 
-static graph_status find_means(job *run, question *asked) {
-    size_t cells = (size_t)asked->play.moves.count * asked->play.outcomes;
-    asked->odds = pool_take(&asked->memory, cells, sizeof(real));
-    asked->steps = asked->needs_steps ? pool_take(&asked->memory, cells, sizeof(real)) : NULL;
-    if (asked->memory.failed)
-        return GRAPH_NO_MEMORY;
-    double bound = 0;
-    run->total = 2 * (uint64_t)asked->play.moves.count;
-    graph_status status =
-        chain_odds(run, &asked->play, free_memory("") / 4, asked->odds, asked->steps, &bound);
-    return status != GRAPH_DONE || bound <= GRAPH_ACCURACY ? status : GRAPH_INEXACT;
+static bool ask(term_t handle, term_t play, question *asked, term_t rows) {
+    bool answered = get_play(handle, play, asked) && long_call(build_and_answer, asked) &&
+                    graph_succeeded(asked->status) && unify_rows(rows, asked);
+    array_free(&asked->figures);
+    pool_free(&asked->memory);
+    return answered;
+}
+
+// Room for the answer, or NULL.
+static void *new_rows(question *asked, size_t count, size_t width) {
+    asked->width = width;
+    return array_zeroed(&asked->figures, count * width * sizeof(double)) ? asked->figures.at : NULL;
+}
+
+// One row: how many states with each outcome are reached, and then how many others.
+static graph_status count_states(job *run, question *asked) {
+    (void)run;
+    const chain *play = &asked->play;
+    int64_t *row = new_rows(asked, 1, play->outcomes + 1);
+    for (uint32_t node = 0; row && node < play->moves.count; node++)
+        row[play->outcome[node] == CHAIN_GOES_ON ? play->outcomes : play->outcome[node]]++;
+    return row ? GRAPH_DONE : GRAPH_NO_MEMORY;
+}
+
+static foreign_t c_reach(term_t handle, term_t play, term_t rows) {
+    chain_rules any_play = {.random_players = UINT64_MAX, .keeps_endless_play = true};
+    question asked = {.answer = count_states, .rules = any_play, .are_counts = true};
+    return ask(handle, play, &asked, rows);
 }
 
 // The chance of each outcome, and then, if steps are counted, each chance times the mean number of
 // steps.
-static bool unify_means(term_t row, const question *asked, size_t which) {
-    size_t outcomes = asked->play.outcomes, first = asked->play.starts[which] * outcomes;
-    double figures[2 * GRAPH_MAX_OUTCOMES];
-    for (size_t i = 0; i < outcomes; i++) {
-        figures[i] = fmin(asked->odds[first + i].high, 1);
-        figures[outcomes + i] = asked->steps ? asked->steps[first + i].high : 0;
-    }
-    return unify_float_list(row, figures, asked->steps ? 2 * outcomes : outcomes);
+static graph_status find_means(job *run, question *asked) {
+    const chain *play = &asked->play;
+    size_t outcomes = play->outcomes, cells = play->moves.count * outcomes;
+    real *odds = pool_take(&asked->memory, cells, sizeof *odds);
+    real *steps = asked->needs_steps ? pool_take(&asked->memory, cells, sizeof *steps) : NULL;
+    double *row = new_rows(asked, asked->count, steps ? 2 * outcomes : outcomes), bound = 0;
+    if (!row || asked->memory.failed)
+        return GRAPH_NO_MEMORY;
+    run->total = 2 * (uint64_t)play->moves.count;
+    graph_status status = chain_odds(run, play, free_memory("") / 4, odds, steps, &bound);
+    for (size_t which = 0; which < asked->count; which++, row += asked->width)
+        for (size_t i = 0, cell = play->starts[which] * outcomes; i < outcomes; i++, cell++) {
+            row[i] = fmin(odds[cell].high, 1);
+            if (steps)
+                row[outcomes + i] = steps[cell].high;
+        }
+    return status != GRAPH_DONE || bound <= GRAPH_ACCURACY ? status : GRAPH_INEXACT;
 }
 
 static foreign_t c_means(term_t handle, term_t play, term_t rows) {
-    question asked = {.answer = find_means};
-    bool answered = ask(handle, play, &asked) && unify_rows(rows, &asked, asked.count, unify_means);
-    pool_free(&asked.memory);
-    return answered;
+    return ask(handle, play, &(question){.answer = find_means}, rows);
 }
 
 static graph_status find_lengths(job *run, question *asked) {
-    return asked->count ? chain_lengths(run, &asked->play, (uint32_t)asked->most, &asked->lengths,
+    asked->width = asked->play.outcomes;
+    return asked->count ? chain_lengths(run, &asked->play, (uint32_t)asked->most, &asked->figures,
                                         &asked->rest)
                         : GRAPH_DONE;
 }
 
-static bool unify_length(term_t row, const question *asked, size_t which) {
-    size_t outcomes = asked->play.outcomes;
-    return unify_float_list(row, (const double *)asked->lengths.at + which * outcomes, outcomes);
-}
-
 static foreign_t c_lengths(term_t handle, term_t play, term_t most, term_t rows, term_t rest) {
     question asked = {.answer = find_lengths};
-    bool answered =
-        get_int64_between(most, 0, INT32_MAX, &asked.most) && ask(handle, play, &asked) &&
-        unify_rows(rows, &asked, asked.lengths.size / sizeof(double) / asked.play.outcomes,
-                   unify_length) &&
-        PL_unify_float(rest, asked.rest);
-    array_free(&asked.lengths);
-    pool_free(&asked.memory);
-    return answered;
-}
-
-static graph_status simulate(job *run, question *asked) {
-    asked->tallies =
-        pool_take(&asked->memory, asked->count * asked->play.outcomes, sizeof(chain_tally));
-    if (!asked->tallies)
-        return GRAPH_NO_MEMORY;
-    return chain_simulate(run, &asked->play, asked->count, asked->games, asked->seed,
-                          asked->tallies);
+    return get_int64_between(most, 0, INT32_MAX, &asked.most) && ask(handle, play, &asked, rows) &&
+           PL_unify_float(rest, asked.rest);
 }
 
 // The games of each outcome, and then the steps of each.
-static bool unify_tallies(term_t row, const question *asked, size_t which) {
+static graph_status simulate(job *run, question *asked) {
     size_t outcomes = asked->play.outcomes;
-    int64_t figures[2 * GRAPH_MAX_OUTCOMES];
-    for (size_t i = 0; i < outcomes; i++) {
-        figures[i] = (int64_t)asked->tallies[which * outcomes + i].games;
-        figures[outcomes + i] = (int64_t)asked->tallies[which * outcomes + i].steps;
-    }
-    return unify_int64_list(row, figures, 2 * outcomes);
+    chain_tally *tally = pool_take(&asked->memory, asked->count * outcomes, sizeof *tally);
+    int64_t *row = new_rows(asked, asked->count, 2 * outcomes);
+    if (!tally || !row)
+        return GRAPH_NO_MEMORY;
+    graph_status status =
+        chain_simulate(run, &asked->play, asked->count, asked->games, asked->seed, tally);
+    for (size_t which = 0; which < asked->count; which++, row += asked->width)
+        for (size_t i = 0; i < outcomes; i++, tally++) {
+            row[i] = (int64_t)tally->games;
+            row[outcomes + i] = (int64_t)tally->steps;
+        }
+    return status;
 }
 
 static foreign_t c_simulate(term_t handle, term_t play, term_t games, term_t seed, term_t rows) {
-    question asked = {.answer = simulate};
-    bool answered = get_int64_between(games, 0, CHAIN_MAX_GAMES, &asked.games) &&
-                    get_int64_between(seed, 0, INT64_MAX, &asked.seed) &&
-                    ask(handle, play, &asked) &&
-                    unify_rows(rows, &asked, asked.count, unify_tallies);
-    pool_free(&asked.memory);
-    return answered;
+    question asked = {.answer = simulate, .are_counts = true};
+    return get_int64_between(games, 0, CHAIN_MAX_GAMES, &asked.games) &&
+           get_int64_between(seed, 0, INT64_MAX, &asked.seed) && ask(handle, play, &asked, rows);
 }
 
 void install_graph_chains(void) {
-    static const PL_extension predicates[] = {{"c_means", 3, c_means, 0},
+    static const PL_extension predicates[] = {{"c_reach", 3, c_reach, 0},
+                                              {"c_means", 3, c_means, 0},
                                               {"c_lengths", 5, c_lengths, 0},
                                               {"c_simulate", 5, c_simulate, 0},
                                               {0}};

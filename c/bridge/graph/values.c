@@ -4,7 +4,6 @@
 #include "bridge/graph/bridge.h"
 #include "bridge/long_call.h"
 #include "bridge/terms.h"
-#include "graph/solve/reach.h"
 #include "graph/store/file.h"
 
 static void destroy_graph(void *game) {
@@ -127,15 +126,6 @@ static foreign_t c_choice(term_t handle, term_t number, term_t next) {
     return undamaged(choice != NO_NODE) && PL_unify_uint64(next, choice);
 }
 
-// `outcomes` has a bit for each outcome that can be reached.
-static foreign_t c_reach(term_t handle, term_t number, term_t count, term_t outcomes) {
-    int state;
-    const graph *game = get_state(handle, number, &state);
-    reach found;
-    return game && graph_succeeded(graph_reach(game, state, &found)) &&
-           PL_unify_uint64(count, found.states) && PL_unify_uint64(outcomes, found.outcomes);
-}
-
 typedef struct {
     graph *game;
     char *path, *identity;
@@ -180,16 +170,11 @@ static foreign_t c_write(term_t handle, term_t identity, term_t file) {
 }
 
 void install_graph_values(void) {
-    static const PL_extension predicates[] = {{"c_summary", 2, c_summary, 0},
-                                              {"c_numbers", 3, c_numbers, 0},
-                                              {"c_state", 3, c_state, 0},
-                                              {"c_row", 4, c_row, 0},
-                                              {"c_value", 3, c_value, 0},
-                                              {"c_choice", 3, c_choice, 0},
-                                              {"c_reach", 4, c_reach, 0},
-                                              {"c_open", 3, c_open, 0},
-                                              {"c_intact", 1, c_intact, 0},
-                                              {"c_write", 3, c_write, 0},
-                                              {0}};
+    static const PL_extension predicates[] = {
+        {"c_summary", 2, c_summary, 0}, {"c_numbers", 3, c_numbers, 0},
+        {"c_state", 3, c_state, 0},     {"c_row", 4, c_row, 0},
+        {"c_value", 3, c_value, 0},     {"c_choice", 3, c_choice, 0},
+        {"c_open", 3, c_open, 0},       {"c_intact", 1, c_intact, 0},
+        {"c_write", 3, c_write, 0},     {0}};
     PL_register_extensions_in_module("parlour_graph_kernel", predicates);
 }

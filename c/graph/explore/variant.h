@@ -6,7 +6,6 @@
 #define PARLOUR_GRAPH_VARIANT_H
 
 #include "graph/store/graph.h"
-#include "support/job.h"
 
 enum { VARIANT_MAX_TRACKS = 1 << 16 };
 

@@ -41,30 +41,19 @@ static bool follow_moves(const graph *game, chain_rules rules, numbering *nodes,
 }
 
 static void cut_endless_play(pool *scratch, chain *play) {
-    digraph *moves = &play->moves, back = digraph_reverse(scratch, moves);
-    uint32_t *queue = pool_take(scratch, moves->count, sizeof *queue), queued = 0;
-    bool *can_end = pool_take(scratch, moves->count, sizeof *can_end);
-    if (scratch->failed)
-        return;
-    for (uint32_t node = 0; node < moves->count; node++)
-        if (play->outcome[node] != CHAIN_GOES_ON) {
-            can_end[node] = true;
-            queue[queued++] = node;
-        }
-    for (uint32_t i = 0; i < queued; i++)
-        for (uint32_t edge = back.first[queue[i]]; edge < back.first[queue[i] + 1]; edge++)
-            if (!can_end[back.target[edge]]) {
-                can_end[back.target[edge]] = true;
-                queue[queued++] = back.target[edge];
-            }
-    for (uint32_t node = 0, edge = 0, kept = 0; queued < moves->count && node < moves->count;
-         node++) {
-        for (; edge < moves->first[node + 1]; edge++)
-            if (can_end[node])
-                moves->target[kept++] = moves->target[edge];
-        moves->first[node + 1] = kept;
-        if (!can_end[node])
+    digraph *moves = &play->moves;
+    uint32_t *endless = pool_take(scratch, moves->count, sizeof *endless);
+    for (uint32_t node = 0; endless && node < moves->count; node++)
+        endless[node] = play->outcome[node] == CHAIN_GOES_ON;
+    digraph_attract(scratch, moves, endless, NULL);
+    for (uint32_t node = 0, edge = 0, kept = 0; !scratch->failed && node < moves->count; node++) {
+        if (endless[node]) {
             play->outcome[node] = OUTCOME_ENDLESS;
+            edge = moves->first[node + 1];
+        }
+        while (edge < moves->first[node + 1])
+            moves->target[kept++] = moves->target[edge++];
+        moves->first[node + 1] = kept;
     }
 }
 
@@ -78,22 +67,21 @@ graph_status chain_new(pool *memory, const graph *game, const uint32_t *starts, 
     play->chances = pool_take(memory, states, sizeof(const real *));
     play->starts = pool_take(memory, start_count, sizeof *play->starts);
     play->start_states = pool_take(memory, start_count, sizeof *play->start_states);
-    pool scratch = {0};
+    SCOPED_POOL scratch = {0};
     numbering nodes = {0};
     nodes.state = pool_take(&scratch, states, sizeof(uint32_t));
     nodes.node_plus_1 = pool_take(&scratch, states, sizeof(uint32_t));
-    bool sound = true;
-    if (!memory->failed && !scratch.failed) {
-        for (uint32_t state = 0; !starts && state < states; state++)
-            node_of(&nodes, state);
-        for (size_t i = 0; starts && i < start_count; i++) {
-            play->start_states[i] = starts[i];
-            play->starts[i] = node_of(&nodes, starts[i]);
-        }
-        sound = follow_moves(game, rules, &nodes, play);
-        if (sound)
-            cut_endless_play(&scratch, play);
+    if (memory->failed || scratch.failed)
+        return GRAPH_NO_MEMORY;
+    for (uint32_t state = 0; !starts && state < states; state++)
+        node_of(&nodes, state);
+    for (size_t i = 0; starts && i < start_count; i++) {
+        play->start_states[i] = starts[i];
+        play->starts[i] = node_of(&nodes, starts[i]);
     }
-    pool_free(&scratch);
-    return memory->failed || scratch.failed ? GRAPH_NO_MEMORY : sound ? GRAPH_DONE : GRAPH_DAMAGED;
+    if (!follow_moves(game, rules, &nodes, play))
+        return GRAPH_DAMAGED;
+    if (!rules.keeps_endless_play)
+        cut_endless_play(&scratch, play);
+    return scratch.failed ? GRAPH_NO_MEMORY : GRAPH_DONE;
 }

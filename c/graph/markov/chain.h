@@ -3,7 +3,7 @@
 #define PARLOUR_GRAPH_CHAIN_H
 
 #include "graph/store/graph.h"
-#include "support/job.h"
+#include "support/lanes.h"
 
 enum { CHAIN_GOES_ON = UINT8_MAX };
 
@@ -12,6 +12,8 @@ typedef struct {
     // A bit for each player, by outcome, who chooses at random.
     uint64_t random_players;
     bool only_chance_counts;
+    // Nodes from which play cannot end keep their edges. Such a chain only tells what is reached.
+    bool keeps_endless_play;
 } chain_rules;
 
 typedef struct {
@@ -40,5 +42,34 @@ static inline void chain_chances(const chain *play, uint32_t node, real *chances
 // times the mean number of steps to it. Adds the error of the chances to `bound`.
 graph_status chain_odds(job *run, const chain *play, size_t room, real *odds, real *steps,
                         double *bound);
+
+// Appends a double for each outcome, for 0, 1, 2, ... steps from the chain's first start. It stops
+// after `most` steps, or with the longest game. Where play can loop, it stops when the chance that
+// play goes on, which it leaves in `rest`, is below 1e-15.
+graph_status chain_lengths(job *run, const chain *play, uint32_t most, array *lengths,
+                           double *rest);
+
+#define CHAIN_MAX_GAMES INT64_C(1000000000000)
+
+typedef struct {
+    _Atomic uint64_t games, steps;
+} chain_tally;
+
+// Plays `games` games from each start, into a tally for each start and outcome, zero at first.
+// A random stream belongs to a start and a block of games, so the tallies do not depend on the
+// threads or the instruction set.
+graph_status chain_simulate(job *run, const chain *play, size_t starts, uint64_t games,
+                            uint64_t seed, chain_tally *tallies);
+
+// A chain flattened for support/lanes.h, which is possible if one small die can do all its draws.
+typedef struct {
+    lanes_course lanes;
+    // The course's node for each of the chain's, and the outcome of each of its results.
+    uint32_t *node_of;
+    uint32_t results, outcome[LANES_MAX_RESULTS];
+} chain_course;
+
+// False if the chain does not fit, or memory runs out.
+bool chain_flatten(pool *memory, const chain *play, chain_course *course);
 
 #endif

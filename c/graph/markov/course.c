@@ -1,4 +1,5 @@
-#include "graph/markov/course.h"
+// Flattening a chain into one table of throws of a die.
+#include "graph/markov/chain.h"
 
 // A larger course would miss the cache at every roll, and gain nothing for its memory.
 enum { MAX_ENTRIES = 1 << 26 };

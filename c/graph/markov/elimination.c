@@ -1,4 +1,8 @@
-#include "graph/markov/elimination.h"
+// Elimination of nodes from a linear_system, after Grassmann, Taksar and Heyman (1985).
+//
+// An edge from a node to itself is dropped, and the others are divided by their sum. Nothing is
+// ever subtracted, so the result is accurate however slowly the chain is left.
+#include "graph/markov/reduction.h"
 
 enum { SPARE_BYTES = 1 << 12, FEW_NODES = 100 };
 

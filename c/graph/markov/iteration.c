@@ -1,4 +1,10 @@
-#include "graph/markov/iteration.h"
+// Gauss-Seidel iteration on the nodes that elimination has left, with bounds on its error.
+//
+// Each sweep adds an increment to x, and another to the chance of having left the chain. The next
+// increments are the same nonnegative map of these. So the least and greatest ratio between the two
+// bound all that is still to come, and they close in as fast as the chain mixes, however slowly it
+// is left.
+#include "graph/markov/reduction.h"
 
 enum { SWEEPS_BETWEEN_CHECKS = 8 };
 

@@ -1,4 +1,5 @@
-#include "graph/markov/lengths.h"
+// The distribution of a game's length, from a forward pass step by step.
+#include "graph/markov/chain.h"
 
 #include <float.h>
 
@@ -64,7 +65,7 @@ static bool has_loop(pool *memory, const digraph *moves) {
 
 graph_status chain_lengths(job *run, const chain *play, uint32_t most, array *lengths,
                            double *rest) {
-    pool memory = {0};
+    SCOPED_POOL memory = {0};
     bool loops = has_loop(&memory, &play->moves);
     double least = loops ? LEAST_CHANCE : DBL_MIN, least_rest = loops ? LEAST_REST : DBL_MIN;
     front fronts[2] = {front_new(&memory, play->moves.count, least),
@@ -78,6 +79,5 @@ graph_status chain_lengths(job *run, const chain *play, uint32_t most, array *le
         memory.failed = !array_append(lengths, ended, play->outcomes * sizeof *ended);
         job_advance(run, 1);
     }
-    pool_free(&memory);
     return memory.failed ? GRAPH_NO_MEMORY : job_cancelled(run) ? GRAPH_CANCELLED : GRAPH_DONE;
 }

@@ -1,6 +1,6 @@
 #include "graph/markov/linear.h"
 
-#include "graph/markov/iteration.h"
+#include "graph/markov/reduction.h"
 
 // The first effort, in sweeps of the iteration, and the most in all, in multiplications.
 #define FIRST_SWEEPS 32

@@ -7,7 +7,6 @@
 #define PARLOUR_GRAPH_LINEAR_H
 
 #include "graph/store/graph.h"
-#include "support/job.h"
 
 typedef struct {
     digraph moves;

@@ -10,8 +10,7 @@ typedef struct {
     const chain *play;
     size_t room;
     components parts;
-    // Each node's place in its component, and room for the chances of one node.
-    uint32_t *place;
+    // Room for the chances of one node.
     real *chances;
     double bound;
 } pass;
@@ -38,45 +37,28 @@ static void solve_node(pass *all, uint32_t node, const real *reward, real *x) {
     all->bound += 4.0 * count * REAL_ROUNDING;
 }
 
-static graph_status solve_loop(pass *all, pool *memory, uint32_t part, const real *reward,
-                               real *x) {
+static graph_status solve_loop(pass *all, uint32_t part, const real *reward, real *x) {
     const chain *play = all->play;
-    const uint32_t *members = all->parts.members.target + all->parts.members.first[part];
-    uint32_t count = digraph_degree(&all->parts.members, part), edges = 0, exits = 0;
-    size_t columns = play->outcomes, row_size = columns * sizeof *x;
-    for (uint32_t i = 0; i < count; i++) {
-        all->place[members[i]] = i;
-        for (uint32_t edge = play->moves.first[members[i]];
-             edge < play->moves.first[members[i] + 1]; edge++, edges++)
-            exits += all->parts.of_node[play->moves.target[edge]] != part;
-    }
-    linear_system system = {.columns = play->outcomes, .goal = GOAL};
-    system.moves = digraph_new(memory, count, edges);
-    system.x = pool_take(memory, (size_t)count + exits, row_size);
-    real *chances = pool_take(memory, edges, sizeof *chances);
-    real *rewards = reward ? pool_take(memory, count, row_size) : NULL;
-    if (memory->failed)
+    SCOPED_POOL memory = {0};
+    subgraph loop = component_subgraph(&memory, &play->moves, &all->parts, part);
+    size_t count = loop.moves.count, columns = play->outcomes, row_size = columns * sizeof *x;
+    real *values = pool_take(&memory, count + loop.exits, row_size);
+    real *chances = pool_take(&memory, loop.edges, sizeof *chances);
+    real *rewards = reward ? pool_take(&memory, count, row_size) : NULL;
+    if (memory.failed)
         return GRAPH_NO_MEMORY;
-    system.chance = chances;
-    system.reward = rewards;
-    for (uint32_t i = 0, own = 0, exit = count; i < count; i++) {
-        uint32_t node = members[i];
-        chain_chances(play, node, chances + own);
-        if (rewards && play->counts[node])
-            memcpy(rewards + i * columns, reward + node * columns, row_size);
-        for (uint32_t edge = play->moves.first[node]; edge < play->moves.first[node + 1]; edge++) {
-            uint32_t next = play->moves.target[edge];
-            bool inside = all->parts.of_node[next] == part;
-            if (!inside)
-                memcpy(system.x + exit * columns, x + next * columns, row_size);
-            system.moves.target[own++] = inside ? all->place[next] : exit++;
-        }
-        system.moves.first[i + 1] = own;
+    for (size_t i = 0; i < count; i++) {
+        chain_chances(play, loop.origin[i], chances + loop.moves.first[i]);
+        if (rewards && play->counts[loop.origin[i]])
+            memcpy(rewards + i * columns, reward + loop.origin[i] * columns, row_size);
     }
+    for (size_t exit = count; exit < count + loop.exits; exit++)
+        memcpy(values + exit * columns, x + loop.origin[exit] * columns, row_size);
+    linear_system system = {loop.moves, chances, play->outcomes, rewards, values, GOAL};
     double error;
     graph_status status = linear_solve(all->run, &system, all->room, &error);
-    for (uint32_t i = 0; i < count; i++)
-        memcpy(x + members[i] * columns, system.x + i * columns, row_size);
+    for (size_t i = 0; i < count; i++)
+        memcpy(x + loop.origin[i] * columns, values + i * columns, row_size);
     all->bound += error;
     return status;
 }
@@ -87,13 +69,10 @@ static graph_status solve_all(pass *all, const real *reward, real *x) {
     for (uint32_t part = 0; status == GRAPH_DONE && part < members->count; part++) {
         if (job_cancelled(all->run))
             return GRAPH_CANCELLED;
-        if (component_loops(&all->play->moves, &all->parts, part)) {
-            pool memory = {0};
-            status = solve_loop(all, &memory, part, reward, x);
-            pool_free(&memory);
-        } else {
+        if (component_loops(&all->play->moves, &all->parts, part))
+            status = solve_loop(all, part, reward, x);
+        else
             solve_node(all, members->target[members->first[part]], reward, x);
-        }
         job_advance(all->run, digraph_degree(members, part));
     }
     return status;
@@ -101,15 +80,11 @@ static graph_status solve_all(pass *all, const real *reward, real *x) {
 
 graph_status chain_odds(job *run, const chain *play, size_t room, real *odds, real *steps,
                         double *bound) {
-    pool memory = {0};
+    SCOPED_POOL memory = {0};
     pass all = {.run = run, .play = play, .room = room};
     all.parts = digraph_components(&memory, &play->moves);
-    all.place = pool_take(&memory, play->moves.count, sizeof *all.place);
     all.chances = pool_take(&memory, digraph_widest(&play->moves), sizeof *all.chances);
     graph_status status = memory.failed ? GRAPH_NO_MEMORY : solve_all(&all, NULL, odds);
     *bound += all.bound;
-    if (status == GRAPH_DONE && steps)
-        status = solve_all(&all, odds, steps);
-    pool_free(&memory);
-    return status;
+    return status == GRAPH_DONE && steps ? solve_all(&all, odds, steps) : status;
 }

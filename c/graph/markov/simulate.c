@@ -1,6 +1,5 @@
-#include "graph/markov/simulate.h"
-
-#include "graph/markov/course.h"
+// Monte Carlo: games played move by move, on all the job's threads.
+#include "graph/markov/chain.h"
 #include "support/random.h"
 
 typedef struct {
@@ -71,7 +70,7 @@ static void play_block(void *context, int worker, uint64_t item) {
 
 graph_status chain_simulate(job *run, const chain *play, size_t starts, uint64_t games,
                             uint64_t seed, chain_tally *tallies) {
-    pool memory = {0};
+    SCOPED_POOL memory = {0};
     chain_course course;
     simulation all = {.run = run,
                       .play = play,
@@ -83,6 +82,5 @@ graph_status chain_simulate(job *run, const chain *play, size_t starts, uint64_t
     run->total = starts * games;
     if (!memory.failed)
         job_for_each(run, starts * all.blocks_per_start, play_block, &all);
-    pool_free(&memory);
     return memory.failed ? GRAPH_NO_MEMORY : job_cancelled(run) ? GRAPH_CANCELLED : GRAPH_DONE;
 }

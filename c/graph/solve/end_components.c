@@ -1,6 +1,9 @@
+// Maximal end components: the largest sets of nodes in which a lone player can stay for ever, and
+// get from any node to any other for sure. All the nodes of one have the same value.
+//
 // Edges that no end component can contain are cut until those that are left lie within strongly
 // connected components. Chance loses all its edges when it loses one.
-#include "graph/solve/end_components.h"
+#include "graph/solve/arena.h"
 
 enum { SMALL_SET = 32 };
 
@@ -10,7 +13,7 @@ typedef struct {
     digraph kept, into;
     uint32_t *source, *kept_count;
     // Nodes that have lost their last edge, and players' nodes that have lost some.
-    uint32_t *dead, *weakened, dead_count, weakened_count;
+    uint32_t *dead, *weakened, dead_count, weakened_count, dead_in_all;
     bool *is_weakened;
     uint64_t cuts;
 } pruning;
@@ -28,6 +31,7 @@ static void cut(pruning *all, uint32_t edge) {
     all->cuts++;
     if (!all->kept_count[node]) {
         all->dead[all->dead_count++] = node;
+        all->dead_in_all++;
     } else if (!all->is_weakened[node]) {
         all->is_weakened[node] = true;
         all->weakened[all->weakened_count++] = node;
@@ -105,40 +109,34 @@ static void start_pruning(pool *memory, pruning *all) {
 
 // Cuts the edges between components, and names each node's leader. Says whether that is final.
 static bool split(pool *memory, pruning *all, uint32_t *leader) {
-    uint32_t count = all->kept.count, alive = 0;
-    for (uint32_t node = 0; node < count; node++) {
-        alive += all->kept_count[node] > 0;
-        leader[node] = NO_NODE;
-    }
-    if (!alive)
+    SCOPED_POOL round = {0};
+    components parts = digraph_components(&round, &all->kept);
+    memory->failed |= round.failed;
+    if (round.failed)
         return true;
-    components parts = digraph_components(memory, &all->kept);
-    if (memory->failed)
-        return true;
+    const digraph *members = &parts.members;
+    for (uint32_t part = 0; part < members->count; part++)
+        for (uint32_t i = members->first[part]; i < members->first[part + 1]; i++)
+            leader[members->target[i]] = members->target[members->first[part]];
     uint64_t before = all->cuts;
-    for (uint32_t edge = 0; edge < all->kept.first[count]; edge++)
+    for (uint32_t edge = 0; edge < all->kept.first[all->kept.count]; edge++)
         if (all->kept.target[edge] != NO_NODE &&
-            parts.of_node[all->kept.target[edge]] != parts.of_node[all->source[edge]])
+            leader[all->kept.target[edge]] != leader[all->source[edge]])
             cut(all, edge);
     propagate(all);
-    for (uint32_t node = 0; node < count; node++)
-        if (all->kept_count[node])
-            leader[node] = parts.members.target[parts.members.first[parts.of_node[node]]];
     return all->cuts == before;
 }
 
 uint32_t *find_end_components(const job *run, pool *memory, const arena *game) {
-    uint32_t *leader = pool_take(memory, game->moves.count, sizeof *leader);
-    pool scratch = {0};
+    uint32_t count = game->moves.count, *leader = pool_take(memory, count, sizeof *leader);
+    SCOPED_POOL scratch = {0};
     pruning all = {.game = game};
     start_pruning(&scratch, &all);
     memory->failed |= scratch.failed;
-    for (bool final = memory->failed; !final;) {
-        pool round = {0};
-        final = split(&round, &all, leader) || job_cancelled(run);
-        memory->failed |= round.failed;
-        pool_free(&round);
-    }
-    pool_free(&scratch);
+    for (bool final = memory->failed; !final;)
+        final = all.dead_in_all == count || split(memory, &all, leader) || job_cancelled(run);
+    for (uint32_t node = 0; !memory->failed && node < count; node++)
+        if (!all.kept_count[node])
+            leader[node] = NO_NODE;
     return memory->failed ? NULL : leader;
 }

@@ -1,22 +1,26 @@
-#include "graph/solve/progress.h"
+// From an arena's values to choices that achieve them. It is not enough to keep the value: a
+// player who is ahead could go round a loop of such moves for ever.
+#include "graph/solve/arena.h"
 
-// The edges of chance, and the players' best ones. The others get the target NO_NODE.
-static void keep_best_edges(const arena *game, double tolerance, uint32_t *target,
-                            progress *found) {
-    const digraph *moves = &game->moves;
-    found->has_ties = false;
-    memcpy(target, moves->target, moves->first[moves->count] * sizeof *target);
-    for (uint32_t node = 0; node < moves->count; node++) {
+void bar_worse_edges(const arena *game, double tolerance, uint32_t barred, uint32_t *target) {
+    for (uint32_t node = 0; node < game->moves.count; node++) {
         if (game->owner[node] == BY_CHANCE)
             continue;
-        uint32_t best = moves->target[arena_best_edge(game, node)];
-        for (uint32_t edge = moves->first[node]; edge < moves->first[node + 1]; edge++)
-            if (arena_preference(game, node, game->value[best], game->value[target[edge]]) >
-                tolerance)
-                target[edge] = NO_NODE;
-            else if (target[edge] != best && (target[edge] < moves->count || best < moves->count))
-                found->has_ties = true;
+        real best = arena_edge_value(game, arena_best_edge(game, node));
+        for (uint32_t edge = game->moves.first[node]; edge < game->moves.first[node + 1]; edge++)
+            if (arena_preference(game, node, best, arena_edge_value(game, edge)) > tolerance)
+                target[edge] = barred;
     }
+}
+
+// Whether the node's best edges lead to different nodes, not all of them exits.
+static bool has_tie(const digraph *best, uint32_t node, uint32_t one) {
+    for (uint32_t edge = best->first[node]; edge < best->first[node + 1]; edge++) {
+        uint32_t other = best->target[edge];
+        if (other != NO_NODE && other != one && (other < best->count || one < best->count))
+            return true;
+    }
+    return false;
 }
 
 // How many of the node's edges inside the arena must have a rank before it has one.
@@ -44,40 +48,24 @@ static uint32_t pick_edge(const digraph *best, const uint32_t *rank, uint32_t no
     }
 }
 
-static void rank_nodes(pool *memory, const arena *game, double tolerance, progress *found) {
-    uint32_t count = game->moves.count, queued = 0;
-    digraph best = game->moves;
-    best.target = pool_take(memory, best.first[count], sizeof *best.target);
-    uint32_t *needed = pool_take(memory, count, sizeof *needed);
-    uint32_t *queue = pool_take(memory, count, sizeof *queue);
-    if (memory->failed)
-        return;
-    keep_best_edges(game, tolerance, best.target, found);
-    digraph back = digraph_reverse(memory, &best);
-    if (memory->failed)
-        return;
-    for (uint32_t node = 0; node < count; node++) {
-        needed[node] = edges_needed(game, &best, node, tolerance);
-        found->rank[node] = !needed[node];
-        if (!needed[node])
-            queue[queued++] = node;
-    }
-    for (uint32_t i = 0; i < queued; i++)
-        for (uint32_t edge = back.first[queue[i]]; edge < back.first[queue[i] + 1]; edge++) {
-            uint32_t before = back.target[edge];
-            if (!found->rank[before] && !--needed[before]) {
-                found->rank[before] = found->rank[queue[i]] + 1;
-                queue[queued++] = before;
-            }
-        }
-    for (uint32_t node = 0; node < count; node++)
-        if (game->owner[node] != BY_CHANCE)
-            found->choice[node] = pick_edge(&best, found->rank, node);
-}
-
 bool find_progress(const arena *game, double tolerance, progress *found) {
-    pool memory = {0};
-    rank_nodes(&memory, game, tolerance, found);
-    pool_free(&memory);
+    SCOPED_POOL memory = {0};
+    uint32_t count = game->moves.count;
+    digraph best = game->moves;
+    best.target = pool_take(&memory, best.first[count], sizeof *best.target);
+    uint32_t *needed = pool_take(&memory, count, sizeof *needed);
+    if (memory.failed)
+        return false;
+    memcpy(best.target, game->moves.target, best.first[count] * sizeof *best.target);
+    bar_worse_edges(game, tolerance, NO_NODE, best.target);
+    for (uint32_t node = 0; node < count; node++)
+        needed[node] = edges_needed(game, &best, node, tolerance);
+    digraph_attract(&memory, &best, needed, found->rank);
+    found->has_ties = false;
+    for (uint32_t node = 0; !memory.failed && node < count; node++)
+        if (game->owner[node] != BY_CHANCE) {
+            found->choice[node] = pick_edge(&best, found->rank, node);
+            found->has_ties |= has_tie(&best, node, best.target[found->choice[node]]);
+        }
     return !memory.failed;
 }

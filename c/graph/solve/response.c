@@ -1,9 +1,9 @@
-#include "graph/solve/response.h"
-
-#include "graph/markov/linear.h"
-#include "graph/solve/end_components.h"
-
-enum { MAX_POLICIES = 100000, SWEEPS_BETWEEN_POLICIES = 4 };
+// The best that one player can do in an arena when the other's choices are fixed.
+//
+// That is a Markov decision process. Each end component is collapsed into one node, which has all
+// its ways out and the choice to stay for ever. Then every policy ends, and policy iteration finds
+// the best.
+#include "graph/solve/policy.h"
 
 #define GOAL 1e-23
 // For an error bound, a node whose value is this close to the best exit's counts as that exit.
@@ -39,8 +39,7 @@ static arena fix_choices(pool *memory, const response *task, const arena *game) 
             arena_add_edge(&alone, node, moves->target[task->choice[node]], real_of(1));
         } else {
             alone.owner[node] = game->owner[node] == BY_CHANCE ? BY_CHANCE : BY_MAX;
-            for (uint32_t edge = moves->first[node]; edge < moves->first[node + 1]; edge++)
-                arena_add_edge(&alone, node, moves->target[edge], game->chance[edge]);
+            arena_copy_edges(&alone, game, node);
         }
     }
     return alone;
@@ -66,8 +65,7 @@ static arena collapse(pool *memory, const arena *game, uint32_t *leader) {
         collapsed.moves.first[node + 1] = collapsed.moves.first[node];
         if (leader[node] == NO_NODE) {
             collapsed.owner[node] = game->owner[node];
-            for (uint32_t edge = moves->first[node]; edge < moves->first[node + 1]; edge++)
-                arena_add_edge(&collapsed, node, moves->target[edge], game->chance[edge]);
+            arena_copy_edges(&collapsed, game, node);
         } else if (leader[node] != node) {
             arena_add_edge(&collapsed, node, leader[node], real_of(1));
         } else {
@@ -83,56 +81,6 @@ static arena collapse(pool *memory, const arena *game, uint32_t *leader) {
         }
     }
     return collapsed;
-}
-
-static graph_status evaluate(const response *task, arena *game, const uint32_t *policy,
-                             double *error) {
-    const digraph *moves = &game->moves;
-    pool memory = {0};
-    arena played = arena_new(&memory, moves->count, moves->first[moves->count], 0);
-    real *rewards = played.value;
-    for (uint32_t node = 0; node < moves->count && !memory.failed; node++) {
-        played.moves.first[node + 1] = played.moves.first[node];
-        rewards[node] = real_of(task->reward);
-        arena_add_played_edges(&played, game, node, policy);
-    }
-    linear_system system = {.moves = played.moves,
-                            .chance = played.chance,
-                            .columns = 1,
-                            .reward = rewards,
-                            .x = game->value,
-                            .goal = task->reward > 0 ? fmin(GOAL, task->reward / 8) : GOAL};
-    graph_status status =
-        memory.failed ? GRAPH_NO_MEMORY : linear_solve(task->run, &system, task->room, error);
-    pool_free(&memory);
-    return status;
-}
-
-static bool switch_edge(const arena *game, uint32_t node, double margin, uint32_t *policy) {
-    uint32_t best = arena_best_edge(game, node);
-    if (real_excess(arena_edge_value(game, best), arena_edge_value(game, policy[node])) <= margin)
-        return false;
-    policy[node] = best;
-    return true;
-}
-
-// Policy improvement: says whether any choice was better by the margin. If so, sweeps of value
-// iteration follow, which spread the gains over more than one move.
-static bool improve(const response *task, arena *game, double margin, uint32_t *policy) {
-    uint32_t count = game->moves.count;
-    bool improved = false;
-    for (uint32_t node = 0; node < count; node++)
-        improved |= game->owner[node] != BY_CHANCE && switch_edge(game, node, margin, policy);
-    for (int sweep = 0; improved && sweep < SWEEPS_BETWEEN_POLICIES; sweep++)
-        for (uint32_t i = 0; i < count; i++) {
-            uint32_t node = sweep % 2 ? count - 1 - i : i;
-            if (game->owner[node] != BY_CHANCE)
-                switch_edge(game, node, margin, policy);
-            real next = game->owner[node] == BY_CHANCE ? arena_mean(game, node)
-                                                       : arena_edge_value(game, policy[node]);
-            game->value[node] = real_add(next, real_of(task->reward));
-        }
-    return improved;
 }
 
 // If no move leads to a greater value than its node's, the values are upper bounds.
@@ -159,40 +107,36 @@ static uint32_t first_choice(const arena *game, uint32_t node) {
     return best;
 }
 
-static graph_status iterate_policies(const response *task, arena *game, uint32_t *policy,
-                                     double *error) {
-    for (uint32_t node = 0; node < game->moves.count; node++)
-        policy[node] = first_choice(game, node);
+static graph_status iterate_policies(policy *play) {
+    for (uint32_t node = 0; node < play->game->moves.count; node++)
+        play->choice[node] = first_choice(play->game, node);
     for (int tried = 0; tried < MAX_POLICIES; tried++) {
-        graph_status status = evaluate(task, game, policy, error);
+        graph_status status = policy_evaluate(play);
         if (status != GRAPH_DONE)
             return status;
-        if (!improve(task, game, fmax(2 * *error, task->reward / 4), policy))
-            return task->reward <= 0 || no_move_gains(game) ? GRAPH_DONE : GRAPH_INEXACT;
+        if (!policy_improve(play, fmax(2 * play->error, play->reward / 4), 0))
+            return play->reward <= 0 || no_move_gains(play->game) ? GRAPH_DONE : GRAPH_INEXACT;
     }
     return GRAPH_INEXACT;
 }
 
-static graph_status respond(pool *memory, const response *task, arena *game, double *error) {
-    arena alone = fix_choices(memory, task, game);
-    uint32_t *policy = pool_take(memory, game->moves.count, sizeof *policy);
-    uint32_t *leader = memory->failed ? NULL : find_end_components(task->run, memory, &alone);
+graph_status best_response(const response *task, arena *game, double *error) {
+    SCOPED_POOL memory = {0};
+    arena alone = fix_choices(&memory, task, game);
+    uint32_t *choice = pool_take(&memory, game->moves.count, sizeof *choice);
+    uint32_t *leader = memory.failed ? NULL : find_end_components(task->run, &memory, &alone);
     if (!leader)
         return GRAPH_NO_MEMORY;
     if (job_cancelled(task->run))
         return GRAPH_CANCELLED;
-    arena collapsed = collapse(memory, &alone, leader);
-    if (memory->failed)
+    arena collapsed = collapse(&memory, &alone, leader);
+    if (memory.failed)
         return GRAPH_NO_MEMORY;
-    graph_status status = iterate_policies(task, &collapsed, policy, error);
+    policy play = {task->run, task->room, &collapsed, choice, .reward = task->reward};
+    play.goal = task->reward > 0 ? fmin(GOAL, task->reward / 8) : GOAL;
+    graph_status status = iterate_policies(&play);
+    *error = play.error;
     for (uint32_t node = 0; node < game->moves.count; node++)
         game->value[node] = own_view(task, collapsed.value[node]);
-    return status;
-}
-
-graph_status best_response(const response *task, arena *game, double *error) {
-    pool memory = {0};
-    graph_status status = respond(&memory, task, game, error);
-    pool_free(&memory);
     return status;
 }

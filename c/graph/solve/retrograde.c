@@ -1,4 +1,5 @@
-#include "graph/solve/retrograde.h"
+// Retrograde analysis, for games without chance: who wins each state, and in how many plies.
+#include "graph/solve/solve.h"
 
 enum { ONE_PLY = 1 << VALUE_BITS, STATES_BETWEEN_LOOKS = 1 << 16 };
 
@@ -39,11 +40,12 @@ static bool value_backwards(graph *game) {
 
 // Breadth first from the ends. A state is won with its first move that is found to win, and lost
 // with its last move that is found to lose: so the winner hurries and the loser delays.
-static graph_status value_from_the_ends(job *run, graph *game, pool *memory) {
-    digraph moves = graph_moves(game), back = digraph_reverse(memory, &moves);
-    uint32_t *open_moves = pool_take(memory, moves.count, sizeof *open_moves);
-    uint32_t *queue = pool_take(memory, moves.count, sizeof *queue), queued = 0;
-    if (memory->failed)
+static graph_status value_from_the_ends(job *run, graph *game) {
+    SCOPED_POOL memory = {0};
+    digraph moves = graph_moves(game), back = digraph_reverse(&memory, &moves);
+    uint32_t *open_moves = pool_take(&memory, moves.count, sizeof *open_moves);
+    uint32_t *queue = pool_take(&memory, moves.count, sizeof *queue), queued = 0;
+    if (memory.failed)
         return GRAPH_NO_MEMORY;
     const uint32_t *labels = game->labels.at;
     uint32_t *values = game->values.at;
@@ -76,10 +78,5 @@ static graph_status value_from_the_ends(job *run, graph *game, pool *memory) {
 graph_status graph_retrograde(job *run, graph *game) {
     if (!array_zeroed(&game->values, graph_states(game) * sizeof(uint32_t)))
         return GRAPH_NO_MEMORY;
-    if (value_backwards(game))
-        return GRAPH_DONE;
-    pool memory = {0};
-    graph_status status = value_from_the_ends(run, game, &memory);
-    pool_free(&memory);
-    return status;
+    return value_backwards(game) ? GRAPH_DONE : value_from_the_ends(run, game);
 }

@@ -3,11 +3,9 @@
 #include <float.h>
 
 #include "graph/markov/chain.h"
-#include "graph/solve/retrograde.h"
-#include "graph/solve/strategy.h"
 
 static graph_status find_odds(job *run, graph *game, size_t room) {
-    pool memory = {0};
+    SCOPED_POOL memory = {0};
     chain play;
     size_t cells = (size_t)graph_states(game) * graph_outcomes(game);
     graph_status status = chain_new(&memory, game, NULL, 0, (chain_rules){0}, &play);
@@ -21,7 +19,6 @@ static graph_status find_odds(job *run, graph *game, size_t room) {
     for (size_t i = 0; status == GRAPH_DONE && i < cells; i++)
         rounded[i] = fmin(odds[i].high, 1);
     game->summary.bound += DBL_EPSILON;
-    pool_free(&memory);
     return status;
 }
 

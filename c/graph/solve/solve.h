@@ -3,11 +3,16 @@
 #define PARLOUR_GRAPH_SOLVE_H
 
 #include "graph/store/graph.h"
-#include "support/job.h"
 
 // Fills in the values, or the choices, odds and bound. `room` is the memory that the elimination
 // of unknowns may take; past that, iteration does the rest.
 graph_status graph_solve(job *run, graph *game, size_t room);
+
+// Its part for a game without chance. Fills in the values: what neither player can force is a draw.
+graph_status graph_retrograde(job *run, graph *game);
+
+// Fills in the graph's choices, and adds to its bound how far from the best they can be.
+graph_status graph_find_choices(job *run, graph *game, size_t room);
 
 // The memory that graph_solve takes beside the graph, unless most states lie in one loop. With
 // chance it is that of the odds: the choices take less, about 80 bytes a state, and free it first.

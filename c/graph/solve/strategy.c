@@ -1,16 +1,15 @@
-#include "graph/solve/strategy.h"
-
+// Best play in a game with chance, one strongly connected component at a time, from the last.
 #include "graph/solve/equilibrium.h"
+#include "graph/solve/solve.h"
 
 typedef struct {
     job *run;
     graph *game;
     size_t room;
     components parts;
-    // For each state: its value as arena.h defines it, its outlook, and its place in its component.
+    // For each state: its value as arena.h defines it, and its outlook.
     real *value;
     outlook *outlooks;
-    uint32_t *place;
     // Room for the chances of one state.
     real *chances;
     double endless, bound;
@@ -20,6 +19,14 @@ static arena_owner owner_of(const graph *game, const graph_row *row) {
     if (row->kind == STATE_CHANCE || row->count == 1)
         return BY_CHANCE;
     return row->outcome == game->summary.players[0] ? BY_MAX : BY_MIN;
+}
+
+// Whether one is likelier to end than the other, or as likely and shorter, if length counts.
+static bool ends_sooner(outlook one, outlook other, bool length_counts) {
+    double likelier = real_excess(one.ends, other.ends);
+    if (fabs(likelier) > TIE)
+        return likelier > 0;
+    return length_counts && real_excess(other.plies, one.plies) > LENGTH_TIE * other.plies.high;
 }
 
 // Of the best moves, the first that ends soonest. In a variant, the first that is likeliest to end.
@@ -70,67 +77,39 @@ static void solve_state(pass *all, uint32_t state) {
         own->plies = real_add(own->plies, real_of(1));
 }
 
-static arena arena_of(pass *all, pool *memory, uint32_t part, const uint32_t *members) {
+static graph_status solve_loop(pass *all, uint32_t part) {
+    SCOPED_POOL memory = {0};
     digraph moves = graph_moves(all->game);
-    uint32_t count = digraph_degree(&all->parts.members, part), edges = 0, exits = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        all->place[members[i]] = i;
-        for (uint32_t edge = moves.first[members[i]]; edge < moves.first[members[i] + 1];
-             edge++, edges++)
-            exits += all->parts.of_node[moves.target[edge]] != part;
-    }
-    arena made = arena_new(memory, count, edges, exits);
-    made.endless = all->endless;
-    for (uint32_t i = 0, edge = 0, exit = count; i < count && !memory->failed; i++) {
-        graph_row row;
-        graph_read_row(all->game, members[i], &row);
-        made.owner[i] = owner_of(all->game, &row);
-        if (made.owner[i] == BY_CHANCE)
-            graph_row_chances(&row, made.chance + edge);
-        for (const uint32_t *next = row.targets; next < row.targets + row.count; next++) {
-            bool inside = all->parts.of_node[*next] == part;
-            if (!inside)
-                made.value[exit] = all->value[*next];
-            made.moves.target[edge++] = inside ? all->place[*next] : exit++;
-        }
-        made.moves.first[i + 1] = edge;
-    }
-    return made;
-}
-
-// Room for the outlooks of the arena's nodes, then those of its exits. NULL when out of memory.
-static outlook *outlooks_of(const pass *all, pool *memory, const arena *loop,
-                            const uint32_t *members) {
-    digraph moves = graph_moves(all->game);
-    uint32_t count = loop->moves.count;
-    outlook *made = pool_take(memory, (size_t)count + loop->exits, sizeof *made);
-    for (uint32_t i = 0; i < count && !memory->failed; i++) {
-        const uint32_t *next = moves.target + moves.first[members[i]];
-        for (uint32_t edge = loop->moves.first[i]; edge < loop->moves.first[i + 1]; edge++, next++)
-            if (loop->moves.target[edge] >= count)
-                made[loop->moves.target[edge]] = all->outlooks[*next];
-    }
-    return made;
-}
-
-static graph_status solve_loop(pass *all, pool *memory, uint32_t part) {
-    const uint32_t *members = all->parts.members.target + all->parts.members.first[part];
-    arena loop = arena_of(all, memory, part, members);
-    outlook *outlooks = outlooks_of(all, memory, &loop, members);
-    uint32_t *edge = pool_take(memory, loop.moves.count, sizeof *edge);
-    if (memory->failed)
+    subgraph loop = component_subgraph(&memory, &moves, &all->parts, part);
+    uint32_t count = loop.moves.count;
+    arena game = arena_on(&memory, loop.moves, loop.edges, loop.exits);
+    game.endless = all->endless;
+    equilibrium task = {.run = all->run, .room = all->room, .game = &game};
+    task.outlooks = pool_take(&memory, (size_t)count + loop.exits, sizeof *task.outlooks);
+    task.choice = pool_take(&memory, count, sizeof *task.choice);
+    if (memory.failed)
         return GRAPH_NO_MEMORY;
+    for (uint32_t node = 0; node < count; node++) {
+        graph_row row;
+        graph_read_row(all->game, loop.origin[node], &row);
+        game.owner[node] = owner_of(all->game, &row);
+        if (game.owner[node] == BY_CHANCE)
+            graph_row_chances(&row, game.chance + loop.moves.first[node]);
+    }
+    for (uint32_t exit = count; exit < count + loop.exits; exit++) {
+        game.value[exit] = all->value[loop.origin[exit]];
+        task.outlooks[exit] = all->outlooks[loop.origin[exit]];
+    }
     double bound;
-    graph_status status = find_equilibrium(all->run, all->room, &loop, outlooks, edge, &bound);
+    graph_status status = find_equilibrium(&task, &bound);
     if (status != GRAPH_DONE)
         return status;
-    digraph moves = graph_moves(all->game);
     uint32_t *choices = all->game->choices.at;
-    for (uint32_t i = 0; i < loop.moves.count; i++) {
-        uint32_t move = loop.owner[i] == BY_CHANCE ? 0 : edge[i] - loop.moves.first[i];
-        choices[members[i]] = moves.target[moves.first[members[i]] + move];
-        all->value[members[i]] = loop.value[i];
-        all->outlooks[members[i]] = outlooks[i];
+    for (uint32_t node = 0; node < count; node++) {
+        uint32_t edge = game.owner[node] == BY_CHANCE ? loop.moves.first[node] : task.choice[node];
+        choices[loop.origin[node]] = loop.origin[loop.moves.target[edge]];
+        all->value[loop.origin[node]] = game.value[node];
+        all->outlooks[loop.origin[node]] = task.outlooks[node];
     }
     all->bound += bound;
     return all->bound <= GRAPH_ACCURACY ? GRAPH_DONE : GRAPH_INEXACT;
@@ -138,13 +117,12 @@ static graph_status solve_loop(pass *all, pool *memory, uint32_t part) {
 
 graph_status graph_find_choices(job *run, graph *game, size_t room) {
     digraph moves = graph_moves(game);
-    pool memory = {0};
+    SCOPED_POOL memory = {0};
     pass all = {.run = run, .game = game, .room = room};
     all.endless = game->summary.player_count == 2 ? 0.5 : 0;
     all.parts = digraph_components(&memory, &moves);
     all.value = pool_take(&memory, moves.count, sizeof *all.value);
     all.outlooks = pool_take(&memory, moves.count, sizeof *all.outlooks);
-    all.place = pool_take(&memory, moves.count, sizeof *all.place);
     all.chances = pool_take(&memory, digraph_widest(&moves), sizeof *all.chances);
     graph_status status =
         !memory.failed && array_zeroed(&game->choices, moves.count * sizeof(uint32_t))
@@ -152,20 +130,16 @@ graph_status graph_find_choices(job *run, graph *game, size_t room) {
             : GRAPH_NO_MEMORY;
     const digraph *members = &all.parts.members;
     for (uint32_t part = 0; status == GRAPH_DONE && part < members->count; part++) {
-        if (job_cancelled(run)) {
-            status = GRAPH_CANCELLED;
-        } else if (component_loops(&moves, &all.parts, part)) {
-            pool scratch = {0};
-            status = solve_loop(&all, &scratch, part);
-            pool_free(&scratch);
-        } else {
+        if (job_cancelled(run))
+            return GRAPH_CANCELLED;
+        if (component_loops(&moves, &all.parts, part))
+            status = solve_loop(&all, part);
+        else
             solve_state(&all, members->target[members->first[part]]);
-        }
         job_advance(run, digraph_degree(members, part));
     }
     // The best play and the chosen one are each within the bound of the scores, and a score is half
     // the difference between the players' chances.
     game->summary.bound += 4 * all.bound;
-    pool_free(&memory);
     return status;
 }

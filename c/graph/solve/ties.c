@@ -1,8 +1,9 @@
-#include "graph/solve/ties.h"
-
-#include "graph/solve/end_components.h"
-#include "graph/solve/response.h"
-#include "graph/solve/shortest.h"
+// The choice among equally good moves in an arena. Every player takes the move that is likeliest
+// to end play, and of those the one with the fewest plies on average.
+//
+// Those moves count on the opponent to hurry too. An opponent who is behind might instead hold play
+// in a loop that they close, which is a trap. The player who is ahead gives up such moves.
+#include "graph/solve/equilibrium.h"
 
 // Giving up one trap may lead into another. After so many rounds all that might be traps go.
 // prolog/parlour/solve/plain/ties.pl has the same number.
@@ -13,7 +14,7 @@ enum { TRAP_ROUNDS = 4 };
 enum { BARRED_EXIT, ENDLESS_EXIT, ADDED_EXITS };
 
 typedef struct {
-    tie_break task;
+    equilibrium task;
     // For each edge: its target, or `barred`.
     uint32_t *allowed, barred;
     // A copy of the arena with targets, owners and values of its own.
@@ -22,7 +23,7 @@ typedef struct {
     progress onward;
 } search;
 
-static search start_search(pool *memory, const tie_break *task) {
+static search start_search(pool *memory, const equilibrium *task) {
     const arena *game = task->game;
     uint32_t count = game->moves.count, edges = game->moves.first[count];
     search all = {.task = *task, .barred = count + game->exits + BARRED_EXIT, .trial = *game};
@@ -37,18 +38,6 @@ static search start_search(pool *memory, const tie_break *task) {
     if (!memory->failed)
         memcpy(all.allowed, game->moves.target, edges * sizeof *all.allowed);
     return all;
-}
-
-static void bar_worse_edges(const arena *game, double tolerance, uint32_t barred,
-                            uint32_t *target) {
-    for (uint32_t node = 0; node < game->moves.count; node++) {
-        if (game->owner[node] == BY_CHANCE)
-            continue;
-        real best = arena_edge_value(game, arena_best_edge(game, node));
-        for (uint32_t edge = game->moves.first[node]; edge < game->moves.first[node + 1]; edge++)
-            if (arena_preference(game, node, best, arena_edge_value(game, edge)) > tolerance)
-                target[edge] = barred;
-    }
 }
 
 static void reset_trial(search *all) {
@@ -68,10 +57,10 @@ static void give_all_choices(search *all, arena_owner side) {
         all->trial.owner[node] = all->task.game->owner[node] == BY_CHANCE ? BY_CHANCE : side;
 }
 
-static bool is_sure_to_end(const tie_break *task) {
+static bool is_sure_to_end(const equilibrium *task) {
     uint32_t count = task->game->moves.count;
     for (uint32_t i = 0; i < count + task->game->exits; i++)
-        if (i < count ? !task->found->rank[i]
+        if (i < count ? !task->found.rank[i]
                       : real_excess(real_of(1), task->outlooks[i].ends) > TIE)
             return false;
     return true;
@@ -80,7 +69,7 @@ static bool is_sure_to_end(const tie_break *task) {
 // Leaves in the trial only the edges that are likeliest to end play, and in the choices a policy
 // of such edges that goes round no loop for ever.
 static graph_status maximise_ending(search *all) {
-    const tie_break *task = &all->task;
+    const equilibrium *task = &all->task;
     arena *trial = &all->trial;
     uint32_t count = trial->moves.count, added = count + task->game->exits;
     give_all_choices(all, BY_MAX);
@@ -124,7 +113,7 @@ static graph_status minimise_plies(search *all) {
 }
 
 static graph_status shorten(search *all) {
-    const tie_break *task = &all->task;
+    const equilibrium *task = &all->task;
     uint32_t count = task->game->moves.count;
     reset_trial(all);
     if (!is_sure_to_end(task)) {
@@ -133,25 +122,25 @@ static graph_status shorten(search *all) {
     }
     for (uint32_t node = 0; node < count; node++)
         task->outlooks[node].ends = real_of(1);
-    memcpy(task->choice, task->found->choice, count * sizeof *task->choice);
+    memcpy(task->choice, task->found.choice, count * sizeof *task->choice);
     return minimise_plies(all);
 }
 
 // Whether the node's owner would rather have its value than play without end.
-static bool is_ahead(const tie_break *task, uint32_t node) {
+static bool is_ahead(const equilibrium *task, uint32_t node) {
     const arena *game = task->game;
-    return game->owner[node] != BY_CHANCE && task->found->rank[node] &&
+    return game->owner[node] != BY_CHANCE && task->found.rank[node] &&
            arena_preference(game, node, game->value[node], real_of(game->endless)) >
                task->tolerance;
 }
 
 // Whether a move leaves the arena or lowers the rank. No trap is made of such moves alone.
-static bool advances(const tie_break *task, uint32_t node, uint32_t next) {
-    const uint32_t *rank = task->found->rank;
+static bool advances(const equilibrium *task, uint32_t node, uint32_t next) {
+    const uint32_t *rank = task->found.rank;
     return next >= task->game->moves.count || (rank[next] && rank[next] < rank[node]);
 }
 
-static bool someone_is_behind(const tie_break *task) {
+static bool someone_is_behind(const equilibrium *task) {
     for (uint32_t node = 0; node < task->game->moves.count; node++)
         if (task->game->owner[node] != BY_CHANCE && is_behind(task->game, node, task->tolerance))
             return true;
@@ -170,7 +159,7 @@ static uint32_t *find_traps(pool *memory, search *all) {
 
 // Bars the choices that close a trap, and says whether there were any.
 static bool bar_traps(search *all, const uint32_t *trap) {
-    const tie_break *task = &all->task;
+    const equilibrium *task = &all->task;
     const digraph *moves = &task->game->moves;
     bool found = false;
     for (uint32_t node = 0; node < moves->count; node++) {
@@ -196,49 +185,41 @@ static void bar_all_but_advances(search *all) {
                     all->allowed[edge] = all->barred;
 }
 
-static graph_status shorten_without_traps(search *all) {
-    const tie_break *task = &all->task;
-    bar_worse_edges(task->game, task->tolerance, all->barred, all->allowed);
-    if (!task->found->has_ties || !someone_is_behind(task))
-        return shorten(all);
+graph_status break_ties(const equilibrium *task) {
+    SCOPED_POOL memory = {0};
+    search all = start_search(&memory, task);
+    if (memory.failed)
+        return GRAPH_NO_MEMORY;
+    bar_worse_edges(task->game, task->tolerance, all.barred, all.allowed);
+    if (!task->found.has_ties || !someone_is_behind(task))
+        return shorten(&all);
     for (int round = 0; round < TRAP_ROUNDS; round++) {
-        graph_status status = shorten(all);
+        graph_status status = shorten(&all);
         if (status != GRAPH_DONE)
             return status;
-        pool memory = {0};
-        const uint32_t *trap = find_traps(&memory, all);
-        bool trapped = trap && bar_traps(all, trap);
-        pool_free(&memory);
-        if (!trapped)
-            return memory.failed ? GRAPH_NO_MEMORY : GRAPH_DONE;
+        SCOPED_POOL scratch = {0};
+        const uint32_t *trap = find_traps(&scratch, &all);
+        if (!trap || job_cancelled(task->run))
+            return trap ? GRAPH_CANCELLED : GRAPH_NO_MEMORY;
+        if (!bar_traps(&all, trap))
+            return GRAPH_DONE;
     }
-    bar_all_but_advances(all);
-    return shorten(all);
+    bar_all_but_advances(&all);
+    return shorten(&all);
 }
 
-graph_status break_ties(const tie_break *task) {
-    pool memory = {0};
+graph_status find_outlooks(const equilibrium *task) {
+    SCOPED_POOL memory = {0};
     search all = start_search(&memory, task);
-    graph_status status = memory.failed ? GRAPH_NO_MEMORY : shorten_without_traps(&all);
-    pool_free(&memory);
-    return job_cancelled(task->run) ? GRAPH_CANCELLED : status;
-}
-
-static graph_status follow_choices(search *all) {
-    const digraph *moves = &all->trial.moves;
-    reset_trial(all);
-    for (uint32_t node = 0; node < moves->count; node++)
-        if (all->task.game->owner[node] != BY_CHANCE)
-            keep_to_choice(all, node);
-    graph_status status = maximise_ending(all);
-    return status == GRAPH_DONE ? minimise_plies(all) : status;
-}
-
-graph_status find_outlooks(const tie_break *task) {
-    pool memory = {0};
-    search all = start_search(&memory, task);
-    graph_status status = memory.failed ? GRAPH_NO_MEMORY : follow_choices(&all);
-    pool_free(&memory);
+    if (memory.failed)
+        return GRAPH_NO_MEMORY;
+    reset_trial(&all);
+    for (uint32_t node = 0; node < task->game->moves.count; node++)
+        if (task->game->owner[node] != BY_CHANCE)
+            keep_to_choice(&all, node);
+    graph_status status = maximise_ending(&all);
+    if (status == GRAPH_DONE)
+        status = minimise_plies(&all);
     if (status != GRAPH_INEXACT)
         return status;
     for (uint32_t node = 0; node < task->game->moves.count; node++)

@@ -25,6 +25,28 @@ digraph digraph_reverse(pool *memory, const digraph *forward) {
     return back;
 }
 
+void digraph_attract(pool *memory, const digraph *moves, uint32_t *needed, uint32_t *rank) {
+    digraph back = digraph_reverse(memory, moves);
+    uint32_t *queue = pool_take(memory, moves->count, sizeof *queue), queued = 0;
+    if (memory->failed)
+        return;
+    for (uint32_t node = 0; node < moves->count; node++) {
+        if (rank)
+            rank[node] = !needed[node];
+        if (!needed[node])
+            queue[queued++] = node;
+    }
+    for (uint32_t i = 0; i < queued; i++)
+        for (uint32_t edge = back.first[queue[i]]; edge < back.first[queue[i] + 1]; edge++) {
+            uint32_t before = back.target[edge];
+            if (!needed[before] || --needed[before])
+                continue;
+            queue[queued++] = before;
+            if (rank)
+                rank[before] = rank[queue[i]] + 1;
+        }
+}
+
 // Tarjan's algorithm with a stack of its own, since a game may be millions of moves deep.
 typedef struct {
     uint32_t node, edge, number;
@@ -58,7 +80,7 @@ static void leave(tarjan *search) {
     for (uint32_t i = from; i < search->waiting_count; i++) {
         uint32_t node = search->waiting[i];
         search->low[node] = NO_NODE;
-        search->found.of_node[node] = members->count;
+        search->found.place[node] = search->placed;
         members->target[search->placed++] = node;
     }
     members->first[++members->count] = search->placed;
@@ -85,12 +107,12 @@ static void search_from(tarjan *search, uint32_t root) {
 }
 
 components digraph_components(pool *memory, const digraph *moves) {
-    pool scratch = {0};
+    SCOPED_POOL scratch = {0};
     uint32_t count = moves->count;
     tarjan search = {.moves = moves};
     search.found.members = digraph_new(memory, count, count);
     search.found.members.count = 0;
-    search.found.of_node = pool_take(memory, count, sizeof(uint32_t));
+    search.found.place = pool_take(memory, count, sizeof(uint32_t));
     search.low = pool_take(&scratch, count, sizeof *search.low);
     search.path = pool_take(&scratch, count, sizeof *search.path);
     search.waiting = pool_take(&scratch, count, sizeof *search.waiting);
@@ -98,7 +120,6 @@ components digraph_components(pool *memory, const digraph *moves) {
     for (uint32_t node = 0; node < count && !memory->failed; node++)
         if (!search.low[node])
             search_from(&search, node);
-    pool_free(&scratch);
     return search.found;
 }
 
@@ -110,6 +131,33 @@ bool component_loops(const digraph *moves, const components *parts, uint32_t com
         if (moves->target[edge] == node)
             return true;
     return false;
+}
+
+subgraph component_subgraph(pool *memory, const digraph *moves, const components *parts,
+                            uint32_t component) {
+    uint32_t first = parts->members.first[component];
+    uint32_t count = digraph_degree(&parts->members, component);
+    const uint32_t *members = parts->members.target + first;
+    subgraph part = {0};
+    for (uint32_t i = 0; i < count; i++)
+        part.edges += digraph_degree(moves, members[i]);
+    part.moves = digraph_new(memory, count, part.edges);
+    // At least one edge of each node stays inside, so there are no more nodes and exits than edges.
+    part.origin = pool_take(memory, part.edges, sizeof *part.origin);
+    for (uint32_t i = 0, own = 0; i < count && !memory->failed; i++) {
+        part.origin[i] = members[i];
+        for (uint32_t edge = moves->first[members[i]]; edge < moves->first[members[i] + 1];
+             edge++) {
+            uint32_t target = parts->place[moves->target[edge]] - first;
+            if (target >= count) {
+                target = count + part.exits++;
+                part.origin[target] = moves->target[edge];
+            }
+            part.moves.target[own++] = target;
+        }
+        part.moves.first[i + 1] = own;
+    }
+    return part;
 }
 
 uint32_t digraph_widest(const digraph *moves) {

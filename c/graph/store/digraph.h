@@ -2,9 +2,7 @@
 #ifndef PARLOUR_GRAPH_DIGRAPH_H
 #define PARLOUR_GRAPH_DIGRAPH_H
 
-#include <stdint.h>
-
-#include "graph/store/pool.h"
+#include "graph/store/memory.h"
 
 #define NO_NODE UINT32_MAX
 
@@ -15,17 +13,23 @@ typedef struct {
     uint32_t *first, *target;
 } digraph;
 
-// These three leave the pool failed when out of memory.
+// The functions here leave the pool failed when out of memory.
 digraph digraph_new(pool *memory, uint32_t count, size_t edges);
 
 // Every edge turned round, without the exits.
 digraph digraph_reverse(pool *memory, const digraph *forward);
 
+// Goes backwards, breadth first. A node is reached once `needed` of its edges lead to nodes that
+// are reached, and its `needed` is 0 from then on. Unless `rank` is NULL, it gets the round in
+// which each node is reached, from 1, and 0 for the others.
+void digraph_attract(pool *memory, const digraph *moves, uint32_t *needed, uint32_t *rank);
+
 typedef struct {
     // Component c has the nodes members.target[members.first[c]] and on. Edges lead only to the
     // same component or an earlier one, and within one, mostly to earlier members.
     digraph members;
-    uint32_t *of_node;
+    // Where each node stands in members.target.
+    uint32_t *place;
 } components;
 
 components digraph_components(pool *memory, const digraph *moves);
@@ -39,5 +43,16 @@ uint32_t digraph_widest(const digraph *moves);
 
 // Whether play can come back to a node of this component.
 bool component_loops(const digraph *moves, const components *parts, uint32_t component);
+
+// A component that loops, as a graph by itself. Each edge that leaves it has an exit of its own.
+typedef struct {
+    digraph moves;
+    uint32_t edges, exits;
+    // For each node, then for each exit: its node in the whole graph.
+    uint32_t *origin;
+} subgraph;
+
+subgraph component_subgraph(pool *memory, const digraph *moves, const components *parts,
+                            uint32_t component);
 
 #endif

@@ -15,18 +15,6 @@ static const char magic[16] = "Parlour graph";
 
 _Static_assert(sizeof(graph_header) % ALIGNMENT == 0, "the first section must be aligned");
 
-typedef struct {
-    array *at[GRAPH_SECTIONS];
-} sections;
-
-static sections sections_of(graph *game) {
-    return (sections){{&game->symbols.bytes, &game->symbols.ends, &game->symbols.slots,
-                       &game->states.bytes, &game->states.ends, &game->states.slots,
-                       &game->names.bytes, &game->names.ends, &game->names.slots, &game->dice.bytes,
-                       &game->dice.ends, &game->dice.slots, &game->labels, &game->first,
-                       &game->targets, &game->values, &game->choices, &game->odds}};
-}
-
 static size_t padded(size_t size) {
     return (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
 }
@@ -67,7 +55,7 @@ int graph_write(const job *run, graph *game, const char identity[GRAPH_IDENTITY]
         .version = GRAPH_FILE_VERSION, .byte_order = BYTE_ORDER_MARK, .summary = game->summary};
     memcpy(header.magic, magic, sizeof magic);
     memcpy(header.identity, identity, GRAPH_IDENTITY);
-    sections all = sections_of(game);
+    graph_sections all = sections_of(game);
     for (int i = 0; i < GRAPH_SECTIONS; i++)
         header.sizes[i] = all.at[i]->size;
     header.checksum = header_sum(&header);
@@ -84,7 +72,7 @@ int graph_write(const job *run, graph *game, const char identity[GRAPH_IDENTITY]
 }
 
 static bool place_sections(graph *game, const graph_header *header, size_t size) {
-    sections all = sections_of(game);
+    graph_sections all = sections_of(game);
     char *bytes = (char *)header;
     size_t offset = sizeof *header;
     for (int i = 0; i < GRAPH_SECTIONS; i++) {
@@ -136,7 +124,7 @@ graph *graph_from_bytes(const void *bytes, size_t size, const char identity[GRAP
 }
 
 bool graph_is_intact(graph *game) {
-    sections all = sections_of(game);
+    graph_sections all = sections_of(game);
     for (int i = 0; i < GRAPH_SECTIONS; i++)
         if (all.at[i]->size && !array_read(all.at[i], 0, all.at[i]->size))
             return false;

@@ -8,9 +8,8 @@
 #define PARLOUR_GRAPH_FILE_H
 
 #include "graph/store/graph.h"
-#include "support/job.h"
 
-enum { GRAPH_FILE_VERSION = 1, GRAPH_IDENTITY = 40, GRAPH_SECTIONS = 18 };
+enum { GRAPH_FILE_VERSION = 1, GRAPH_IDENTITY = 40 };
 
 typedef struct {
     char magic[16];

@@ -100,22 +100,26 @@ bool graph_weights_to_chances(real *weights, uint32_t count) {
     return !equal;
 }
 
-size_t graph_size(const graph *game) {
-    return keys_size(&game->symbols) + keys_size(&game->states) + keys_size(&game->names) +
-           keys_size(&game->dice) + game->labels.size + game->first.size + game->targets.size +
-           game->values.size + game->choices.size + game->odds.size;
+graph_sections sections_of(graph *game) {
+    return (graph_sections){
+        {&game->symbols.bytes, &game->symbols.ends, &game->symbols.slots, &game->states.bytes,
+         &game->states.ends, &game->states.slots, &game->names.bytes, &game->names.ends,
+         &game->names.slots, &game->dice.bytes, &game->dice.ends, &game->dice.slots, &game->labels,
+         &game->first, &game->targets, &game->values, &game->choices, &game->odds}};
+}
+
+size_t graph_size(graph *game) {
+    size_t size = 0;
+    for (int i = 0; i < GRAPH_SECTIONS; i++)
+        size += sections_of(game).at[i]->size;
+    return size;
 }
 
 void graph_free(graph *game) {
     if (!game)
         return;
-    keys *sets[] = {&game->symbols, &game->states, &game->names, &game->dice};
-    for (size_t i = 0; i < sizeof sets / sizeof(keys *); i++)
-        keys_free(sets[i]);
-    array *arrays[] = {&game->labels, &game->first,   &game->targets,
-                       &game->values, &game->choices, &game->odds};
-    for (size_t i = 0; i < sizeof arrays / sizeof(array *); i++)
-        array_free(arrays[i]);
+    for (int i = 0; i < GRAPH_SECTIONS; i++)
+        array_free(sections_of(game).at[i]);
     if (game->mapping)
         munmap(game->mapping, game->mapping_size);
     free(game);

@@ -8,6 +8,7 @@
 #include "graph/store/digraph.h"
 #include "graph/store/keys.h"
 #include "graph/store/real.h"
+#include "support/job.h"
 
 enum { GRAPH_MAX_STATES = (1 << 30) - 1, GRAPH_MAX_MOVES = 100000, GRAPH_MAX_OUTCOMES = 64 };
 
@@ -92,7 +93,14 @@ void graph_row_chances(const graph_row *row, real *chances);
 // Scales the weights to add up to 1. Returns false and leaves them if they are all equal.
 bool graph_weights_to_chances(real *weights, uint32_t count);
 
-size_t graph_size(const graph *game);
+// All the arrays of a graph, in the order in which its file has them.
+enum { GRAPH_SECTIONS = 18 };
+typedef struct {
+    array *at[GRAPH_SECTIONS];
+} graph_sections;
+graph_sections sections_of(graph *game);
+
+size_t graph_size(graph *game);
 void graph_free(graph *game);
 
 #endif

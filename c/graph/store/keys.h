@@ -3,7 +3,7 @@
 #ifndef PARLOUR_GRAPH_KEYS_H
 #define PARLOUR_GRAPH_KEYS_H
 
-#include "graph/store/array.h"
+#include "graph/store/memory.h"
 
 #define KEYS_ABSENT UINT32_MAX
 // No memory to add the key, or damage on the way to it.

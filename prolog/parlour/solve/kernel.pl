@@ -1,6 +1,6 @@
 :- module(parlour_graph_kernel, []).
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [member/2, nth0/3]).
+:- use_module(library(lists), [member/2, nth0/3, sum_list/2]).
 :- use_module('../core/errors', [note/2]).
 :- use_module('../core/runtime/native', [native_predicates/1]).
 :- use_module('../core/runtime/progress', [with_progress/2]).
@@ -18,7 +18,7 @@ file whose checksum is wrong; the game is then solved again.
 :- public reach/4, means/4, lengths/6, simulate/5, opened/3, written/3, variant/6.
 
 :- native_predicates([ c_summary/2, c_numbers/3, c_state/3, c_row/4, c_value/3, c_choice/3,
-                       c_reach/4, c_open/3, c_intact/1, c_write/3, c_means/3, c_lengths/5,
+                       c_reach/3, c_open/3, c_intact/1, c_write/3, c_means/3, c_lengths/5,
                        c_simulate/5, c_variant/5
                      ]).
 
@@ -107,9 +107,10 @@ choice(Store, Number, Next) :-
     query(Store, Handle, c_choice(Handle, Number, Next)).
 
 reach(Store, Number, Count, Results) :-
-    query(Store, Handle, c_reach(Handle, Number, Count, Found)),
+    query(Store, Handle, c_reach(Handle, play([Number], [], nothing), [Counts])),
+    sum_list(Counts, Count),
     outcomes(Store, Outcomes),
-    findall(Result, ( nth0(Bit, Outcomes, Result), Found >> Bit /\ 1 =:= 1 ), Results).
+    findall(Result, ( nth0(Place, Outcomes, Result), \+ nth0(Place, Counts, 0) ), Results).
 
 means(Store, Numbers, Rules, Rows) :-
     play(Store, Numbers, Rules, Play),

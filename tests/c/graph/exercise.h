@@ -2,8 +2,7 @@
 #ifndef PARLOUR_TESTS_GRAPH_EXERCISE_H
 #define PARLOUR_TESTS_GRAPH_EXERCISE_H
 
-#include "graph/markov/lengths.h"
-#include "graph/markov/simulate.h"
+#include "graph/markov/chain.h"
 #include "graph/store/file.h"
 #include "support/checksum.h"
 

@@ -1,7 +1,7 @@
 #include "testing.h"
 
+#include "graph/markov/chain.h"
 #include "graph/markov/linear.h"
-#include "graph/markov/simulate.h"
 #include "graph/solve/solve.h"
 #include "random_games.h"
 

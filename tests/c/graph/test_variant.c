@@ -1,8 +1,7 @@
 #include "testing.h"
 
 #include "box_rules.h"
-#include "graph/markov/lengths.h"
-#include "graph/markov/simulate.h"
+#include "graph/markov/chain.h"
 #include "support/dice.h"
 #include "support/lanes.h"
 

@@ -1,9 +1,6 @@
-// Elimination of nodes from a linear_system, after Grassmann, Taksar and Heyman (1985).
-//
-// An edge from a node to itself is dropped, and the others are divided by their sum. Nothing is
-// ever subtracted, so the result is accurate however slowly the chain is left.
-#ifndef PARLOUR_GRAPH_ELIMINATION_H
-#define PARLOUR_GRAPH_ELIMINATION_H
+// A linear_system while it is solved: elimination.c takes nodes out, and iteration.c does the rest.
+#ifndef PARLOUR_GRAPH_REDUCTION_H
+#define PARLOUR_GRAPH_REDUCTION_H
 
 #include "graph/markov/linear.h"
 
@@ -55,5 +52,23 @@ void reduction_normalise(reduction *rest, uint32_t node);
 // From the x of the live nodes, which are right to the share `live_error`, finds all the others.
 // Returns a bound on the error of any.
 double reduction_substitute(reduction *rest, double live_error);
+
+typedef struct {
+    reduction *rest;
+    // The live rows side by side, renumbered.
+    digraph moves;
+    real *chance;
+    // Laid out as the reduction's constants.
+    real *sums, *increments;
+    uint64_t sweeps;
+    // Of the x last written, as a share of the largest x or of 1.
+    double error;
+} iteration;
+
+// Takes its memory from the reduction's pool.
+void iteration_start(iteration *sweeping, reduction *rest);
+
+// Sweeps until the system's goal is met, or about so much work is done. Writes the live nodes' x.
+bool iteration_continue(const job *run, iteration *sweeping, double work);
 
 #endif

@@ -1,6 +1,6 @@
-// A growing array of bytes, or a checksummed section of a mapped file.
-#ifndef PARLOUR_GRAPH_ARRAY_H
-#define PARLOUR_GRAPH_ARRAY_H
+// The memory of a graph and of its solvers: arrays that grow, and pools that are freed at once.
+#ifndef PARLOUR_GRAPH_MEMORY_H
+#define PARLOUR_GRAPH_MEMORY_H
 
 #include <stdatomic.h>
 #include <stdbool.h>
@@ -10,7 +10,7 @@
 
 enum { ARRAY_BLOCK = 1 << 13 };
 
-// Empty when zeroed.
+// A growing array of bytes, or a checksummed section of a mapped file. Empty when zeroed.
 typedef struct {
     void *at;
     size_t size, capacity;
@@ -52,5 +52,19 @@ static inline const void *array_read(const array *items, size_t offset, size_t l
         return NULL;
     return (const char *)items->at + offset;
 }
+
+// Empty when zeroed. Once memory runs out it stays `failed`, so callers may check just once.
+typedef struct {
+    struct pool_block *last;
+    bool failed;
+} pool;
+
+// Zeroed room for `count` items, or NULL.
+void *pool_take(pool *memory, size_t count, size_t item_size);
+
+void pool_free(pool *memory);
+
+// The type of a local pool that is freed when it goes out of scope.
+#define SCOPED_POOL __attribute__((cleanup(pool_free))) pool
 
 #endif

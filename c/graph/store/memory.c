@@ -1,7 +1,6 @@
-#include "graph/store/array.h"
+#include "graph/store/memory.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "support/checksum.h"
 #include "support/pages.h"
@@ -75,4 +74,30 @@ bool array_check_blocks(const array *items, size_t offset, size_t length) {
         atomic_store_explicit(&items->checked[block], true, memory_order_relaxed);
     }
     return true;
+}
+
+struct pool_block {
+    _Alignas(max_align_t) struct pool_block *before;
+    // The array that this header stands at the head of.
+    array own;
+};
+
+void *pool_take(pool *memory, size_t count, size_t item_size) {
+    array own = {0};
+    if (!array_zeroed(&own, sizeof(struct pool_block) + count * item_size)) {
+        memory->failed = true;
+        return NULL;
+    }
+    struct pool_block *block = own.at;
+    *block = (struct pool_block){memory->last, own};
+    memory->last = block;
+    return block + 1;
+}
+
+void pool_free(pool *memory) {
+    while (memory->last) {
+        struct pool_block block = *memory->last;
+        memory->last = block.before;
+        array_free(&block.own);
+    }
 }
