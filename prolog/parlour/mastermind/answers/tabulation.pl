@@ -1,8 +1,8 @@
 :- module(mastermind_tabulation,
           [ tabulate/3                  % +Game, +Key, -Table
           ]).
-:- use_module(library(apply), [foldl/5, maplist/2, maplist/3, maplist/4]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(apply), [foldl/5, maplist/3, maplist/4]).
+:- use_module(library(lists), [append/2, member/2]).
 :- use_module(library(pairs), [pairs_values/2]).
 :- autoload(library(thread), [concurrent/3]).
 :- use_module('../../core/rules/blame', [warning_count/1]).
@@ -59,23 +59,29 @@ all_rows(Table, Secrets, Rows) :-
     maplist(length, [Secrets, Guesses], [Count, Width]),
     cells_per_share(Cells),
     (   Count * Width > Cells, rules_are_pure(mastermind), thread_count(Threads), Threads > 1
-    ->  Size is Threads * max(1, Cells // Width)
+    ->  Share is max(1, Cells // Width)
     ;   Threads = 1,
-        Size = 1
+        Share = 1
     ),
-    findall(Round, findnsols(Size, Secret, member(Secret, Secrets), Round), Rounds),
-    foldl(round(Table, Threads, Count), Rounds, Rows, 0, _).
+    chunks(Secrets, Share, Shares),
+    chunks(Shares, Threads, Rounds),
+    foldl(round(Table, Count), Rounds, Rows, 0, _).
 
-round(Table, Threads, Count, Secrets, Bytes, Done, After) :-
+chunks(Items, Size, Chunks) :-
+    findall(Chunk, findnsols(Size, Item, member(Item, Items), Chunk), Chunks).
+
+round(Table, Count, Shares, Bytes, Done, After) :-
     progress(Done, Count),
-    maplist(draft_goal(Table), Secrets, Drafts, Goals),
-    ( Threads =:= 1 -> maplist(call, Goals) ; concurrent(Threads, Goals, []) ),
+    maplist(draft_goal(Table), Shares, Drafted, Goals),
+    ( Goals = [Goal] -> call(Goal) ; length(Goals, Threads), concurrent(Threads, Goals, []) ),
+    append(Shares, Secrets),
+    append(Drafted, Drafts),
     maplist(finished_row(Table), Secrets, Drafts, Rows),
     atomics_to_string(Rows, Bytes),
     length(Secrets, Size),
     After is Done + Size.
 
-draft_goal(Table, Secret, Draft, mastermind_tabulation:draft(Table, Secret, Draft)).
+draft_goal(Table, Secrets, Drafts, maplist(mastermind_tabulation:draft(Table), Secrets, Drafts)).
 
 :- public draft/3.
 
