@@ -62,7 +62,7 @@ function holdings(game, state) {
     return html(
       "div",
       { class: "holdings row", role: "img", "aria-label": label, title: label },
-      html("strong", {}, piece(side), html("span", {}, SIDE_NAMES[side])),
+      piece(side),
       html("span", {}, columnChips),
       html("span", {}, colourChips),
     );
