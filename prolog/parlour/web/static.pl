@@ -56,7 +56,8 @@ content(Path, 'text/html', Page) :-
     !,
     ( Name == index -> Title = "Parlour" ; format(string(Title), "~w \u00B7 Parlour", [Heading]) ),
     with_output_to(string(Links), write_links(Name)),
-    filled(Main, ['Heading'=Heading], Content),
+    with_output_to(string(Own), write_own_games),
+    filled(Main, ['Heading'=Heading, 'Folder'=Folder, 'OwnGames'=Own], Content),
     filled('/frame.html', ['Title'=Title, 'Folder'=Folder, 'Links'=Links, 'Main'=Content], Page).
 content(Path, Type, Content) :-
     static_file(Path, File, Type),
@@ -80,8 +81,17 @@ write_links(Page) :-
              ( Game == Page -> Current = ' aria-current="page"' ; Current = '' ),
              format('<a href="/~w"~w>~w</a>~n', [Game, Current, Short])
            )),
+    forall(served_game(Name), write_game_link(Name, Name)).
+
+write_own_games :-
     forall(served_game(Name),
-           ( uri_encoded(query_value, Name, Query),
-             xml_quote_cdata(Name, Label, utf8),
-             format('<a href="/game?game=~w">~w</a>~n', [Query, Label])
-           )).
+           ( split_string(Name, "_", "", Words),
+             atomic_list_concat(['Play'|Words], ' ', Label),
+             format("<li>~@</li>", [write_game_link(Name, Label)])
+           )),
+    ( served_game(_) -> true ; write('<li><a href="/game">See how to begin</a></li>') ).
+
+write_game_link(Name, Label) :-
+    uri_encoded(query_value, Name, Query),
+    xml_quote_cdata(Label, Quoted, utf8),
+    format('<a href="/game?game=~w">~w</a>~n', [Query, Quoted]).

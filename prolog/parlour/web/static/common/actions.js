@@ -4,7 +4,6 @@ import { Refusal } from "./api.js";
 import { clearProblem, complain } from "./problems.js";
 import { address, redraw } from "./screen.js";
 
-/** @typedef {import("./api.js").Scope} Scope */
 /** @typedef {(scope: Scope) => unknown} Action */
 
 /**

@@ -6,9 +6,6 @@ import { makeMove, openLine } from "./lines.js";
 import { go } from "./page.js";
 import { counted, listed, percent } from "./words.js";
 
-/** @typedef {import("./play.js").Play} Play */
-/** @typedef {import("./table.js").BoardGame} BoardGame */
-
 /**
  * A game of chance has `odds` for each result. Any other has a `value` for the player who moves.
  * @typedef {{ value: string | null, plies: number | null, odds?: Record<string, number> }} Value

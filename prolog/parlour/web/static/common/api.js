@@ -3,7 +3,7 @@ import { only } from "./address.js";
 
 /**
  * The address that some work is about, and the signal that ends it.
- * @typedef {{ address: import("./address.js").Address, signal: AbortSignal }} Scope
+ * @typedef {{ address: Address, signal: AbortSignal }} Scope
  */
 
 /** @typedef {(scope: Scope, route: string, fields?: Record<string, unknown>) => Promise<any>} Ask */

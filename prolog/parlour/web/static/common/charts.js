@@ -38,7 +38,7 @@ export function plot(description, across, up, { width = 600, height = 240, whole
   const y = (/** @type {number} */ value) =>
     bottom - ((value - up.low) / (up.high - up.low)) * (bottom - top);
   const middle = { "text-anchor": "middle" };
-  const figure = (/** @type {import("./dom.js").Child[]} */ ...marks) =>
+  const figure = (/** @type {Child[]} */ ...marks) =>
     svg(
       "svg",
       { class: "chart", viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": description },
@@ -60,9 +60,9 @@ export function plot(description, across, up, { width = 600, height = 240, whole
   return { figure, x, y };
 }
 
-/** @param {{ name: string, label: string }[]} series */
+/** @param {{ name: string, label: Child }[]} series */
 export function legend(series) {
-  const entry = (/** @type {{ name: string, label: string }} */ { name, label }) =>
+  const entry = (/** @type {(typeof series)[0]} */ { name, label }) =>
     html("li", {}, html("span", { class: `swatch ${name}` }), label);
   return html("ul", { class: "legend row" }, series.map(entry));
 }

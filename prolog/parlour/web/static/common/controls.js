@@ -6,18 +6,13 @@ import { gamesSetAside, link } from "./page.js";
 import { clearProblem, errorSlot, problemAt } from "./problems.js";
 import { redraw } from "./screen.js";
 
-/** @typedef {import("./api.js").Scope} Scope */
-/** @typedef {import("./dom.js").Attributes} Attributes */
-/** @typedef {import("./dom.js").Child} Child */
-/** @typedef {import("./dom.js").Tag} Tag */
-/** @typedef {import("./address.js").Address} Values */
-/** @typedef {(values: Values, scope: Scope, pressed?: string) => Promise<void>} FormAction */
+/** @typedef {(values: Address, scope: Scope, pressed?: string) => Promise<void>} FormAction */
 /** @typedef {string | { value: string, label: string, disabled?: boolean }} Choice */
 
 /**
  * @param {string} id
  * @param {Child} label
- * @param {import("./actions.js").Action} action
+ * @param {Action} action
  * @param {Attributes} attributes `errors` is the id of the place for a refusal, if not this one
  */
 export function button(id, label, action, { errors = id, ...attributes } = {}) {
@@ -151,7 +146,7 @@ export function numberInput(id, value, attributes = {}) {
  * Shows a choice while its action runs, and after that whatever has come of it.
  * @param {string} id
  * @param {string} value
- * @param {import("./actions.js").Action} action
+ * @param {Action} action
  */
 function choose(id, value, action) {
   setDraft(id, value);
@@ -196,7 +191,7 @@ export function toggle(id, label, on, action) {
   const onchange = (/** @type {{ target: HTMLInputElement }} */ { target: { checked } }) =>
     choose(id, String(checked), () => action(checked));
   const checked = (draft(id) ?? String(on)) === "true";
-  const box = html("input", { id, type: "checkbox", role: "switch", checked, onchange });
+  const box = html("input", { id, type: "checkbox", checked, onchange });
   return html("label", { key: id, class: "toggle named" }, box, label);
 }
 
@@ -286,8 +281,10 @@ export function figures(pairs) {
  * @param {Record<string, Child>} meanings
  */
 export function terms(meanings) {
-  const entries = Object.entries(meanings).map(([term, meaning]) =>
-    html("div", {}, html("dt", {}, term), " ", html("dd", {}, meaning)),
+  const entries = Object.entries(meanings);
+  return html(
+    "div",
+    {},
+    entries.map(([term, meaning]) => aside(html("b", {}, `${term}: `), meaning)),
   );
-  return html("dl", { class: "terms" }, entries);
 }

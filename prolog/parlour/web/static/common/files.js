@@ -5,8 +5,6 @@ import { button, card, row } from "./controls.js";
 import { bareButton, byId, html } from "./dom.js";
 import { errorSlot } from "./problems.js";
 
-/** @typedef {import("./api.js").Scope} Scope */
-
 /**
  * @param {string} name
  * @param {string} text
@@ -41,7 +39,7 @@ async function fileText(file) {
  * @param {string} name the file's
  * @param {(scope: Scope) => Promise<{ text: string }>} save
  * @param {(text: string, scope: Scope) => unknown} load
- * @param {import("./dom.js").Child[]} more
+ * @param {Child[]} more
  */
 export function storageCard(name, save, load, ...more) {
   /** @param {{ target: HTMLInputElement }} event */

@@ -11,7 +11,7 @@ let cursor = { row: 0, column: 0 };
  * @param {object} board
  * @param {string[]} board.files the names of the columns
  * @param {string[]} board.ranks the names of the rows, from the top
- * @param {(row: number, column: number) => import("./dom.js").Tag} board.cell makes a button
+ * @param {(row: number, column: number) => Tag} board.cell makes a button
  * @param {() => void} board.escape lets go of what is picked
  */
 export function grid({ files, ranks, cell, escape }) {

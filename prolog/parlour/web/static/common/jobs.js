@@ -28,7 +28,7 @@ const wanted = new Set();
  * @template T
  * @param {string} id
  * @param {unknown} key all that the work depends on: under another key it starts again
- * @param {(scope: import("./api.js").Scope) => Promise<T>} work
+ * @param {(scope: Scope) => Promise<T>} work
  * @returns {Job<T>}
  */
 export function job(id, key, work) {
@@ -73,6 +73,10 @@ export function dropUnwantedJobs() {
   wanted.clear();
 }
 
+export function working(doing = "Working…") {
+  return html("span", { class: "working named" }, html("progress", { "aria-hidden": true }), doing);
+}
+
 /**
  * That a job is under way, or why it has stopped, with a way to stop or start it.
  * @param {Job<unknown>} job
@@ -90,13 +94,13 @@ export function progressOf({ id, running, slow, problem, start, cancel }, doing)
   return html(
     "div",
     { class: "progress row", role: "status" },
-    html("span", { class: running ? "working" : "bad" }, problem ?? doing ?? "Working…"),
+    running ? working(doing) : html("span", { class: "bad" }, problem),
     (slow || !running) && control,
   );
 }
 
 /**
- * @param {import("./api.js").Scope} scope
+ * @param {Scope} scope
  * @param {number} milliseconds
  */
 export async function pause({ signal }, milliseconds) {

@@ -25,7 +25,7 @@ const NO_LINE = { line: null, step: null, playing: null };
 export const AT_THE_END = { ply: null, ...NO_LINE };
 
 /**
- * @param {import("./address.js").Address} at
+ * @param {Address} at
  * @param {string} separator between moves in the address
  * @returns {Lines}
  */
@@ -63,7 +63,7 @@ export async function seek({ moves }, ply) {
  * @param {Lines} lines
  * @param {number} ply
  * @param {string[]} line
- * @param {import("./address.js").Changes} more
+ * @param {Changes} more
  */
 export async function openLine({ moves, write }, ply, line, more = {}) {
   await go({
@@ -154,7 +154,7 @@ export function waysBack({ shown, live, write }) {
 /**
  * The game's moves, each a button that shows the position after it.
  * @param {Lines} lines
- * @param {(at: number) => import("./dom.js").Child} label
+ * @param {(at: number) => Child} label
  */
 export function moveList(lines, label) {
   const { moves, ply } = lines;

@@ -5,7 +5,7 @@ import { linkTo } from "./address.js";
 /**
  * @typedef {object} Place
  * @property {string} view
- * @property {import("./address.js").Address} address
+ * @property {Address} address
  * @property {string} [kind] which game it is, in words
  * @property {string} [progress] how far it has come, in words, if it has begun
  */
@@ -15,7 +15,7 @@ import { linkTo } from "./address.js";
  * @property {Record<string, Place>} views
  * @property {Place[]} shelf
  * @property {string} [latest] the view that was open last
- * @property {import("./address.js").Address} [settings] those that were chosen last, in any view
+ * @property {Address} [settings] those that were chosen last, in any view
  */
 
 const KEY = `parlour 1 ${location.pathname.replace(/(\.html)?\/?$/, "")}`;
@@ -52,7 +52,7 @@ export function latestSettings() {
   return memory.settings;
 }
 
-/** @param {import("./address.js").Address} settings */
+/** @param {Address} settings */
 export function rememberSettings(settings) {
   memory.settings = settings;
   write();

@@ -6,19 +6,15 @@ import { Failure, Refusal } from "./api.js";
 import { ignoreSecondPresses } from "./clicks.js";
 import { bareButton, byId, html, patch } from "./dom.js";
 import { useDraftsOf } from "./drafts.js";
-import { dropUnwantedJobs } from "./jobs.js";
+import { dropUnwantedJobs, working } from "./jobs.js";
 import { latestSettings, placeOf, remember, rememberSettings, shelved } from "./memory.js";
 import { clearProblem, errorSlot, PAGE, problemAt } from "./problems.js";
 import { address, present, redraw, turnTo } from "./screen.js";
 
-/** @typedef {import("./address.js").Address} Address */
-/** @typedef {import("./address.js").Changes} Changes */
-/** @typedef {import("./api.js").Scope} Scope */
-
 /**
  * A view that has all it needs from the server.
  * @typedef {object} Screen
- * @property {() => import("./dom.js").Child} draw
+ * @property {() => Child} draw
  * @property {string} [kind] which game it is, in words
  * @property {string | false} [progress] how far the game has come, in words, if it has begun
  */
@@ -168,8 +164,8 @@ function tabAddress(view) {
 /**
  * A link within the page. With a modifier key it is left to the browser.
  * @param {Address} to
- * @param {import("./dom.js").Attributes} attributes
- * @param {import("./dom.js").Child} label
+ * @param {Attributes} attributes
+ * @param {Child} label
  * @param {() => void} follow
  */
 export function link(to, attributes, label, follow = () => attempt("link", () => begin(to))) {
@@ -205,7 +201,7 @@ function news() {
     "div",
     { class: problem || isSlow() ? "news shown row" : "news" },
     errorSlot(PAGE),
-    html("p", { role: "status" }, isSlow() && html("span", { class: "working" }, "Working…")),
+    html("p", { role: "status" }, isSlow() && working()),
     isSlow() && bareButton("stop", "Cancel", cancelActions),
     problem?.retry && bareButton("retry", "Try again", problem.retry),
     problem && bareButton("dismiss", "Close", dismiss),

@@ -6,15 +6,13 @@ import { AT_THE_END, moveList, STEP_MILLISECONDS, stepper } from "./lines.js";
 import { advance, go } from "./page.js";
 import { capitalised } from "./words.js";
 
-/** @typedef {import("./api.js").Scope} Scope */
-/** @typedef {import("./dom.js").Child} Child */
 /** @typedef {{ value: string, label: string, disabled?: boolean }} Level */
 
 /**
  * What a page tells the loop about its game.
  * @typedef {object} Game
- * @property {import("./address.js").Address} address
- * @property {import("./lines.js").Lines} lines
+ * @property {Address} address
+ * @property {Lines} lines
  * @property {unknown} key all that the server's answers depend on, besides the moves
  * @property {Record<string, string>} seats for each player, `human` or the level that moves for it
  * @property {string[]} movers the player who made each move of the game

@@ -9,9 +9,6 @@ import { openLine, seek } from "./lines.js";
 import { go } from "./page.js";
 import { capitalised, counted, percent } from "./words.js";
 
-/** @typedef {import("./analysis.js").MoveValue} MoveValue */
-/** @typedef {import("./lines.js").Lines} Lines */
-
 /** @typedef {{ player: string, verdict: string | null, best: MoveValue | null }} Judgement */
 /** @typedef {MoveValue & Judgement & { cost?: number }} Turn a move, as `replay` judges it */
 
@@ -97,8 +94,8 @@ function findings(lines, turns, players) {
 /**
  * A game is reviewed when it is over, or as far as it has come when that is asked for. This gives
  * the button that asks, the mark for a mistake in the list of moves, and the card.
- * @param {import("./play.js").Play} play
- * @param {import("./table.js").BoardGame} game
+ * @param {Play} play
+ * @param {BoardGame} game
  */
 export function review({ address, lines, key }, { ask, over, players, unsolved }) {
   const { moves } = lines;

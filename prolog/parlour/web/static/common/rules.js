@@ -10,7 +10,6 @@ import { listed } from "./words.js";
  */
 
 /** @typedef {{ rules_changed: boolean, rule_changes: RuleChanges }} Ruled */
-/** @typedef {import("./dom.js").Child} Child */
 
 /**
  * Whether a rule file defines one of these hooks.

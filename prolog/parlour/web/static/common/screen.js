@@ -1,7 +1,7 @@
 // What is on the screen: drawing it again whenever anything changes, and where the keyboard is.
 import { byId } from "./dom.js";
 
-/** @type {import("./address.js").Address} */
+/** @type {Address} */
 let shown = {};
 let paint = () => {};
 let painting = false;
@@ -43,7 +43,7 @@ function keepingPlace(change) {
 }
 
 /**
- * @param {import("./address.js").Address} at
+ * @param {Address} at
  * @param {() => void} painter
  */
 export function present(at, painter) {

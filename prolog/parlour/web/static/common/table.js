@@ -8,10 +8,6 @@ import { CHANCE, gameCard } from "./play.js";
 import { errorSlot, problemAt } from "./problems.js";
 import { review } from "./review.js";
 
-/** @typedef {import("./analysis.js").MoveValue} MoveValue */
-/** @typedef {import("./api.js").Scope} Scope */
-/** @typedef {import("./dom.js").Child} Child */
-
 /**
  * What stands around a board, and what may be marked on it.
  * @typedef {object} Surround
@@ -62,7 +58,7 @@ export function tableCard({ standing, buttons, remark }, { board, remarks, moves
 }
 
 /**
- * @param {import("./play.js").Play} play
+ * @param {Play} play
  * @param {BoardGame} game
  * @returns {() => Child} draws the view
  */

@@ -5,8 +5,28 @@ import { grid } from "../common/grid.js";
 import { clearProblem, complain } from "../common/problems.js";
 import { redraw } from "../common/screen.js";
 
-/** @typedef {import("./game.js").Choice} Choice */
-/** @typedef {import("./game.js").State} State */
+/**
+ * A legal move, with the cells to click for it. A null row or column stands for any.
+ * @typedef {{ move: string, cells: (number | null)[][], chance: number | null }} Choice
+ */
+
+/**
+ * @typedef {object} State
+ * @property {string} name
+ * @property {string} about
+ * @property {string[]} players
+ * @property {string[]} levels the weakest first
+ * @property {boolean} chance
+ * @property {boolean} solved
+ * @property {{ move: string, player: string }[]} played
+ * @property {string} text
+ * @property {string[]} show_faults why any part of the drawing is missing
+ * @property {(string | null)[][] | null} grid
+ * @property {string | null} turn
+ * @property {Choice[]} choices
+ * @property {"open" | "win" | "draw"} result
+ * @property {string | null} winner
+ */
 
 const COLOURS = ["red", "blue", "yellow", "green", "black", "white"];
 

@@ -1,7 +1,7 @@
 // A game of a user's own, between any mix of people and levels.
 import { attempt } from "../common/actions.js";
 import { only } from "../common/address.js";
-import { api } from "../common/api.js";
+import { api, routesOf } from "../common/api.js";
 import { aside, button, row } from "../common/controls.js";
 import { bareButton, byId, html } from "../common/dom.js";
 import { storageCard } from "../common/files.js";
@@ -11,11 +11,8 @@ import { CHANCE, playLoop, seatChoice, seated } from "../common/play.js";
 import { playView, tableCard } from "../common/table.js";
 import { capitalised, counted, percent } from "../common/words.js";
 import { choicesOffTheBoard, openChoices, stateView } from "./board.js";
-import { ask, SEPARATOR, titleOf } from "./game.js";
 
-/** @typedef {import("./game.js").State} State */
-/** @typedef {import("../common/api.js").Scope} Scope */
-/** @typedef {import("../common/play.js").Play} Play */
+/** @typedef {import("./board.js").State} State */
 
 /** @type {Record<string, string>} */
 const LEVELS = {
@@ -25,6 +22,10 @@ const LEVELS = {
   perfect: "perfect: knows every value",
 };
 const RECENT_MOVES = 4;
+/** A move's text may hold commas and spaces, so in the address each has a line of its own. */
+const SEPARATOR = "\n";
+
+const ask = routesOf("game", ["game"]);
 
 /** @param {string} player */
 function seatField(player) {
@@ -34,7 +35,7 @@ function seatField(player) {
 /**
  * Unless the address says otherwise, a person moves first, against the strongest level.
  * @param {State} state
- * @param {import("../common/address.js").Address} address
+ * @param {Address} address
  * @returns {Record<string, string>}
  */
 function seatsOf({ players, levels }, address) {
@@ -76,11 +77,11 @@ function recentMoves({ played }) {
 /**
  * @param {Play} play
  * @param {State} state
- * @param {import("../common/table.js").Surround} surround
+ * @param {Surround} surround
  */
 function stateCard({ lines, seats, turn, yourTurn, best }, state, surround) {
   const onBoard = (/** @type {string} */ move) => attempt("move", () => makeMove(lines, move));
-  /** @type {(id: string, choices: import("./game.js").Choice[]) => import("../common/dom.js").Tag} */
+  /** @type {(id: string, choices: import("./board.js").Choice[]) => Tag} */
   function moveButtons(id, choices) {
     const buttons = choices.map(({ move, chance }) => {
       const title = chance && `A chance of ${percent(chance)}`;
@@ -123,7 +124,7 @@ async function loadGame(text, scope) {
   await begin({ game: name, moves, ...Object.fromEntries(fields) });
 }
 
-/** @param {import("../common/dom.js").Child[]} words */
+/** @param {Child[]} words */
 function helpCard(...words) {
   return html("section", { id: "rules", class: "card" }, html("h2", {}, "The rules"), words);
 }
@@ -133,7 +134,7 @@ const NO_GAME = helpCard(
   html("pre", {}, "parlour game new mine.pl\nparlour serve --game mine.pl"),
 );
 
-/** @type {import("../common/page.js").View["open"]} */
+/** @type {View["open"]} */
 export async function play(scope) {
   const { address } = scope;
   /** @type {{ games: { name: string, file: string }[] }} */
@@ -178,7 +179,7 @@ export async function play(scope) {
     ],
   });
 
-  const title = titleOf(name);
+  const title = capitalised(name.replaceAll("_", " "));
   function draw() {
     document.title = `${title} · Parlour`;
     byId("name").textContent = title;

@@ -9,8 +9,7 @@ import { answerWords, keys, MARKS, peg } from "./pegs.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./game.js").Answer} Answer */
-/** @typedef {import("../common/dom.js").Child} Child */
-/** @typedef {(answer: string, scope: import("../common/api.js").Scope) => Promise<void>} Send */
+/** @typedef {(answer: string, scope: Scope) => Promise<void>} Send */
 
 /** @type {Record<string, string>} */
 const OTHER_SIGNS = { 2: "G", "🟩": "G", 1: "Y", "🟨": "Y" };
@@ -89,7 +88,7 @@ function typingAdvice({ answer_kind: kind, answers: [first] }) {
 export function answerForm(game, send, { above, beside, given } = {}) {
   const marking = game.answer_kind === "marks";
   const standing = marking ? firstMarks(game, given) : given?.answer;
-  /** @type {import("../common/controls.js").FormAction} */
+  /** @type {FormAction} */
   function typed({ answer = standing }, scope) {
     if (!answer) throw new Refusal("Choose the answer, or type it.");
     return send(answer, scope);

@@ -67,7 +67,7 @@ function clueEditor(game, hint, index) {
  */
 function clueTools({ clues }, index) {
   const others = clues.filter((_, at) => at !== index);
-  /** @type {(label: string, action: import("../common/actions.js").Action) => any} */
+  /** @type {(label: string, action: Action) => any} */
   const tool = (label, action) =>
     button(`${label.toLowerCase()}-${index + 1}`, label, action, {
       // The keyboard must not stay on the button of the clue that moves up.
@@ -120,7 +120,7 @@ function reasons(game, hint) {
   ];
 }
 
-/** @type {import("../common/page.js").View["open"]} */
+/** @type {View["open"]} */
 export async function assistant(scope) {
   const { strategy, edit: number, clues } = scope.address;
   const [game, hint] = await Promise.all([

@@ -21,8 +21,6 @@ import { capitalised, counted } from "../common/words.js";
 import { ANSWER_KINDS, codeWord, GAME_FIELDS, VARIANT_NAMES } from "./game.js";
 
 /** @typedef {import("./game.js").Game} Game */
-/** @typedef {import("../common/address.js").Changes} Changes */
-/** @typedef {import("../common/dom.js").Child} Child */
 
 const LIST = "list ";
 
@@ -31,7 +29,7 @@ const LIST = "list ";
  * @param {Changes} carried
  */
 function sizeForm(game, carried) {
-  /** @param {import("../common/address.js").Address} typed */
+  /** @param {Address} typed */
   async function resize(typed) {
     const edits = Object.entries(typed).filter(
       ([name, value]) => value !== undefined && value !== String(Reflect.get(game, name)),

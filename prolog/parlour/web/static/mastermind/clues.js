@@ -8,7 +8,6 @@ import { ask } from "./game.js";
 import { answerView } from "./pegs.js";
 
 /** @typedef {import("./game.js").Clue} Clue */
-/** @typedef {import("../common/api.js").Scope} Scope */
 
 /**
  * @typedef {object} Hint

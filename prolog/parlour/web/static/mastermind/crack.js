@@ -1,5 +1,7 @@
-// The computer breaks the person's code.
-import { aside, button, card, status } from "../common/controls.js";
+// The computer breaks the person's code, alone or in a duel, where each guesses once a round.
+import { items } from "../common/address.js";
+import { newSeed } from "../common/api.js";
+import { aside, button, card, row, status } from "../common/controls.js";
 import { html } from "../common/dom.js";
 import { counted } from "../common/words.js";
 import { answerForm, markButtons } from "./answers.js";
@@ -11,9 +13,11 @@ import {
   suspicion,
   withClue,
 } from "./clues.js";
+import { guessForm } from "./entry.js";
 import { ask, codeWord, loadGame } from "./game.js";
 import { strategyWords } from "./help.js";
 import { clueRows, code } from "./pegs.js";
+import { addGuess } from "./play.js";
 import { reviewCard } from "./review.js";
 import { guessCount, newGameButton, screen, tableCard } from "./table.js";
 
@@ -24,7 +28,7 @@ import { guessCount, newGameButton, screen, tableCard } from "./table.js";
  * @param {Game} game
  * @param {Hint} hint
  */
-export function itsRows(game, hint) {
+function itsRows(game, hint) {
   return clueRows(game, hint.clues, "The computer’s guesses", (at) => suspicion(game, hint, at));
 }
 
@@ -32,7 +36,7 @@ export function itsRows(game, hint) {
  * @param {Game} game
  * @param {Hint} hint
  */
-export function itsGuess(game, hint) {
+function itsGuess(game, hint) {
   const show = game.answer_kind === "marks" ? markButtons : code;
   return html("span", { id: "its-guess", class: "row" }, "It guesses", show(game, hint.guess));
 }
@@ -41,14 +45,14 @@ export function itsGuess(game, hint) {
  * @param {Game} game
  * @param {Hint} hint
  */
-export function yourAnswer(game, hint) {
+function yourAnswer(game, hint) {
   return answerForm(game, (answer, scope) =>
     setClues(scope, withClue(hint, hint.clues.length, hint.guess, answer)),
   );
 }
 
 /** @param {Hint} hint */
-export function undoButton({ clues }) {
+function undoButton({ clues }) {
   return button("undo", "Undo", (scope) => setClues(scope, clues.slice(0, -1)), {
     disabled: clues.length === 0,
     title: "Take back your last answer",
@@ -57,16 +61,16 @@ export function undoButton({ clues }) {
 
 /**
  * If an answer is mended to say that the code was found, the game ended there.
- * @param {import("../common/api.js").Scope} scope
+ * @param {Scope} scope
  * @param {Hint} hint
  */
-export function endedEarlier({ address }, hint) {
+function endedEarlier({ address }, hint) {
   const { length } = hint.solved ? cluesToTheEnd(hint) : hint.clues;
   const clues = address.clues?.split(",").slice(0, length).join(",");
   return length < hint.clues.length && { redirect: { clues } };
 }
 
-/** @type {import("../common/page.js").View["open"]} */
+/** @type {View["open"]} */
 export async function crack(scope) {
   const [game, hint] = await Promise.all([
     loadGame(scope),
@@ -98,4 +102,56 @@ export async function crack(scope) {
     carried: { clues: scope.address.clues },
     progress: clues.length > 0 && guessCount(clues),
   });
+}
+
+/** @type {Record<string, string>} */
+const OUTCOMES = { person: "You win.", computer: "The computer wins.", draw: "A draw." };
+
+const DUEL_PART =
+  "In a duel you each have a code, and guess once a round. The first to find the other’s wins. " +
+  "If both do in the same round, it is a draw.";
+
+/** @type {View["open"]} */
+export async function duel(scope) {
+  const { game: seed, guesses } = scope.address;
+  if (!seed) return { redirect: { game: newSeed() } };
+  const [game, round] = await Promise.all([
+    loadGame(scope),
+    ask(scope, "duel", { seed, guesses: items(guesses), clues: addressClues(scope) }),
+  ]);
+  const { person, computer } = round;
+  const shorter = endedEarlier(scope, computer);
+  if (shorter) return shorter;
+  // With a false answer among them, nobody has won and nobody goes on.
+  const honest = computer.candidates > 0;
+  const { turn, winner } = honest ? round : { turn: null, winner: null };
+
+  function standing() {
+    if (!honest) return contradiction(computer);
+    if (winner) return OUTCOMES[winner];
+    if (turn === "computer") return itsGuess(game, computer);
+    return person.turns.length > 0 ? "Your guess." : "Think of a code, then guess first.";
+  }
+  const side = (/** @type {string} */ name, /** @type {Tag} */ rows) =>
+    html("div", {}, html("h3", {}, name), rows);
+  const main = () => [
+    tableCard(
+      "Duel",
+      [undoButton(computer), newGameButton()],
+      html(
+        "div",
+        { class: "pair" },
+        side("You", clueRows(game, person.turns, "Your guesses")),
+        side("The computer", itsRows(game, computer)),
+      ),
+      status(standing()),
+      turn === "person" &&
+        guessForm(game, person.turns, (guess, s) => addGuess(s, person.turns, guess)),
+      turn === "computer" && yourAnswer(game, computer),
+      winner && row("Its code was", code(game, person.secret)),
+    ),
+    winner && reviewCard(game, person.secret, person.turns, "Your review"),
+  ];
+  const progress = person.turns.length > 0 && guessCount(person.turns);
+  return screen(game, { part: DUEL_PART, main, progress });
 }

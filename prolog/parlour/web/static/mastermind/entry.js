@@ -9,8 +9,6 @@ import { MARKS, peg, symbolName } from "./pegs.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./game.js").Clue} Clue */
-/** @typedef {import("../common/api.js").Scope} Scope */
-/** @typedef {import("../common/dom.js").Child} Child */
 
 const KEYBOARD = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 const KEYS_ACROSS = 10;
@@ -130,7 +128,7 @@ export function codeEntry(game, clues, { label, offered = "", beside, preview })
  * @param {(guess: string, scope: Scope) => Promise<void>} action
  */
 export function guessForm(game, clues, action) {
-  /** @type {import("../common/controls.js").FormAction} */
+  /** @type {FormAction} */
   function send({ guess }, scope) {
     if (!guess) throw new Refusal(`Choose ${pegsWord(game)} first.`);
     return action(guess, scope);

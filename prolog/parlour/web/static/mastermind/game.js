@@ -2,8 +2,6 @@
 import { api, routesOf } from "../common/api.js";
 import { counted } from "../common/words.js";
 
-/** @typedef {import("../common/api.js").Scope} Scope */
-
 /**
  * @typedef {object} Answer
  * @property {string} answer

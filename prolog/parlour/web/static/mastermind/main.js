@@ -1,7 +1,6 @@
 import { startPage } from "../common/page.js";
 import { assistant } from "./assistant.js";
-import { crack } from "./crack.js";
-import { duel } from "./duel.js";
+import { crack, duel } from "./crack.js";
 import { typeAnywhere } from "./entry.js";
 import { GAME_FIELDS } from "./game.js";
 import { play } from "./play.js";

@@ -20,7 +20,6 @@ import { contradiction } from "./clues.js";
 import { GAME_FIELDS } from "./game.js";
 import { answerWords, code } from "./pegs.js";
 
-/** @typedef {import("../common/address.js").Address} Address */
 /** @typedef {import("./game.js").Game} Game */
 
 /**
@@ -113,7 +112,7 @@ function findings(game, hint) {
  * @param {Address} address
  */
 export function pasteCard(game, address) {
-  /** @type {import("../common/controls.js").FormAction} */
+  /** @type {FormAction} */
   async function solve(typed, scope) {
     if (!typed.pasted) throw new Refusal("Paste the clues first, one on each line.");
     await api(scope, "mastermind/clues", fieldsOf({ ...address, ...typed }));

@@ -3,7 +3,6 @@ import { html } from "../common/dom.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./game.js").Answer} Answer */
-/** @typedef {import("../common/dom.js").Child} Child */
 
 /**
  * @param {Game} game

@@ -11,7 +11,6 @@ import { answerWords, clueRows, code } from "./pegs.js";
 import { reviewCard } from "./review.js";
 import { guessCount, newGameButton, screen, tableCard } from "./table.js";
 
-/** @typedef {import("../common/api.js").Scope} Scope */
 /** @typedef {import("./game.js").Clue} Clue */
 /** @typedef {{ turns: Clue[], solved: boolean, secret: string | null, lied?: number[] }} Round */
 
@@ -40,7 +39,7 @@ export async function addGuess(scope, before, guess) {
   await go({ guesses: turns.map((turn) => turn.guess).join(",") });
 }
 
-/** @type {import("../common/page.js").View["open"]} */
+/** @type {View["open"]} */
 export async function play(scope) {
   const { game: seed, guesses, evasive } = scope.address;
   if (!seed) return { redirect: { game: newSeed() } };

@@ -11,7 +11,6 @@ import { PASTE_FIELDS, pasteCard } from "./paste.js";
 import { answerWords, code } from "./pegs.js";
 import { screen, tableCard } from "./table.js";
 
-/** @typedef {import("../common/api.js").Scope} Scope */
 /** @typedef {import("./game.js").Clue & { sentence: string }} Clue */
 
 const PART =
@@ -33,7 +32,7 @@ async function objection(scope, clues, tried) {
   return `Not ${tried}.`;
 }
 
-/** @type {import("../common/page.js").View["open"]} */
+/** @type {View["open"]} */
 export async function puzzle(scope) {
   const { address } = scope;
   const { puzzle: seed, date, shown } = address;

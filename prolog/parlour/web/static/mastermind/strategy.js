@@ -27,7 +27,6 @@ import { answerView, code } from "./pegs.js";
 import { screen } from "./table.js";
 
 /** @typedef {import("./game.js").Game} Game */
-/** @typedef {import("../common/address.js").Address} Address */
 /** @typedef {{ answer?: string, guess: string, candidates: number, next: Tree[] }} Tree */
 
 const CHOICE_FIELDS = ["strategy", "consistent", "first", "max_guesses"];
@@ -41,7 +40,7 @@ const solutions = latestAnswer();
 const toggled = new WeakSet();
 
 /**
- * @param {import("../common/api.js").Scope} scope
+ * @param {Scope} scope
  * @param {Game} game
  * @param {Address} choice
  */
@@ -53,16 +52,18 @@ function solve(scope, game, choice) {
 /**
  * @param {Game} game
  * @param {Tree} tree
- * @returns {import("../common/dom.js").Tag}
+ * @returns {Tag}
  */
 function branch(game, tree) {
   const { answer, guess, candidates, next } = tree;
   const told = game.answers.find((known) => known.answer === answer);
-  const label = [
+  const label = html(
+    "span",
+    { class: "named" },
     told && answerView(game, told),
     code(game, guess, "small"),
     html("span", { class: "aside" }, counted(candidates, "code")),
-  ];
+  );
   if (next.length === 0) return html("li", {}, html("div", { class: "leaf" }, label));
   const open = toggled.has(tree) !== (answer === undefined);
   /** @param {Event} event */
@@ -90,7 +91,7 @@ function branch(game, tree) {
  * @param {string} strategy
  */
 function choiceCard(game, address, strategy) {
-  /** @type {import("../common/controls.js").FormAction} */
+  /** @type {FormAction} */
   async function choose(choice, scope) {
     await solve(scope, game, choice);
     await go(choice);
@@ -155,7 +156,7 @@ function treeCard(game, { found, tree }) {
   );
 }
 
-/** @type {import("../common/page.js").View["open"]} */
+/** @type {View["open"]} */
 export async function strategy(scope) {
   const { address } = scope;
   const game = await loadGame(scope);

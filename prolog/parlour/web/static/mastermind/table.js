@@ -9,8 +9,6 @@ import { gameCard } from "./choice.js";
 import { gameName } from "./game.js";
 import { changedRules, helpCard } from "./help.js";
 
-/** @typedef {import("../common/dom.js").Child} Child */
-
 /** @param {unknown[]} turns */
 export function guessCount(turns) {
   return counted(turns.length, "guess", "guesses");
@@ -38,7 +36,7 @@ export function tableCard(title, buttons, ...children) {
  * @param {string} view.part what the person does in it
  * @param {() => Child[]} view.main
  * @param {() => Child} [view.side]
- * @param {import("../common/address.js").Changes} [view.carried] as gameCard takes them
+ * @param {Changes} [view.carried] as gameCard takes them
  * @param {() => Child} [view.twist] a further way to play
  * @param {string | false} [view.progress]
  * @returns {import("../common/page.js").Screen}

@@ -1,15 +1,12 @@
-// The board: pick a piece and a cell by clicking, dragging or with the keyboard.
+// The board and its pieces. Pick a piece and a cell by clicking, dragging or with the keyboard.
 import { badge, valueWords } from "../common/analysis.js";
-import { html, motionWanted } from "../common/dom.js";
+import { html, motionWanted, svg } from "../common/dom.js";
 import { followDrag } from "../common/drag.js";
 import { grid } from "../common/grid.js";
 import { redraw } from "../common/screen.js";
 import { cellName, colourLetter, coordinates, ends, occupant } from "./game.js";
-import { piece } from "./pieces.js";
 
 /** @typedef {import("./game.js").Game} Game */
-/** @typedef {import("../common/analysis.js").MoveValue} MoveValue */
-/** @typedef {import("../common/dom.js").Child} Child */
 
 const ARROWS = ["↖↑↗", "← →", "↙↓↘"];
 
@@ -17,6 +14,32 @@ const ARROWS = ["↖↑↗", "← →", "↙↓↘"];
 let picked = { position: "", cell: "" };
 // A piece that has been carried to its cell need not slide there.
 let carried = "";
+
+/** @type {Record<string, () => Tag[]>} */
+const SHAPES = {
+  square: () => [svg("rect", { x: 20, y: 20, width: 60, height: 60, rx: 8 })],
+  circle: () => [svg("circle", { cx: 50, cy: 50, r: 32 })],
+  cube: () => [
+    svg("path", { d: "M50 15l31 17v36L50 85 19 68V32z" }),
+    svg("path", { class: "top", d: "M50 15l31 17-31 17-31-17z" }),
+    svg("path", { d: "M50 49v36" }),
+  ],
+  barred: () => [svg("circle", { cx: 50, cy: 50, r: 19 }), svg("path", { d: "M39 50h22" })],
+};
+
+/**
+ * @param {string} kind square, circle, cube or barred
+ * @param {boolean} locked
+ * @param {Attributes} more
+ */
+export function piece(kind, locked = false, more = {}) {
+  const padlock = [
+    svg("path", { class: "shackle", d: "M63 66v-7a9 9 0 0118 0v7" }),
+    svg("rect", { class: "padlock", x: 57, y: 66, width: 30, height: 22, rx: 4 }),
+  ];
+  const attributes = { class: `piece ${kind}`, viewBox: "0 0 100 100", "aria-hidden": true };
+  return svg("svg", { key: kind, ...attributes, ...more }, SHAPES[kind](), locked && padlock);
+}
 
 /**
  * The coloured cells, with whatever stands on each.
@@ -54,7 +77,7 @@ export function colouredGrid({ colours, blocked }, describe, escape = () => {}) 
  * @param {import("./game.js").State} state
  * @param {((move: string) => unknown) | null} tryMove gets illegal moves too; null if it is not a
  *   person's turn
- * @param {import("../common/table.js").Surround} surround
+ * @param {Surround} surround
  */
 export function boardView(game, state, tryMove, { values = [], hinted = "" }) {
   const { position, side, moves, played, barred, cube_locked: locked } = state;

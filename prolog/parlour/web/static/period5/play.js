@@ -1,14 +1,15 @@
 // A game between any two players, with analysis at a switch and a review at its end.
 import { only } from "../common/address.js";
-import { aside, row } from "../common/controls.js";
+import { api } from "../common/api.js";
+import { aside, field, form, notice, row, submit, textInput } from "../common/controls.js";
+import { storageCard } from "../common/files.js";
 import { linesOf, makeMove, statesOf } from "../common/lines.js";
-import { begin, switchGame } from "../common/page.js";
+import { begin, fresh, link, switchGame } from "../common/page.js";
 import { playLoop, seatChoice, seated } from "../common/play.js";
 import { playView } from "../common/table.js";
-import { counted } from "../common/words.js";
+import { counted, listed } from "../common/words.js";
 import { ask, gameName, SIDES } from "./game.js";
 import { changedRules, helpCard } from "./help.js";
-import { recordCard } from "./record.js";
 import { solutionCard } from "./solution.js";
 import { boardCard, boardChoice, statusWords } from "./table.js";
 
@@ -19,7 +20,60 @@ const LEVELS =
   "Easy moves at random, hard grabs colours, expert looks ahead, and perfect plays from the " +
   "solution.";
 
-/** @type {import("../common/page.js").View["open"]} */
+/**
+ * The lines of the file that was loaded last that were no part of its game.
+ * @type {{ moves: string, lines: { line: number, text: string }[] } | undefined}
+ */
+let skipped;
+
+/**
+ * What a file leaves out, such as the board for a bare list of moves, stays as it is shown.
+ * @param {string} text
+ * @param {Scope} scope
+ */
+async function loadGame(text, scope) {
+  const shown = only(scope.address, ["board", "size"]);
+  const game = await api(scope, "period5/load", { text, ...shown, fallback: true });
+  const { size, board, start: position, played, square, circle } = game;
+  const players = { square: square ?? "human", circle: circle ?? "human" };
+  const { analysis } = scope.address;
+  await begin({ size, board, position, moves: played.join(","), ...players, analysis });
+  skipped = { moves: played.join(), lines: game.skipped };
+}
+
+/**
+ * @param {string[]} moves
+ * @param {Record<string, string>} players
+ * @param {string} position
+ */
+function recordCard(moves, players, position) {
+  /** @type {FormAction} */
+  async function setPosition({ position: typed = position }, { address }) {
+    if (typed === position) return;
+    await begin(fresh({ position: typed, circle: "human", analysis: address.analysis }));
+  }
+  const lines = skipped?.moves === moves.join() ? skipped.lines : [];
+  const left = lines.map(({ line, text }) => `line ${line}, “${text}”`);
+  const input = textInput("position", position, { class: "code" });
+  return storageCard(
+    "period5.txt",
+    (scope) => ask(scope, "save", { moves, ...players }),
+    loadGame,
+    left.length > 0 && notice(`Skipped in that file: ${listed(left)}.`),
+    form(
+      "position",
+      setPosition,
+      row(field("Position", input, { class: "field wide" }), submit("set-position", "Set", {})),
+    ),
+    link(
+      fresh({ view: "setup", layout: position }),
+      { id: "edit-position" },
+      "Rearrange it by hand",
+    ),
+  );
+}
+
+/** @type {View["open"]} */
 export async function play(scope) {
   const { address } = scope;
   const lines = linesOf(address);
@@ -45,7 +99,7 @@ export async function play(scope) {
     restart: () => begin(only(address, ["board", "size", ...PREFERENCES])),
   });
 
-  /** @type {(move: string, scope: import("../common/api.js").Scope) => Promise<void>} */
+  /** @type {(move: string, scope: Scope) => Promise<void>} */
   async function move(typed, scope) {
     const { played } = await ask(scope, "state", { moves: [...state.played, typed] });
     await makeMove(lines, played[played.length - 1]);

@@ -1,28 +1,13 @@
 // A position to win in so many plies, against the best defence.
 import { items } from "../common/address.js";
 import { Refusal } from "../common/api.js";
-import {
-  aside,
-  button,
-  card,
-  columns,
-  field,
-  form,
-  numberInput,
-  row,
-  select,
-  shelf,
-  submit,
-} from "../common/controls.js";
-import { dropDrafts } from "../common/drafts.js";
+import { aside, button, card, columns, field, row, select, shelf } from "../common/controls.js";
 import { begin, fresh, go, link, switchGame } from "../common/page.js";
 import { counted } from "../common/words.js";
 import { ask, ends, gameName, SIDE_NAMES } from "./game.js";
 import { changedRules, helpCard } from "./help.js";
 import { solutionCard } from "./solution.js";
 import { boardCard, boardChoice } from "./table.js";
-
-/** @typedef {import("../common/api.js").Scope} Scope */
 
 const DIFFICULTIES = [
   { plies: 1, name: "Beginner" },
@@ -32,10 +17,9 @@ const DIFFICULTIES = [
   { plies: 11, name: "Very hard" },
 ];
 
-/** @param {string | undefined} plies */
-async function newPuzzle(plies) {
-  await begin(fresh({ view: "puzzle", plies }));
-  dropDrafts("plies");
+/** @param {string} plies */
+function newPuzzle(plies) {
+  return begin(fresh({ view: "puzzle", plies }));
 }
 
 /** @param {number} length */
@@ -49,7 +33,7 @@ function difficultyChoice(length) {
   return field("Difficulty", select("difficulty", choices, String(length), newPuzzle));
 }
 
-/** @type {import("../common/page.js").View["open"]} */
+/** @type {View["open"]} */
 export async function puzzle(scope) {
   const { address } = scope;
   if (!address.position) {
@@ -108,10 +92,10 @@ export async function puzzle(scope) {
             difficultyChoice(length),
             boardChoice(game, (board) => switchGame({ ...board, plies: length })),
           ),
-          form(
-            "plies",
-            ({ plies: wanted }) => newPuzzle(wanted),
-            row(field("Plies", numberInput("plies", length)), submit("new-puzzle", "New puzzle")),
+          row(
+            button("new-puzzle", "New puzzle", () => newPuzzle(String(length)), {
+              class: "primary",
+            }),
           ),
           aside(
             "Plies count the moves of both sides, so a win in 3 is your move, a reply, and your " +

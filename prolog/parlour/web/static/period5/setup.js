@@ -17,10 +17,9 @@ import { begin, fresh, go, switchGame } from "../common/page.js";
 import { address } from "../common/screen.js";
 import { tableCard } from "../common/table.js";
 import { capitalised, counted, listed } from "../common/words.js";
-import { colouredGrid } from "./board.js";
+import { colouredGrid, piece } from "./board.js";
 import { ask, coordinates, gameName, KINDS, LETTERS, occupant, SIDE_NAMES, SIDES } from "./game.js";
 import { changedRules, helpCard } from "./help.js";
-import { piece } from "./pieces.js";
 import { boardChoice } from "./table.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -76,7 +75,7 @@ async function press(game, cell) {
   inHand = taken ?? [inHand, ...KINDS].find((kind) => missing(game, next, kind) > 0) ?? inHand;
 }
 
-/** @type {import("../common/page.js").View["open"]} */
+/** @type {View["open"]} */
 export async function setup(scope) {
   /** @type {Game} */
   const game = await ask(scope, "game");
@@ -97,7 +96,7 @@ export async function setup(scope) {
       class: "tool named",
       "aria-pressed": kind === inHand,
     });
-  /** @type {(id: string, label: string, fields: object) => import("../common/dom.js").Tag} */
+  /** @type {(id: string, label: string, fields: object) => Tag} */
   const start = (id, label, fields) =>
     button(id, label, () => begin(fresh({ position: `${rows} ${side} -`, ...fields })), {
       errors: "move",

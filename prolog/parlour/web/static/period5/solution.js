@@ -20,7 +20,7 @@ const POLL_MILLISECONDS = 500;
 /** @type {Status["progress"]} */
 let latest = null;
 
-/** @param {import("../common/api.js").Scope} scope */
+/** @param {Scope} scope */
 async function follow(scope) {
   for (;;) {
     await pause(scope, POLL_MILLISECONDS);
@@ -38,7 +38,7 @@ async function follow(scope) {
  * @param {boolean} cancel
  */
 function control(id, label, cancel) {
-  /** @param {import("../common/api.js").Scope} scope */
+  /** @param {Scope} scope */
   async function action(scope) {
     await ask(scope, "solve", { cancel });
     latest = null;

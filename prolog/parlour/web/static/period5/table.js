@@ -15,13 +15,11 @@ import {
 import { html } from "../common/dom.js";
 import { tableCard } from "../common/table.js";
 import { listed } from "../common/words.js";
-import { boardView } from "./board.js";
+import { boardView, piece } from "./board.js";
 import { ask, cellName, colourLetter, SIDE_NAMES, SIDES } from "./game.js";
-import { piece } from "./pieces.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./game.js").State} State */
-/** @typedef {import("../common/api.js").Scope} Scope */
 
 /** @param {State} state */
 export function statusWords({ result, winner, side }) {
@@ -79,7 +77,7 @@ function holdings(game, state) {
  * @param {State} state
  * @param {((move: string, scope: Scope) => unknown) | null} makeMove gets legal moves only; null if
  *   it is not a person's turn
- * @param {import("../common/table.js").Surround} surround
+ * @param {Surround} surround
  */
 export function boardCard(game, state, makeMove, surround) {
   /**

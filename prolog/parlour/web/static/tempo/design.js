@@ -43,7 +43,6 @@ import { editableRiver, fishPicture } from "./river.js";
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./game.js").Odds} Odds */
 /** @typedef {import("./game.js").Place} Place */
-/** @typedef {import("../common/address.js").Address} Address */
 
 const FIELDS = ["setup", "fish", "river", "anglers"];
 const MOST_FISH = 99;
@@ -71,7 +70,7 @@ function lengthChart(lengths) {
 }
 
 /**
- * @param {import("../common/api.js").Scope} scope
+ * @param {Scope} scope
  * @param {Record<string, unknown>} fields
  */
 async function findings(scope, fields = {}) {
@@ -147,7 +146,7 @@ function typedGame(places, { setup, fish = String(places.length), river, anglers
  * @param {Place[]} places
  */
 function gameForm(game, places) {
-  /** @type {import("../common/controls.js").FormAction} */
+  /** @type {FormAction} */
   async function apply(typed, scope, pressed) {
     const { fish, ...chosen } = { fish: undefined, ...typedGame(places, typed, scope.address) };
     await ask(scope, "odds", { ...chosen, fish });
@@ -176,13 +175,13 @@ function gameForm(game, places) {
   );
 }
 
-/** @param {import("../common/address.js").Changes} changes */
+/** @param {Changes} changes */
 async function setGame(changes) {
   await go(changes);
   dropDrafts(...Object.keys(changes), "fish");
 }
 
-/** @type {import("../common/page.js").View["open"]} */
+/** @type {View["open"]} */
 export async function design(scope) {
   /** @type {Game} */
   const game = await ask(scope, "game");

@@ -1,5 +1,6 @@
 // What the server says of a game, how a setup is worded, and the bar that shows its odds.
 import { routesOf } from "../common/api.js";
+import { legend } from "../common/charts.js";
 import { aside, field, select } from "../common/controls.js";
 import { html } from "../common/dom.js";
 import { go } from "../common/page.js";
@@ -110,20 +111,15 @@ export function oddsBar({ endless = 0, ...ends }) {
   const parts = results.map(({ name }) =>
     html("span", { class: name, style: { "flex-grow": odds[name] } }),
   );
-  const labels = results.map(({ name, label }) =>
-    html(
-      "span",
-      {},
-      html("span", { class: `swatch ${name}` }),
-      `${label} `,
-      html("strong", { id: `odds-${name}` }, percent(odds[name])),
-    ),
-  );
+  const labels = results.map(({ name, label }) => ({
+    name,
+    label: [`${label} `, html("strong", { id: `odds-${name}` }, percent(odds[name]))],
+  }));
   return html(
     "div",
     { class: "odds", role: "group", "aria-label": "The chance to win" },
     html("div", { class: "bar" }, parts),
-    html("p", {}, labels),
+    legend(labels),
   );
 }
 

@@ -88,7 +88,7 @@ function betButtons(bet) {
   return html("div", attributes, "Your bet:", Object.entries(BETS).map(choice));
 }
 
-/** @type {import("../common/page.js").View["open"]} */
+/** @type {View["open"]} */
 export async function play(scope) {
   const { address } = scope;
   // Links may give a roll that awaits its choice as `rolled`.

@@ -3,7 +3,6 @@
 import { Refusal } from "../common/api.js";
 import { ask } from "./game.js";
 
-/** @typedef {import("../common/api.js").Scope} Scope */
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./game.js").Odds} Odds */
 /** @typedef {import("./game.js").Position} Position */

@@ -7,7 +7,6 @@ import { gap } from "./fair.js";
 import { cellsOf, isBox } from "./game.js";
 
 /** @typedef {import("./game.js").Game} Game */
-/** @typedef {import("../common/address.js").Address} Address */
 
 /**
  * @typedef {object} Figures

@@ -4,7 +4,6 @@ import { followDrag } from "../common/drag.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./game.js").Place} Place */
-/** @typedef {import("../common/dom.js").Attributes} Attributes */
 
 const MOST_NUMBERED_CELLS = 18;
 

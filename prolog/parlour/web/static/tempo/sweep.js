@@ -30,7 +30,6 @@ import { csv, designAddress, ranking, sorted } from "./ranking.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./ranking.js").Row} Row */
-/** @typedef {import("../common/address.js").Address} Address */
 
 const FILTERS = ["max_tie", "max_spread", "max_fate", "simple", "favour"];
 const TERMS = {
@@ -60,7 +59,7 @@ function scatter(game, rows) {
     { low: 0, high: ties, title: "Chance of a tie", text: (chance) => percent(chance, 0) },
     { width: 1020, height: 380 },
   );
-  /** @type {(row: Row, more?: object) => import("../common/dom.js").Tag} */
+  /** @type {(row: Row, more?: object) => Tag} */
   const point = (row, more) =>
     svg(
       "circle",
@@ -88,7 +87,7 @@ function scatter(game, rows) {
 
 /** @param {Address} address */
 function filterForm(address) {
-  /** @type {(name: string, label: string, example: string) => import("../common/dom.js").Tag} */
+  /** @type {(name: string, label: string, example: string) => Tag} */
   const limit = (name, label, example) =>
     field(label, textInput(name, address[name], { size: 9, placeholder: `e.g. ${example}` }));
   const patterns = labelled({ "": "any", true: "simple" });
@@ -108,7 +107,7 @@ function filterForm(address) {
   );
 }
 
-/** @type {import("../common/page.js").View["open"]} */
+/** @type {View["open"]} */
 export async function sweep(scope) {
   const { address } = scope;
   /** @type {Game} */
