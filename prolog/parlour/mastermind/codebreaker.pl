@@ -10,8 +10,8 @@
 :- use_module('../terminal/programs', [starts/2]).
 :- use_module('terminal/play', [play_game/3]).
 :- use_module('terminal/steps',
-              [ ask_for_answer/4, codes/2, ending/2, plain_game/3, playing/3, solved/2,
-                some_guesses/4
+              [ ask_for_answer/4, codes/2, ending/2, plain_game/3, playing/3, shortlist/4,
+                solved/2
               ]).
 
 /** <module> You think of a code, and the computer finds it
@@ -45,16 +45,12 @@ turns(Game, Clues) :-
 %!  my_turn(+Game, +Clues:list(pair), -Now:list(pair)) is det.
 %
 %   The computer guesses, and you answer. Prolog would need half a minute to weigh each of 3,024
-%   guesses against 3,024 candidates, so while many are left it weighs only some.
+%   guesses against 3,024 candidates, so while many are left it weighs a shortlist.
 
 my_turn(Game, Clues, Now) :-
     codes(Game, Codes),
     candidates(Game, Clues, Codes, Candidates),
-    some_guesses(Game, Codes, Candidates, Guesses),
     strategy(Strategy),
+    shortlist(Strategy, Game, Clues, Guesses),
     best_guess(Strategy, Game, Guesses, Candidates, Guess),
-    (   Clues == []
-    ->  format("I play the ~w strategy, on a sample of the guesses.~n", [Strategy])
-    ;   true
-    ),
     ask_for_answer(Game, Clues, Guess, Now).

@@ -113,6 +113,15 @@ test(codebreaker, forall(( way(Way), member(Secret, [[3,5,9,1], [9,8,7,6]]) ))) 
     assertion(Status == 0),
     assertion(between(2, 7, Count)).
 
+test(the_program_plays_the_whole_of_minimax, Consulted == Commanded) :-
+    Answers = ['[2,0].', '[2,0].', '[2,1].'],
+    played(swipl(true), codebreaker, Answers, Program),
+    says(Program, "I play the minimax strategy."),
+    parlour([mastermind, crack, '--strategy', minimax], [input(Answers)], Command),
+    guesses(Program.out, Consulted),
+    guesses(Command.out, Commanded),
+    assertion(length(Consulted, 4)).
+
 test(impossible_answers_are_asked_again, forall(way(Way))) :-
     played(Way, codebreaker, ['[4,3].', '[1,2].', '2B', 'halt(0).', '[4,4].'], Run),
     maplist(says(Run), ["That is impossible", "contained includes exact", "ambiguous", "1 guess."]),

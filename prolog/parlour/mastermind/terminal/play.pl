@@ -2,6 +2,7 @@
           [ play_game/3,                % +Kind, +Game, +Options
             ask_players/1,              % -Players
             greet/3,                    % +Game, +Options, +Sides
+            show_strategy/2,            % +Strategy, +Sampled
             show_ending/2,              % +Game, +Sides
             show_secrets/2              % +Game, +Sides
           ]).
@@ -179,8 +180,7 @@ announce(Hint) :-
     ->  true
     ;   retractall(announced(_)),
         assertz(announced(Way)),
-        ( Hint.sampled == true -> Extent = ", on a sample of the guesses" ; Extent = "" ),
-        format("I play the ~w strategy~w.~n", [Hint.strategy, Extent])
+        show_strategy(Hint.strategy, Hint.sampled)
     ).
 
 say(_, taken_back(History)) :-
@@ -194,6 +194,12 @@ say(_, taken_back(History)) :-
 say(_, ended(_, History)) :-
     history_state(History, board(Game, _, Sides, _)),
     show_ending(Game, Sides).
+
+%!  show_strategy(+Strategy, +Sampled:boolean) is det.
+
+show_strategy(Strategy, Sampled) :-
+    ( Sampled == true -> Extent = ", on a sample of the guesses" ; Extent = "" ),
+    format("I play the ~w strategy~w.~n", [Strategy, Extent]).
 
 %!  show_ending(+Game, +Sides:list) is det.
 %

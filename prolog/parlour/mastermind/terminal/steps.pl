@@ -2,7 +2,7 @@
           [ plain_game/3,               % +Choice, +Options, -Game
             codes/2,                    % +Game, -Codes
             new_secret/2,               % +Game, -Secret
-            some_guesses/4,             % +Game, +Codes, +Candidates, -Guesses
+            shortlist/4,                % +Strategy, +Game, +Clues, -Guesses
             against_computer/0,
             playing/3,                  % +Game, +Sides, :Goal
             ask_for_guess/4,            % +Game, +Clues, -Kept, -Guess
@@ -14,16 +14,18 @@
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3]).
+:- use_module(library(pairs), [pairs_keys/2]).
 :- use_module('../../terminal/programs', [as_dialogue/1]).
 :- use_module('../answers/answer_table', [answering/2, found/2]).
 :- use_module('../codes/code_table', [code_count/2, game_codes/2, random_code/2]).
-:- use_module('../codes/sets', [code_set/4]).
+:- use_module('../codes/sets', [set_handle/2]).
 :- use_module('../hooks', [must_be_answer/3]).
 :- use_module('../interface', [duel_turn/3, standing/3]).
 :- use_module('../setup', [playable_game/2]).
 :- use_module('../setup/parts', [game_parts/2]).
-:- use_module('../solver/one_step', [guesses_to_weigh/4]).
-:- use_module(play, [ask_players/1, greet/3, show_ending/2, show_secrets/2]).
+:- use_module('../solver/candidates', [candidates/4]).
+:- use_module('../solver/one_step', [guesses_to_weigh/4, one_step_guess/6]).
+:- use_module(play, [ask_players/1, greet/3, show_ending/2, show_secrets/2, show_strategy/2]).
 :- use_module(turns, [ask_answer/6, ask_guess/5, tell_answer/3]).
 
 /** <module> What the consulted programs call for setting up, asking and showing
@@ -68,18 +70,28 @@ codes(Game, Codes) :-
 new_secret(Game, Secret) :-
     unseen(random_code(Game, Secret)).
 
-%!  some_guesses(+Game, +Codes:list, +Candidates:list, -Guesses:list) is det.
+%!  shortlist(+Strategy, +Game, +Clues:list(pair), -Guesses:list) is det.
 %
-%   As many of Codes as Prolog can weigh in half a second. A hook's answers take longer.
+%   The guesses to weigh, which are a sample while many candidates are left. If the kernel stands in
+%   for solver.pl, it puts the best of all guesses first, so that the sample loses nothing. Before
+%   the first guess, this says which it is.
 
-some_guesses(Game, Codes, Candidates, Guesses) :-
-    unseen(( ( answering(Game, Way), memberchk(Way, [codes, score])
-              ->  Pairs = 15 000
-              ;   Pairs = 100 000
-              ),
-              code_set(Game, Codes, Candidates, Set),
-              guesses_to_weigh(Set, [budget(Pairs)], Guesses, _)
-            )).
+shortlist(Strategy, Game, Clues, Guesses) :-
+    unseen(weighable(Strategy, Game, Clues, Guesses)).
+
+weighable(Strategy, Game, Clues, Guesses) :-
+    candidates(Game, Clues, [], Set),
+    % A hook's answers take longer.
+    ( answering(Game, Way), memberchk(Way, [codes, score]) -> Pairs = 15 000 ; Pairs = 100 000 ),
+    guesses_to_weigh(Set, [budget(Pairs)], Some, Sampled),
+    (   Sampled == true, set_handle(Set, _)
+    ->  pairs_keys(Clues, Played),
+        one_step_guess(Strategy, Set, Played, [], Best, Partial),
+        Guesses = [Best|Some]
+    ;   Guesses = Some,
+        Partial = Sampled
+    ),
+    ( Clues == [] -> show_strategy(Strategy, Partial) ; true ).
 
 %!  against_computer is semidet.
 %
