@@ -15,10 +15,7 @@ bool graph_succeeded(graph_status status);
 bool graph_unify_keys(term_t list, keys *symbols, const keys *set, const uint32_t *numbers,
                       size_t count);
 
-void install_graph_explorer(void);
-void install_graph_workers(void);
-void install_graph_values(void);
-void install_graph_chains(void);
-void install_graph_variants(void);
+extern const PL_extension graph_explorer_predicates[], graph_worker_predicates[],
+    graph_value_predicates[], graph_chain_predicates[], graph_variant_predicates[];
 
 #endif

@@ -160,11 +160,8 @@ static foreign_t c_simulate(term_t handle, term_t play, term_t games, term_t see
            get_int64_between(seed, 0, INT64_MAX, &asked.seed) && ask(handle, play, &asked, rows);
 }
 
-void install_graph_chains(void) {
-    static const PL_extension predicates[] = {{"c_reach", 3, c_reach, 0},
-                                              {"c_means", 3, c_means, 0},
-                                              {"c_lengths", 5, c_lengths, 0},
-                                              {"c_simulate", 5, c_simulate, 0},
-                                              {0}};
-    PL_register_extensions_in_module("parlour_graph_kernel", predicates);
-}
+const PL_extension graph_chain_predicates[] = {{"c_reach", 3, c_reach, 0},
+                                               {"c_means", 3, c_means, 0},
+                                               {"c_lengths", 5, c_lengths, 0},
+                                               {"c_simulate", 5, c_simulate, 0},
+                                               {0}};

@@ -1,6 +1,6 @@
-#include <stdlib.h>
+#include "bridge/graph/codec.h"
 
-#include "bridge/graph/tokens.h"
+#include <stdlib.h>
 
 codec *codec_new(keys *symbols, explorer *search) {
     codec *coder = malloc(sizeof *coder);

@@ -1,4 +1,4 @@
-#include "bridge/graph/tokens.h"
+#include "bridge/graph/codec.h"
 
 typedef struct {
     codec *coder;

@@ -1,4 +1,4 @@
-#include "bridge/graph/tokens.h"
+#include "bridge/graph/codec.h"
 
 static void put_number(codec *coder, uint8_t token, uint64_t number) {
     *coder->end++ = token;

@@ -34,30 +34,21 @@ static foreign_t c_explorer(term_t threads_term, term_t states_term, term_t memo
                         search ? search->ring * sizeof(batch) : 0, 0);
 }
 
-static bool add_term(term_t handle, term_t term, void (*add)(explorer *search, key text)) {
+// Adds the term as a `start`, as a `player` or as `nothing`. Fails if it cannot be stored.
+static foreign_t c_add(term_t handle, term_t role_term, term_t term) {
+    static const char *const roles[] = {"nothing", "start", "player"};
     explorer *search = get_explorer(handle);
-    if (!search)
-        return false;
+    int role;
+    if (!search || !get_choice(role_term, "role", roles, 3, &role))
+        return FALSE;
     codec *coder = codec_new(&search->game->symbols, search);
     if (!coder)
         return PL_resource_error("memory");
     key text = codec_encode(coder, term);
-    if (text.bytes && add)
-        add(search, text);
+    if (text.bytes && role)
+        (role == 1 ? explorer_add_start : explorer_add_player)(search, text);
     codec_free(coder);
-    return text.bytes;
-}
-
-static foreign_t c_add_start(term_t handle, term_t state) {
-    return add_term(handle, state, explorer_add_start);
-}
-
-static foreign_t c_add_player(term_t handle, term_t name) {
-    return add_term(handle, name, explorer_add_player);
-}
-
-static foreign_t c_storable(term_t handle, term_t term) {
-    return add_term(handle, term, NULL);
+    return text.bytes != NULL;
 }
 
 static foreign_t c_wait(term_t handle, term_t time, term_t status, term_t found_term,
@@ -88,6 +79,13 @@ static foreign_t c_trace(term_t handle, term_t states) {
                                    path.size / sizeof(uint32_t));
     array_free(&path);
     return traced;
+}
+
+static foreign_t c_stop(term_t handle) {
+    explorer *search = get_handle(handle, &graph_explorer_handle);
+    if (search)
+        explorer_stop(search);
+    return search != NULL;
 }
 
 // A graph that has hit the limit is too large to leave to the garbage collector.
@@ -127,15 +125,8 @@ static foreign_t c_solve(term_t handle, term_t solved) {
     return unify_handle(solved, &graph_handle, game, graph_size(game), 0);
 }
 
-void install_graph_explorer(void) {
-    static const PL_extension predicates[] = {{"c_explorer", 5, c_explorer, 0},
-                                              {"c_add_start", 2, c_add_start, 0},
-                                              {"c_add_player", 2, c_add_player, 0},
-                                              {"c_storable", 2, c_storable, 0},
-                                              {"c_wait", 5, c_wait, 0},
-                                              {"c_trace", 2, c_trace, 0},
-                                              {"c_discard", 1, c_discard, 0},
-                                              {"c_solve", 2, c_solve, 0},
-                                              {0}};
-    PL_register_extensions_in_module("parlour_explore", predicates);
-}
+const PL_extension graph_explorer_predicates[] = {
+    {"c_explorer", 5, c_explorer, 0}, {"c_add", 3, c_add, 0},
+    {"c_wait", 5, c_wait, 0},         {"c_trace", 2, c_trace, 0},
+    {"c_stop", 1, c_stop, 0},         {"c_discard", 1, c_discard, 0},
+    {"c_solve", 2, c_solve, 0},       {0}};

@@ -2,9 +2,9 @@
 #include "bridge/library.h"
 
 void install_graph(void) {
-    install_graph_explorer();
-    install_graph_workers();
-    install_graph_values();
-    install_graph_chains();
-    install_graph_variants();
+    PL_register_extensions_in_module("parlour_explore", graph_explorer_predicates);
+    PL_register_extensions_in_module("parlour_explore", graph_worker_predicates);
+    PL_register_extensions_in_module("parlour_graph_kernel", graph_value_predicates);
+    PL_register_extensions_in_module("parlour_graph_kernel", graph_chain_predicates);
+    PL_register_extensions_in_module("parlour_graph_kernel", graph_variant_predicates);
 }

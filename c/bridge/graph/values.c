@@ -50,11 +50,9 @@ static foreign_t c_summary(term_t handle, term_t summary) {
     int outcomes[] = {(int)game->summary.players[0], (int)game->summary.players[1]};
     return graph_unify_keys(names, &game->symbols, &game->names, NULL, keys_count(&game->names)) &&
            unify_int_list(players, outcomes, game->summary.player_count) &&
-           PL_unify_term(summary, PL_FUNCTOR_CHARS, "summary", 6, PL_INT64,
-                         (int64_t)graph_states(game), PL_INT64,
-                         (int64_t)(game->targets.size / sizeof(uint32_t)), PL_BOOL,
-                         game->summary.has_chance != 0, PL_TERM, names, PL_TERM, players, PL_FLOAT,
-                         game->summary.bound);
+           PL_unify_term(summary, PL_FUNCTOR_CHARS, "summary", 5, PL_INT64,
+                         (int64_t)graph_states(game), PL_BOOL, game->summary.has_chance != 0,
+                         PL_TERM, names, PL_TERM, players, PL_FLOAT, game->summary.bound);
 }
 
 // Fails if one of the states is not in the graph.
@@ -141,15 +139,15 @@ static bool get_place(term_t file, term_t identity, filing *place) {
     return PL_get_file_name(file, &place->path, PL_FILE_OSPATH);
 }
 
-static foreign_t c_open(term_t file, term_t identity, term_t handle) {
+// If `whole` is true, every block is checked at once.
+static foreign_t c_open(term_t file, term_t identity, term_t whole_term, term_t handle) {
     filing place = {0};
-    graph *game = get_place(file, identity, &place) ? graph_open(place.path, place.identity) : NULL;
-    return game && unify_handle(handle, &graph_handle, game, game->mapping_size / 16, 0);
-}
-
-static foreign_t c_intact(term_t handle) {
-    graph *game = get_handle(handle, &graph_handle);
-    return game && graph_is_intact(game);
+    int whole;
+    if (!get_place(file, identity, &place) || !PL_get_bool_ex(whole_term, &whole))
+        return FALSE;
+    graph *game = graph_open(place.path, place.identity);
+    return game && unify_handle(handle, &graph_handle, game, game->mapping_size / 16, 0) &&
+           (!whole || graph_is_intact(game));
 }
 
 static void write_graph(job *run, void *context) {
@@ -169,12 +167,7 @@ static foreign_t c_write(term_t handle, term_t identity, term_t file) {
     return written;
 }
 
-void install_graph_values(void) {
-    static const PL_extension predicates[] = {
-        {"c_summary", 2, c_summary, 0}, {"c_numbers", 3, c_numbers, 0},
-        {"c_state", 3, c_state, 0},     {"c_row", 4, c_row, 0},
-        {"c_value", 3, c_value, 0},     {"c_choice", 3, c_choice, 0},
-        {"c_open", 3, c_open, 0},       {"c_intact", 1, c_intact, 0},
-        {"c_write", 3, c_write, 0},     {0}};
-    PL_register_extensions_in_module("parlour_graph_kernel", predicates);
-}
+const PL_extension graph_value_predicates[] = {
+    {"c_summary", 2, c_summary, 0}, {"c_numbers", 3, c_numbers, 0}, {"c_state", 3, c_state, 0},
+    {"c_row", 4, c_row, 0},         {"c_value", 3, c_value, 0},     {"c_choice", 3, c_choice, 0},
+    {"c_open", 4, c_open, 0},       {"c_write", 3, c_write, 0},     {0}};

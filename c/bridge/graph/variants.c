@@ -121,7 +121,4 @@ static foreign_t c_variant(term_t outline, term_t goal, term_t plans, term_t tra
     return FALSE;
 }
 
-void install_graph_variants(void) {
-    static const PL_extension predicates[] = {{"c_variant", 5, c_variant, 0}, {0}};
-    PL_register_extensions_in_module("parlour_graph_kernel", predicates);
-}
+const PL_extension graph_variant_predicates[] = {{"c_variant", 5, c_variant, 0}, {0}};

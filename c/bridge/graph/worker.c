@@ -14,6 +14,7 @@ typedef struct {
     batch *work;
     // That state's number plus 1, or 0, for the thread that watches this one.
     _Atomic uint32_t in_hand;
+    atom_t draw, chance;
 } worker;
 
 static const handle_type worker_handle = {"graph_worker", free};
@@ -28,7 +29,7 @@ static foreign_t c_worker(term_t explorer_term, term_t handle) {
         free(self);
         return PL_resource_error("memory");
     }
-    *self = (worker){.search = search, .coder = coder};
+    *self = (worker){search, coder, .draw = PL_new_atom("draw"), .chance = PL_new_atom("chance")};
     return unify_handle(handle, &worker_handle, self, sizeof *self, explorer_term);
 }
 
@@ -59,10 +60,7 @@ static bool spoil(worker *self) {
     return false;
 }
 
-static foreign_t describe(term_t handle, state_kind kind, term_t name) {
-    worker *self = get_busy(handle);
-    if (!self)
-        return FALSE;
+static foreign_t describe(worker *self, state_kind kind, term_t name) {
     key text = name ? codec_encode_name(self->coder, name) : (key){0};
     if (name && !text.bytes)
         return spoil(self);
@@ -70,20 +68,20 @@ static foreign_t describe(term_t handle, state_kind kind, term_t name) {
     return TRUE;
 }
 
-static foreign_t c_drawn(term_t handle) {
-    return describe(handle, STATE_OVER, 0);
+static bool is_atom(term_t term, atom_t wanted) {
+    atom_t atom;
+    return PL_get_atom(term, &atom) && atom == wanted;
 }
 
-static foreign_t c_won(term_t handle, term_t winner) {
-    return describe(handle, STATE_OVER, winner);
-}
-
-static foreign_t c_chance(term_t handle) {
-    return describe(handle, STATE_CHANCE, 0);
+static foreign_t c_over(term_t handle, term_t winner) {
+    worker *self = get_busy(handle);
+    return self && describe(self, STATE_OVER, is_atom(winner, self->draw) ? 0 : winner);
 }
 
 static foreign_t c_turn(term_t handle, term_t player) {
-    return describe(handle, STATE_CHOICE, player);
+    worker *self = get_busy(handle);
+    return self && (is_atom(player, self->chance) ? describe(self, STATE_CHANCE, 0)
+                                                  : describe(self, STATE_CHOICE, player));
 }
 
 // Succeeds when there is no point in asking for more moves.
@@ -111,13 +109,6 @@ static foreign_t c_weighted_move_spoils(term_t handle, term_t move, term_t next,
            add_move(handle, move, next, &weight);
 }
 
-static foreign_t c_spoil(term_t handle) {
-    worker *self = get_busy(handle);
-    if (self)
-        spoil(self);
-    return !PL_exception(0);
-}
-
 static foreign_t c_in_hand(term_t handle, term_t number) {
     worker *self = get_handle(handle, &worker_handle);
     uint32_t held = self ? self->in_hand : 0;
@@ -140,26 +131,12 @@ static foreign_t c_leave(term_t handle) {
     return TRUE;
 }
 
-static foreign_t c_stop(term_t handle) {
-    explorer *search = get_handle(handle, &graph_explorer_handle);
-    if (search)
-        explorer_stop(search);
-    return search != NULL;
-}
-
-void install_graph_workers(void) {
-    static const PL_extension predicates[] = {{"c_worker", 2, c_worker, 0},
-                                              {"c_next_state", 2, c_next_state, 0},
-                                              {"c_drawn", 1, c_drawn, 0},
-                                              {"c_won", 2, c_won, 0},
-                                              {"c_chance", 1, c_chance, 0},
-                                              {"c_turn", 2, c_turn, 0},
-                                              {"c_move_spoils", 3, c_move_spoils, 0},
-                                              {"c_move_spoils", 5, c_weighted_move_spoils, 0},
-                                              {"c_spoil", 1, c_spoil, 0},
-                                              {"c_in_hand", 2, c_in_hand, 0},
-                                              {"c_leave", 1, c_leave, 0},
-                                              {"c_stop", 1, c_stop, 0},
-                                              {0}};
-    PL_register_extensions_in_module("parlour_workers", predicates);
-}
+const PL_extension graph_worker_predicates[] = {{"c_worker", 2, c_worker, 0},
+                                                {"c_next_state", 2, c_next_state, 0},
+                                                {"c_over", 2, c_over, 0},
+                                                {"c_turn", 2, c_turn, 0},
+                                                {"c_move_spoils", 3, c_move_spoils, 0},
+                                                {"c_move_spoils", 5, c_weighted_move_spoils, 0},
+                                                {"c_in_hand", 2, c_in_hand, 0},
+                                                {"c_leave", 1, c_leave, 0},
+                                                {0}};

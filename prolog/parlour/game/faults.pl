@@ -1,8 +1,7 @@
 :- module(game_faults,
           [ explaining/2,               % +Module, :Goal
             fault_dict/3,               % +Module, +Fault, -Dict
-            view_faults/3,              % +Nodes, ?Rule, -Messages
-            too_large_text/3            % +Limit, +Reached, -Text
+            view_faults/3               % +Nodes, ?Rule, -Messages
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
@@ -112,7 +111,6 @@ problem(too_many_moves(Limit), "move/3 has more than ~w answers. Does it loop?",
 problem(bad_result(Result),
         "result/2 gives ~w, where it must give draw, or win(Name) with an atom.", [Result]).
 problem(bad_player(Player), "turn/2 gives ~w, where it must give an atom.", [Player]).
-problem(no_weight(Move), "weight/3 fails for the move ~w.", [Move]).
 problem(bad_weight(Move, Weight),
         "weight/3 gives the move ~w the weight ~w, where it must give a positive integer or a \c
          rational such as 1r6.", [Move, Weight]).
@@ -154,25 +152,3 @@ plain_error(Error, Text) :-
         format(string(Text), "there is no predicate ~q", [Indicator])
     ;   error_text(Error, Text)
     ).
-
-%!  too_large_text(+Limit, +Reached:nonneg, -Text:string) is det.
-
-too_large_text(states(Most), _, Text) :-
-    format(string(Text), "the game has more than the limit of ~D states (--max-states)", [Most]).
-too_large_text(memory(Bytes), Reached, Text) :-
-    Mebibytes is Bytes >> 20,
-    format(string(Text),
-           "the game has more than ~D states, which fill the limit of ~D MiB (--memory)",
-           [Reached, Mebibytes]).
-too_large_text(unmerged(Limit), Reached, Text) :-
-    too_large_text(Limit, Reached, Why),
-    format(string(Text), "canonical/2 cannot be checked, as without it ~w. --trust-canonical \c
-                          takes it as true", [Why]).
-too_large_text(unseen(Name, Limit), Reached, Text) :-
-    too_large_text(Limit, Reached, Why),
-    format(string(Text), "best play here depends on whether ~q ever chooses, which only the whole \c
-                          game or the heads of turn/2 can tell, and ~w", [Name, Why]).
-too_large_text(loop(Size), _, Text) :-
-    format(string(Text),
-           "play can go round among ~D states, which is too many for fractions or for Prolog \c
-            without the C library", [Size]).

@@ -2,24 +2,40 @@
           [ explore_and_solve/4,        % +Rules, +Starts, +Options, -Handle
             explore_only/3              % +Rules, +Starts, +Options
           ]).
+:- use_module(library(apply), [maplist/2]).
 :- use_module(library(lists), [member/2, reverse/2]).
 :- use_module(library(option), [option/2, option/3]).
+:- use_module('../core/io/output', [aside/1]).
+:- use_module('../core/runtime/guard', [too_slow/2]).
 :- use_module('../core/runtime/native', [machine_free_memory/1, native_predicates/1]).
 :- use_module('../core/runtime/progress', [progress/2, with_progress/2, with_progress/3]).
 :- use_module('../core/runtime/settings', [thread_count/1]).
+:- use_module('../core/runtime/threads',
+              [amid/2, interrupt_thread/1, stop_thread/1, surroundings/1, thread_effort/3]).
+:- use_module(asking, [ask/3, is_name/1, is_weight/1, max_inferences/1, must_be_alike/2]).
 :- use_module(faults,
               [fault_at/4, start_classes/3, too_large/2, too_many_names/0, too_many_players/1]).
-:- use_module(workers, [watch_workers/1, with_workers/6]).
+:- use_module(interface, [game_defines/2]).
 
 /** <module> Exploring a game into a graph in C, on all cores if its rules are pure
 
-The calling thread only waits, shows the progress and takes interruptions; workers.pl asks the
-rules. c/graph/explore/explore.h says why the result does not depend on the threads.
+Workers ask the rules, and c/graph/explore/explore.h says why the result does not depend on their
+number. For pure rules that is the hot loop, so it has no guards of its own. Anything amiss spoils
+the state in hand, and asking.pl finds out afterwards what it was. The calling thread shows the
+progress and takes interruptions. Instead of a limit on each call, which would slow the rules down,
+it looks now and then whether a worker is stuck.
+
+In C, c_next_state/2 completes the state in hand and takes the next; c_over/2 and c_turn/2 say what
+it is; c_move_spoils/3,5 adds a move, and succeeds if it cannot be stored; c_in_hand/2 tells any
+thread the state's number; and c_leave/1 hands the state in as spoilt.
 */
 
-:- native_predicates([ c_explorer/5, c_add_start/2, c_add_player/2, c_storable/2,
-                       c_wait/5, c_trace/2, c_discard/1, c_solve/2
+:- native_predicates([ c_explorer/5, c_add/3, c_wait/5, c_trace/2, c_stop/1, c_discard/1, c_solve/2,
+                       c_worker/2, c_next_state/2, c_over/2, c_turn/2, c_move_spoils/3,
+                       c_move_spoils/5, c_in_hand/2, c_leave/1
                      ]).
+
+:- thread_local expand/2.               % Worker, State
 
 %!  explore_and_solve(+Rules, +Starts:list, +Options:list, -Handle) is det.
 %!  explore_only(+Rules, +Starts:list, +Options:list) is det.
@@ -60,18 +76,36 @@ limits(Options, States, Memory) :-
 
 begin(Explorer, Rules, Starts, Options) :-
     option(players(Players), Options, []),
-    forall(member(Player, Players), c_add_player(Explorer, Player)),
+    forall(member(Player, Players), c_add(Explorer, player, Player)),
     start_classes(Rules, Starts, Classes),
-    forall(( member(Class, Classes), \+ c_add_start(Explorer, Class) ),
+    forall(( member(Class, Classes), \+ c_add(Explorer, start, Class) ),
            fault_at(Rules, Starts, [Class], always(not_storable(Class)))).
 
 always(Kind, _, Kind).
 
 explore(Explorer, Rules, Ordered, Threads, Status, Found) :-
+    surroundings(Surroundings),
+    % If a rule recurses without end, all the workers fill their stacks at once.
+    current_prolog_flag(stack_limit, Limit),
+    Share is max(Limit // Threads, min(Limit, 64 000 000)),
+    expansion(Rules, Ordered, Clause),
+    ( Rules = rules(_, _, once) -> Watch = seen(none, 0, 0) ; Watch = guarded ),
+    Team = team(Explorer, Surroundings, Clause, Watch, [stack_limit(Share), c_stack(16 000 000)]),
     ( Rules = rules(_, check, _) -> Label = "Checking canonical/2" ; Label = "Exploring" ),
-    with_progress(Label, states_found(Explorer),
-                  with_workers(Rules, Ordered, Explorer, Threads, Workers,
-                               await(Explorer, Workers, Status, Found))).
+    with_progress(Label, states_found(Explorer), run_workers(Threads, Team, [], Status, Found)).
+
+% Starts so many more workers, and waits for the end. Those that are `guarded` need no watching.
+run_workers(0, team(Explorer, _, _, _, _), Workers, Status, Found) :-
+    !,
+    await(Explorer, Workers, Status, Found).
+run_workers(Count, Team, Started, Status, Found) :-
+    Team = team(Explorer, Surroundings, Clause, Watch, Options),
+    Left is Count - 1,
+    c_worker(Explorer, Worker),
+    setup_call_cleanup(thread_create(amid(Surroundings, work(Worker, Clause)), Thread, Options),
+                       run_workers(Left, Team, [worker(Thread, Worker, Watch)|Started], Status,
+                                   Found),
+                       ( c_stop(Explorer), stop_thread(Thread), c_leave(Worker) )).
 
 states_found(Explorer, _, Text) :-
     c_wait(Explorer, 0, _, Found, _),
@@ -81,10 +115,28 @@ await(Explorer, Workers, Status, Found) :-
     c_wait(Explorer, 100, Now, SoFar, Expanded),
     (   Now == running
     ->  progress(Expanded, 0),
-        watch_workers(Workers),
+        maplist(watch, Workers),
         await(Explorer, Workers, Status, Found)
     ;   Status = Now,
         Found = SoFar
+    ).
+
+% Throws what has killed a worker, and stops one that is stuck.
+watch(Watched) :-
+    Watched = worker(Thread, Worker, Seen),
+    (   thread_property(Thread, status(exception(Error)))
+    ->  throw(Error)
+    ;   Seen = seen(Before, Then, Done),
+        thread_effort(Thread, Seconds, Steps),
+        c_in_hand(Worker, State)
+    ->  max_inferences(Limit),
+        (   State \== Before
+        ->  nb_setarg(3, Watched, seen(State, Seconds, Steps))
+        ;   ( Steps - Done > Limit ; too_slow(Seconds - Then, Steps - Done) )
+        ->  interrupt_thread(Thread)
+        ;   true
+        )
+    ;   true
     ).
 
 accept(done, _, _, _, _) :-
@@ -108,4 +160,74 @@ diagnose(too_many_players, _, turn(Third, _), _) :-
 diagnose(strange_winner, _, over(win(Name)), winner_never_moves(Name)).
 diagnose(fault, Explorer, turn(_, Edges), not_storable(Class)) :-
     member(edge(_, _, Class, _), Edges),
-    \+ c_storable(Explorer, Class).
+    \+ c_add(Explorer, nothing, Class).
+
+work(Worker, Clause) :-
+    assertz(Clause),
+    catch(call_cleanup(aside(expand_all(Worker)), c_leave(Worker)), _, true).
+
+expand_all(Worker) :-
+    repeat,
+    (   c_next_state(Worker, State)
+    ->  expand(Worker, State),
+        fail
+    ;   !
+    ).
+
+% The workers' clause for one state, compiled for the game.
+expansion(Rules, Ordered,
+          ( expand(Worker, State) :-
+                Begin,
+                (   Over
+                ->  ( Result == draw -> c_over(Worker, draw)
+                    ; nonvar(Result), Result = win(Name), is_name(Name), c_over(Worker, Name)
+                    )
+                ;   Turn
+                ->  ( Player == chance -> c_turn(Worker, Player), Moves, Weigh
+                    ; is_name(Player), c_turn(Worker, Player), Choices, Add
+                    )
+                ),
+                !
+          )) :-
+    Add = c_move_spoils(Worker, Move, Class),
+    Weighted = weighted_move_spoils(Worker, Move, Class, Weight),
+    (   Rules = rules(Game, Symmetry, once)
+    ->  ( Symmetry == check -> Begin = must_be_alike(Game, State) ; Begin = true ),
+        Over = Game:result(State, Result),
+        Turn = Game:turn(State, Player),
+        (   Symmetry == merge
+        ->  Moves = ( Game:move(State, Move, Next),
+                      ( ground(Next), Game:canonical(Next, Found) -> Class = Found ; true )
+                    )
+        ;   Moves = Game:move(State, Move, Class)
+        ),
+        (   game_defines(Game, weight/3)
+        ->  Ask = ( ground(Move), Game:weight(State, Move, Given) -> Weight = Given ; Weight = 1 ),
+            Weigh = ( Ask, Weighted )
+        ;   Weigh = Add
+        )
+    ;   Begin = ask(Rules, State, Row),
+        Over = ( Row = over(Result) ),
+        Turn = ( Row = turn(Player, Edges) ),
+        Moves = member(edge(Move, _, Class, Weight), Edges),
+        Weigh = Weighted
+    ),
+    (   Ordered == true
+    ->  Choices = ( findall(Class-Move, Moves, Pairs), keysort(Pairs, InOrder),
+                    member(Class-Move, InOrder)
+                  )
+    ;   Choices = Moves
+    ).
+
+:- public weighted_move_spoils/4.
+
+% C takes a weight as the sum of two floats.
+weighted_move_spoils(Worker, Move, Next, Weight) :-
+    (   integer(Weight), Weight > 0, Weight < 0x20000000000000
+    ->  c_move_spoils(Worker, Move, Next, Weight, 0)
+    ;   is_weight(Weight)
+    ->  High is float(Weight),
+        Low is float(Weight - rational(High)),
+        c_move_spoils(Worker, Move, Next, High, Low)
+    ;   throw(bad_weight(Move, Weight))
+    ).

@@ -4,7 +4,8 @@
             too_many_players/1,         % +Third
             too_many_names/0,
             inexact/0,
-            too_large/2                 % +Limit, +Reached
+            too_large/2,                % +Limit, +Reached
+            too_large_text/3            % +Limit, +Reached, -Text
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2, reverse/2]).
@@ -109,17 +110,28 @@ inexact :-
 too_large(Limit, Reached) :-
     throw(error(game_too_large(Limit, Reached), _)).
 
-prolog:error_message(game_too_large(loop(Size), _)) -->
-    !,
-    [ 'this game is too large to solve in fractions: play can go round among ~D states'-[Size] ].
 prolog:error_message(game_too_large(Limit, Reached)) -->
-    { limit_text(Limit, Text) },
-    [ 'this game is too large to solve: after ~D states it passed the limit of ~w'-[Reached,Text] ].
+    { too_large_text(Limit, Reached, Text) },
+    [ '~w'-[Text] ].
 
-limit_text(unmerged(Limit), Text) :-
-    limit_text(Limit, Text).
-limit_text(states(Count), Text) :-
-    format(string(Text), "~D states", [Count]).
-limit_text(memory(Bytes), Text) :-
-    Megabytes is ceiling(Bytes / 1 000 000),
-    format(string(Text), "~D MB of memory", [Megabytes]).
+%!  too_large_text(+Limit, +Reached:nonneg, -Text:string) is det.
+
+too_large_text(states(Most), _, Text) :-
+    format(string(Text), "the game has more than the limit of ~D states (--max-states)", [Most]).
+too_large_text(memory(Bytes), Reached, Text) :-
+    Mebibytes is Bytes >> 20,
+    format(string(Text),
+           "the game has more than ~D states, which fill the limit of ~D MiB (--memory)",
+           [Reached, Mebibytes]).
+too_large_text(unmerged(Limit), Reached, Text) :-
+    too_large_text(Limit, Reached, Why),
+    format(string(Text), "canonical/2 cannot be checked, as without it ~w. --trust-canonical \c
+                          takes it as true", [Why]).
+too_large_text(unseen(Name, Limit), Reached, Text) :-
+    too_large_text(Limit, Reached, Why),
+    format(string(Text), "best play here depends on whether ~q ever chooses, which only the whole \c
+                          game or the heads of turn/2 can tell, and ~w", [Name, Why]).
+too_large_text(loop(Size), _, Text) :-
+    format(string(Text),
+           "play can go round among ~D states, which is too many for fractions or for Prolog \c
+            without the C library", [Size]).

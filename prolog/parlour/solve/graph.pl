@@ -1,7 +1,7 @@
 :- module(parlour_graph,
           [ solve_graph/4,              % +Game, +Starts, -Graph, +Options
             kept_graph/4,               % +Game, +Starts, -Graph, +Options
-            graph_property/2,           % +Graph, ?Property
+            graph_property/2,           % +Graph, +Property
             graph_state/2,              % +Graph, -State
             graph_value/3,              % +Graph, +State, -Value
             graph_moves/3,              % +Graph, +State, -Moves
@@ -23,7 +23,7 @@
 :- use_module(faults, [inexact/0, start_classes/3, too_large/2, too_many_players/1]).
 :- use_module(interface, [game_defines/2]).
 :- use_module(kernel, []).
-:- use_module('plain/engine', [solve_plainly/5]).
+:- use_module('plain/engine', []).
 :- use_module('plain/explore', [explore/4]).
 
 /** <module> The general solver: the value of every state of any game that fits in memory
@@ -68,10 +68,10 @@ solve_graph(Game, Starts, Graph, Options) :-
     ;   rules(Game, Options, Rules),
         must_merge_alike(Rules, Starts, Options),
         (   uses_kernel(Options)
-        ->  catch(solve_in_c(Rules, Starts, Options, Graph),
+        ->  catch(solve(parlour_graph_kernel, Rules, Starts, Options, Graph),
                   graph_inexact,
                   solve_exactly(Rules, Starts, Options, Graph))
-        ;   solve_in_prolog(Rules, Starts, Options, Graph)
+        ;   solve(parlour_plain_engine, Rules, Starts, Options, Graph)
         )
     ).
 
@@ -129,38 +129,34 @@ uses_kernel(Options) :-
     \+ current_prolog_flag(parlour_engine, prolog),
     \+ option(fractions(true), Options).
 
-solve_in_c(Rules, Starts, Options, Graph) :-
-    parlour_graph_kernel:solve(Rules, Starts, Options, Store, Summary),
-    new_graph(Rules, parlour_graph_kernel, Store, Summary, false, Graph).
-
-solve_in_prolog(Rules, Starts, Options, Graph) :-
-    solve_plainly(Rules, Starts, Options, Store, Summary),
-    new_graph(Rules, parlour_plain_engine, Store, Summary, false, Graph).
+solve(Engine, Rules, Starts, Options, Graph) :-
+    Engine:solve(Rules, Starts, Options, Store, Summary),
+    new_graph(Rules, Engine, Store, Summary, false, Graph).
 
 solve_exactly(Rules, Starts, Options, Graph) :-
     max_exact_states(Most),
-    catch(solve_in_prolog(Rules, Starts, [max_states(Most)|Options], Graph),
+    catch(solve(parlour_plain_engine, Rules, Starts, [max_states(Most)|Options], Graph),
           error(game_too_large(_, _), _),
           inexact).
 
 new_graph(Rules, Engine, Store, Summary, Kept, graph(Rules, Engine, Store, Properties)) :-
-    Summary = summary(States, Moves, Chance, Names, Choosers, Bound),
+    Summary = summary(States, Chance, Own, Choosers, Bound),
     sort(Choosers, Players),
-    sort(Names, Sorted),
-    findall(win(Name), member(Name, Sorted), Wins),
-    append(Wins, [draw, endless], Outcomes),
+    Own = [draw, endless|Wins],
+    sort(Wins, Sorted),
+    append(Sorted, [draw, endless], Outcomes),
     ( Engine == parlour_graph_kernel -> Language = c ; Language = prolog ),
-    Properties = [ states(States), moves(Moves), chance(Chance), players(Players),
-                   outcomes(Outcomes), bound(Bound), engine(Language), kept(Kept)
+    Properties = [ states(States), chance(Chance), players(Players), outcomes(Outcomes),
+                   bound(Bound), engine(Language), engine_order(Own), kept(Kept)
                  ].
 
-%!  graph_property(+Graph, ?Property) is nondet.
+%!  graph_property(+Graph, +Property) is semidet.
 %
-%   Property is states(Count), moves(Count), chance(Boolean), players(Names), outcomes(List),
-%   bound(Error) on all odds, engine(c or prolog), or kept(Boolean) if it came from the cache.
+%   Property is states(Count), chance(Boolean), players(Names), outcomes(List), bound(Error) on all
+%   odds, engine(c or prolog), or kept(Boolean) if it came from the cache.
 
 graph_property(graph(_, _, _, Properties), Property) :-
-    ( var(Property) -> member(Property, Properties) ; memberchk(Property, Properties) ).
+    memberchk(Property, Properties).
 
 %!  graph_state(+Graph, -State) is nondet.
 %
@@ -198,8 +194,7 @@ number_value(Graph, Number, Value) :-
 
 % From a figure for each outcome in the engine's order, to Outcome-Figure in the graph's.
 in_order(Graph, Figures, Ordered) :-
-    Graph = graph(_, Engine, Store, _),
-    Engine:outcomes(Store, Own),
+    graph_property(Graph, engine_order(Own)),
     pairs_keys_values(Pairs, Own, Figures),
     graph_property(Graph, outcomes(Outcomes)),
     maplist(outcome_pair(Pairs), Outcomes, Ordered).

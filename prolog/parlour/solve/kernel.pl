@@ -14,11 +14,11 @@ C knows states and outcomes by number. It throws `graph_damaged` when it meets a
 file whose checksum is wrong; the game is then solved again.
 */
 
-:- public kept/5, solve/5, outcomes/2, numbers/3, numbered/2, state/3, row/4, value/3, choice/3.
+:- public kept/5, solve/5, numbers/3, numbered/2, state/3, row/4, value/3, choice/3.
 :- public reach/4, means/4, lengths/6, simulate/5, opened/3, written/3, variant/6.
 
 :- native_predicates([ c_summary/2, c_numbers/3, c_state/3, c_row/4, c_value/3, c_choice/3,
-                       c_reach/3, c_open/3, c_intact/1, c_write/3, c_means/3, c_lengths/5,
+                       c_reach/3, c_open/4, c_write/3, c_means/3, c_lengths/5,
                        c_simulate/5, c_variant/5
                      ]).
 
@@ -36,7 +36,7 @@ solve(Rules, Starts, Options, Store, Summary) :-
 
 open_kept(problem(_, Starts, Options), Handle) :-
     graph_file(Starts, Options, Identity, File),
-    c_open(File, Identity, Handle),
+    c_open(File, Identity, false, Handle),
     touch_graph_file(File).
 
 solve_and_keep(problem(Rules, Starts, Options), Handle) :-
@@ -48,11 +48,11 @@ solve_and_keep(problem(Rules, Starts, Options), Handle) :-
     ).
 
 new_store(Handle, Problem, store(Handle, Problem, Outcomes), Summary) :-
-    c_summary(Handle, summary(States, Moves, Chance, Names, Numbers, Bound)),
+    c_summary(Handle, summary(States, Chance, Names, Numbers, Bound)),
     findall(win(Name), member(Name, Names), Wins),
     Outcomes = [draw, endless|Wins],
     findall(Name, ( member(Number, Numbers), nth0(Number, Outcomes, win(Name)) ), Players),
-    Summary = summary(States, Moves, Chance, Names, Players, Bound).
+    Summary = summary(States, Chance, Outcomes, Players, Bound).
 
 % Calls a foreign predicate, whose first argument is Handle. The numbers stay the same when the game
 % is solved again, and a copy of this store may have repaired the file already.
@@ -76,7 +76,8 @@ retry(Store, Handle, Handle, Goal) :-
     nb_setarg(1, Store, Handle),
     call(Goal).
 
-outcomes(store(_, _, Outcomes), Outcomes).
+winner(store(_, _, Outcomes), Number, Name) :-
+    nth0(Number, Outcomes, win(Name)).
 
 numbers(Store, States, Numbers) :-
     query(Store, Handle, c_numbers(Handle, States, Numbers)).
@@ -92,14 +93,12 @@ state(Store, Number, State) :-
 
 row(Store, Number, Player, Targets) :-
     query(Store, Handle, c_row(Handle, Number, Outcome, Targets)),
-    outcomes(Store, Outcomes),
-    ( nth0(Outcome, Outcomes, win(Name)) -> Player = Name ; Player = chance ).
+    ( winner(Store, Outcome, Name) -> Player = Name ; Player = chance ).
 
 value(Store, Number, Value) :-
     query(Store, Handle, c_value(Handle, Number, Found)),
-    outcomes(Store, Outcomes),
     (   Found = Outcome-Plies
-    ->  ( nth0(Outcome, Outcomes, win(Name)) -> Value = win(Name, Plies) ; Value = draw )
+    ->  ( winner(Store, Outcome, Name) -> Value = win(Name, Plies) ; Value = draw )
     ;   Value = Found
     ).
 
@@ -109,7 +108,7 @@ choice(Store, Number, Next) :-
 reach(Store, Number, Count, Results) :-
     query(Store, Handle, c_reach(Handle, play([Number], [], nothing), [Counts])),
     sum_list(Counts, Count),
-    outcomes(Store, Outcomes),
+    arg(3, Store, Outcomes),
     findall(Result, ( nth0(Place, Outcomes, Result), \+ nth0(Place, Counts, 0) ), Results).
 
 means(Store, Numbers, Rules, Rows) :-
@@ -130,8 +129,7 @@ play(store(_, _, Outcomes), Numbers, rules(Random, Counted), play(Numbers, Playe
 
 % For outline.pl. Its files are checked whole when they are opened, so they need no repair later.
 opened(File, Identity, store(Handle, none, [])) :-
-    c_open(File, Identity, Handle),
-    c_intact(Handle).
+    c_open(File, Identity, true, Handle).
 
 written(store(Handle, _, _), Identity, File) :-
     c_write(Handle, Identity, File).

@@ -124,11 +124,11 @@ test(the_limit_of_states, forall(member(Engine, [c, prolog]))) :-
 
 test(the_limit_of_memory) :-
     endless(Game),
-    thrown(solved(c, Game, 0, [max_memory(2 000 000)], _), Error),
-    Error = error(game_too_large(memory(2 000 000), Reached), _),
+    thrown(solved(c, Game, 0, [max_memory(2 097 152)], _), Error),
+    Error = error(game_too_large(memory(2 097 152), Reached), _),
     assertion(between(10 000, 100 000, Reached)),
     parlour_errors:error_text(Error, Text),
-    assertion(sub_string(Text, _, _, _, "the limit of 2 MB")).
+    assertion(sub_string(Text, _, _, _, "the limit of 2 MiB")).
 
 test(an_interruption_leaves_no_thread, forall(member(Stuck, [false, true]))) :-
     (   Stuck == true
@@ -151,9 +151,9 @@ test(graphs_are_collected) :-
     counting([], Game),
     forall(between(1, 300, _), solved(c, Game, 0, [], _)),
     garbage_collect,
-    garbage_collect_atoms,
-    garbage_collect_atoms,
-    live_handles(Count),
-    assertion(Count < 300).
+    % A collection returns at once if another thread has one under way.
+    assertion(( between(1, 100, _), sleep(0.01), garbage_collect_atoms,
+                live_handles(Count), Count < 300
+              )).
 
 :- end_tests(graph_faults).

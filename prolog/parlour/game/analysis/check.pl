@@ -1,18 +1,16 @@
 :- module(game_check,
           [ game_check/3                % +Game, +Options, -Report
           ]).
-:- use_module(library(apply), [foldl/5, include/3, maplist/3]).
-:- use_module(library(assoc), [get_assoc/3, list_to_assoc/2]).
+:- use_module(library(apply), [maplist/3]).
 :- use_module(library(error), [must_be/2]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/3]).
-:- use_module(library(pairs), [group_pairs_by_key/2]).
 :- use_module('../../core/io/json', [truth/2]).
 :- use_module('../../core/runtime/progress', [progress/2, with_progress/2]).
 :- use_module('../../core/runtime/settings', [with_settings/2]).
 :- use_module('../../solve/asking', [ask/3]).
 :- use_module('../../solve/history', [history_state/2, new_history/3]).
-:- use_module('../../solve/interface', [game_defines/2, legal_moves/3, next_state/4]).
+:- use_module('../../solve/interface', [game_defines/2, next_state/4]).
 :- use_module('../../solve/monte_carlo', [random_move/3]).
 :- use_module('../faults', [fault_dict/3]).
 :- use_module('../file', [game_module/2]).
@@ -20,6 +18,7 @@
               [node_fault/2, node_module/2, node_path/2, node_row/2, node_state/2, start_node/3]).
 :- use_module('../setup', [options_settings/3, play_moves/3]).
 :- use_module('../views', [view_fault/3]).
+:- use_module('../walk', [first_trap/2, walk/6]).
 
 /** <module> Looking for faults in a game's rules
 
@@ -82,7 +81,7 @@ forget :-
 
 examine(Node, Most, Games, States-Complete, Played) :-
     with_progress("Checking",
-                  ( walk(Node, Most, States, Complete),
+                  ( search(Node, Most, States, Complete),
                     findall(Game,
                             ( between(1, Games, Game), patient, progress(Game, Games),
                               ( Game =< 10 -> Scope = views ; Scope = rules ),
@@ -140,59 +139,30 @@ patient :-
     Count < Most.
 
 % Looks at the first Most states from Node, and for a trap among them.
-walk(Node, Most, States, Complete) :-
-    node_state(Node, State),
-    state_key(State, Key),
-    setup_call_cleanup(( trie_new(Seen), trie_insert(Seen, Key) ),
-                       ( visit([Key-Node|End], End, Seen, Most, Visits),
-                         trie_property(Seen, value_count(States))
-                       ),
-                       trie_destroy(Seen)),
-    truth(( \+ fault(_, _), \+ ( member(visit(_, Keys, _), Visits), memberchk(unknown, Keys) ) ),
-          Complete),
+search(Node, Most, States, Complete) :-
+    inspect(Node, rules),
+    walk(breadth, Node, enter(Most), Visits, States, Ended),
+    truth(( Ended == true, \+ fault(_, _) ), Complete),
     forall(( \+ trap(_), first_trap(Visits, Trapped) ),
            ( node_state(Trapped, There),
              node_path(Trapped, Moves),
              assertz(trap(game_fault(endless, There, Moves)))
            )).
 
-state_key(State, Key) :-
-    variant_sha1(State, Key).
-
-% The queue is open at its End. A visit is as first_trap/2 takes it.
-visit(Queue, End, Seen, Most, Visits) :-
-    (   Queue == End
-    ->  Visits = []
-    ;   Queue = [Key-Node|Waiting],
-        inspect(Node, rules),
-        ( node_row(Node, turn(_, _)) -> legal_moves(game_interface, Node, Moves) ; Moves = [] ),
-        foldl(successor(Seen, Most, Node), Moves, Keys, End, Later),
-        Visits = [visit(Key, Keys, Node)|Others],
-        visit(Waiting, Later, Seen, Most, Others)
-    ).
-
-% A faulty state is seen but never visited.
-successor(Seen, Most, Node, Move, Found, End, Later) :-
-    Move = _-State,
-    state_key(State, Key),
-    trie_property(Seen, value_count(Count)),
-    (   trie_lookup(Seen, Key, _)
-    ->  Found-Later = Key-End
-    ;   Count < Most, patient
-    ->  trie_insert(Seen, Key),
-        progress(Count, Most),
-        Found = Key,
-        ( attempt(next_state(game_interface, Node, Move, Next)) -> End = [Key-Next|Later]
-        ; End = Later
-        )
-    ;   Found-Later = unknown-End
+enter(Most, Count, Node, Move, Next) :-
+    Count < Most,
+    patient,
+    progress(Count, Most),
+    (   attempt(next_state(game_interface, Node, Move, Next))
+    ->  inspect(Next, rules)
+    ;   Next = faulty
     ).
 
 % A game that goes on for very long may have met a trap that lies beyond the walk.
 play(Node, _, Plies) :-
     max_plies(Plies),
     !,
-    forall(( \+ trap(_), \+ probed ), ( assertz(probed), walk(Node, 2000, _, _) )).
+    forall(( \+ trap(_), \+ probed ), ( assertz(probed), search(Node, 2000, _, _) )).
 play(Node, Scope, Plies) :-
     inspect(Node, Scope),
     (   node_row(Node, turn(_, _)),
@@ -231,40 +201,3 @@ must_be_like_its_representative(Node) :-
     Rules = rules(Module, check, once),
     forall(( game_defines(Module, canonical/2), ask(Rules, State, fault(Kind)) ),
            node_fault(Node, Kind)).
-
-% Visits has visit(Key, Keys, Node) for each state, with the Keys of those that its moves lead to:
-% none if it has a result. Node leads neither to a result nor to a state that was not visited. It
-% lies where play goes round, since that is where a result is missing.
-first_trap(Visits, Node) :-
-    findall(Next-Key, ( member(visit(Key, Keys, _), Visits), member(Next, Keys) ), Edges),
-    keysort(Edges, Sorted),
-    group_pairs_by_key(Sorted, Groups),
-    list_to_assoc(Groups, Sources),
-    trie_new(Open),
-    forall(member(visit(Key, [_|_], _), Visits), trie_insert(Open, Key)),
-    findall(Key, ( member(Key-_, Groups), \+ trie_lookup(Open, Key, _) ), Exits),
-    close_sources(Exits, Sources, Open),
-    member(visit(First, _, _), Visits),
-    trie_lookup(Open, First, _),
-    !,
-    findall(Key-Next, member(visit(Key, [Next|_], _), Visits), Steps),
-    list_to_assoc(Steps, FirstMoves),
-    first_repeated(First, FirstMoves, Open, Repeated),
-    memberchk(visit(Repeated, _, Node), Visits).
-
-first_repeated(Key, FirstMoves, Open, Repeated) :-
-    (   take_out(Open, Key)
-    ->  get_assoc(Key, FirstMoves, Next),
-        first_repeated(Next, FirstMoves, Open, Repeated)
-    ;   Repeated = Key
-    ).
-
-% Going back from the exits leaves in Open only the states that reach none.
-close_sources([], _, _).
-close_sources([Key|Keys], Sources, Open) :-
-    ( get_assoc(Key, Sources, Before) -> include(take_out(Open), Before, New) ; New = [] ),
-    append(New, Keys, Agenda),
-    close_sources(Agenda, Sources, Open).
-
-take_out(Open, Key) :-
-    trie_delete(Open, Key, _).

@@ -15,17 +15,16 @@
 :- use_module('../../core/runtime/native', [native_available/0]).
 :- use_module('../../core/io/output', [note_once/3]).
 :- use_module('../../core/runtime/settings', [current_call/1]).
-:- use_module('../../solve/faults', [too_large/2]).
+:- use_module('../../solve/faults', [too_large/2, too_large_text/3]).
 :- use_module('../../solve/graph',
               [graph_property/2, graph_reach/4, graph_value/3, kept_graph/4, solve_graph/4]).
 :- use_module('../../solve/history',
               [history_start/2, history_state/2, history_steps/2, history_turn/2, previous/3]).
 :- use_module('../../solve/interface', [game_defines/2]).
-:- use_module('../faults', [too_large_text/3]).
 :- use_module('../interface', [node_path/2, node_state/2]).
-:- use_module('../movers', [may_choose/2, seen_movers/2]).
 :- use_module('../purity', [mentions_chance/1, rules_purity/3]).
 :- use_module('../setup', [history_module/2]).
+:- use_module('../walk', [may_choose/2, seen_movers/2]).
 
 /** <module> Finding the solution that covers a position of a game file
 

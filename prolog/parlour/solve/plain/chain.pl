@@ -9,8 +9,9 @@
 :- use_module(library(lists), [append/3, member/2, sum_list/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
 :- use_module('../../core/runtime/progress', [progress/2]).
-:- use_module(arrays, [components/3, new_array/3]).
+:- use_module('../digraph', [components/3]).
 :- use_module(equations, [solve_equations/4]).
+:- use_module(rows, [new_array/3, places/2]).
 
 /** <module> The Markov chain that a small game becomes once it is said how the players choose
 
@@ -61,7 +62,8 @@ chain_steps(Chain, Odds, Steps) :-
 
 solve_all(Chain, Equation, Endless, Values) :-
     new_array(Chain, none, Values),
-    components(Chain, targets(Chain), Components),
+    places(Chain, States),
+    components(States, targets(Chain), Components),
     maplist(solve_component(Equation, Endless, Values), Components).
 
 solve_component(Equation, Endless, Values, States) :-
@@ -100,7 +102,7 @@ ending(Chain, Odds, State, Outcome) :-
 %   The chance of each outcome, for each number of steps from 0.
 
 chain_lengths(Chain, Outcomes, Odds, Start, Most, Rows, Rest) :-
-    components(Chain, targets(Chain), Components),
+    components([Start], targets(Chain), Components),
     (   member(States, Components),
         ( States = [State] -> targets(Chain, State, Targets), memberchk(State, Targets) ; true )
     ->  Least = 1.0e-15

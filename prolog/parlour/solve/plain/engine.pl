@@ -1,36 +1,28 @@
-:- module(parlour_plain_engine,
-          [ solve_plainly/5             % +Rules, +Starts, +Options, -Store, -Summary
-          ]).
-:- use_module(library(apply), [include/3, maplist/3]).
-:- use_module(library(lists), [append/3, member/2]).
+:- module(parlour_plain_engine, []).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [append/2, append/3, member/2]).
 :- use_module(library(option), [option/3]).
 :- use_module(library(terms), [mapargs/3]).
 :- use_module('../../core/runtime/progress', [with_progress/2]).
+:- use_module('../digraph', [components/3]).
 :- use_module('../faults', [too_large/2]).
-:- use_module(arrays, [components/3]).
 :- use_module(chain, [chain/4, chain_lengths/7, chain_odds/3, chain_steps/3, chain_tally/6]).
 :- use_module(explore, [explore/4]).
 :- use_module(retrograde, [retrograde/3]).
-:- use_module(strategy, [best_choices/4, row_targets/3]).
+:- use_module(rows, [places/2, row_targets/3]).
+:- use_module(strategy, [best_choices/4]).
 :- use_module(variant, [variant_rows/5]).
 
 /** <module> The general solver in plain Prolog, behind the engine interface of graph.pl
 
-It works in rationals, so it is exact, and for small games only. States are numbered from 1, and an
-array is a term with an argument for each. The row of a state is over(Result),
-choice(Player, Targets) or chance([Probability-Target, ...]). A variant may also have lot/1,
-which is chance that does not count as a step.
+It works in rationals, so it is exact, and for small games only. rows.pl says how it holds a game.
 */
 
-:- public outcomes/2, numbers/3, numbered/2, state/3, row/4, value/3, choice/3, reach/4.
+:- public solve/5, numbers/3, numbered/2, state/3, row/4, value/3, choice/3, reach/4.
 :- public means/4, lengths/6, simulate/5, variant/6.
 
-%!  solve_plainly(+Rules, +Starts:list, +Options:list, -Store, -Summary) is det.
-
-solve_plainly(Rules, Starts, Options, Store, Summary) :-
-    Summary = summary(Count, Moves, Chance, Names, Players, Bound),
-    explore(Rules, Starts, Options, Explored),
-    Explored = explored(Numbers, States, Rows, Moves, Chance, Names, Players),
+solve(Rules, Starts, Options, Store, summary(Count, Chance, Outcomes, Players, Bound)) :-
+    explore(Rules, Starts, Options, explored(Numbers, States, Rows, Chance, Names, Players)),
     functor(Rows, _, Count),
     findall(win(Name), member(Name, Names), Wins),
     Outcomes = [draw, endless|Wins],
@@ -51,9 +43,6 @@ values(true, Rows, Players-Ties, Outcomes, Odds, Choices) :-
     best_choices(Rows, Players, Ties, Choices),
     chain(Rows, Choices, rules([], moves), Chain),
     chain_odds(Chain, Outcomes, Odds).
-
-outcomes(Store, Outcomes) :-
-    arg(6, Store, Outcomes).
 
 numbers(Store, States, Numbers) :-
     arg(1, Store, Trie),
@@ -82,19 +71,11 @@ choice(store(_, _, Rows, _, Choices, _, _), Number, Next) :-
     arg(Number, Choices, Next).
 
 reach(store(_, _, Rows, _, _, _, _), Number, Count, Results) :-
-    trie_new(Seen),
-    trie_insert(Seen, Number),
-    visit([Number], Rows, Seen),
-    trie_property(Seen, value_count(Count)),
-    findall(Result, ( trie_gen(Seen, State), arg(State, Rows, over(Result)) ), Repeated),
+    components([Number], row_targets(Rows), Components),
+    append(Components, States),
+    length(States, Count),
+    findall(Result, ( member(State, States), arg(State, Rows, over(Result)) ), Repeated),
     sort(Repeated, Results).
-
-visit([], _, _).
-visit([State|Waiting], Rows, Seen) :-
-    row_targets(Rows, State, Targets),
-    include(trie_insert(Seen), Targets, New),
-    append(New, Waiting, Agenda),
-    visit(Agenda, Rows, Seen).
 
 % The odds of best play are known already.
 play(store(_, _, Rows, Values, Choices, Outcomes, _), Rules, Chain, Outcomes, Odds) :-
@@ -130,7 +111,8 @@ simulate(Store, Numbers, Rules, Games, Rows) :-
 % For outline.pl. Floats are several times faster, and safe where nothing is compared or eliminated.
 variant(Outline, Templates, Plans, Options, Tracks, Store) :-
     variant_rows(Outline, Templates, Plans, Tracks, Rows),
-    components(Rows, row_targets(Rows), Components),
+    places(Rows, States),
+    components(States, row_targets(Rows), Components),
     must_have_small_loops(Rows, Components, Options),
     option(fractions(Fractions), Options, false),
     ( arg(_, Rows, choice(_, _)) -> Players = [1, 2] ; Players = [] ),

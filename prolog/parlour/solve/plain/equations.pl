@@ -1,6 +1,5 @@
 :- module(parlour_plain_equations,
-          [ solve_equations/4,          % +Nodes, :Equation, +Endless, +Values
-            played_edges/4              % +Rows, +Choices, +State, -Edges
+          [ solve_equations/4           % +Nodes, :Equation, +Endless, +Values
           ]).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3]).
 :- use_module(library(lists), [reverse/2]).
@@ -18,18 +17,6 @@ a single node.
 
 % In words of arithmetic: about half a minute.
 max_effort(30 000 000).
-
-%!  played_edges(+Rows:compound, +Choices:compound, +State:positive_integer, -Edges:list) is det.
-%
-%   The Edges of a state's equation, if the players keep to their Choices.
-
-played_edges(Rows, Choices, State, Edges) :-
-    arg(State, Rows, Row),
-    (   Row = choice(_, _)
-    ->  arg(State, Choices, Next),
-        Edges = [1-Next]
-    ;   ( ( Row = chance(Edges) ; Row = lot(Edges) ) -> true ; Edges = [] )
-    ).
 
 %!  solve_equations(+Nodes:list, :Equation, +Endless:list, +Values:compound) is det.
 %

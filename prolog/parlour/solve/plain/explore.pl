@@ -17,10 +17,10 @@ A visit is the list of the states that led to a state, from itself back to a sta
 
 %!  explore(+Rules, +Starts:list, +Options:list, -Explored) is det.
 %
-%   Explored is explored(Numbers, States, Rows, Moves, Chance, Names, Players), in which Numbers is
-%   a trie from states to their numbers, and Moves a count.
+%   Explored is explored(Numbers, States, Rows, Chance, Names, Players), in which Numbers is
+%   a trie from states to their numbers.
 
-explore(Rules, Starts, Options, explored(Numbers, States, Rows, Moves, Chance, Names, Players)) :-
+explore(Rules, Starts, Options, explored(Numbers, States, Rows, Chance, Names, Players)) :-
     option(max_states(Most), Options, 250 000),
     option(players(Given), Options, []),
     sort(Given, Declared),
@@ -33,7 +33,6 @@ explore(Rules, Starts, Options, explored(Numbers, States, Rows, Moves, Chance, N
     maplist(visited, Visits, StateList),
     compound_name_arguments(States, states, StateList),
     compound_name_arguments(Rows, rows, RowList),
-    foldl(add_moves, RowList, 0, Moves),
     ( memberchk(chance(_), RowList) -> Chance = true ; option(chance(Chance), Options, false) ),
     findall(Name, member(over(win(Name)), RowList), Repeated),
     sort(Repeated, Winners),
@@ -101,13 +100,6 @@ add_weight(edge(_, _, _, Weight), Sum0, Sum) :-
 
 probability(Total, edge(_, _, _, Weight), Target, Probability-Target) :-
     Probability is Weight rdiv Total.
-
-add_moves(Row, Sum0, Sum) :-
-    (   ( Row = chance(Moves) ; Row = choice(_, Moves) )
-    ->  length(Moves, Count),
-        Sum is Sum0 + Count
-    ;   Sum = Sum0
-    ).
 
 check_winner(Search, Players, Visit, Row) :-
     (   Row = over(win(Name)), \+ memberchk(Name, Players)

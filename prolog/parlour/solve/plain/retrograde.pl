@@ -1,9 +1,10 @@
 :- module(parlour_plain_retrograde,
           [ retrograde/3                % +Rows, -Values, -Choices
           ]).
-:- use_module(library(apply), [foldl/4, maplist/2]).
+:- use_module(library(apply), [maplist/3, maplist/4]).
 :- use_module(library(lists), [member/2]).
-:- use_module(arrays, [grouped_by_target/3, new_array/3, places/2]).
+:- use_module('../digraph', [attractor/2, rank/3]).
+:- use_module(rows, [places/2]).
 
 /** <module> Retrograde analysis of a small game without chance
 
@@ -14,50 +15,34 @@ to win, and lost with its last move that is found to lose. What is left is drawn
 %!  retrograde(+Rows:compound, -Values:compound, -Choices:compound) is det.
 
 retrograde(Rows, Values, Choices) :-
-    findall(State-Next, ( arg(State, Rows, choice(_, Nexts)), member(Next, Nexts) ), Edges),
-    grouped_by_target(Rows, Edges, Sources),
-    new_array(Rows, draw, Values),
-    new_array(Rows, 0, Lost),
-    Tables = tables(Rows, Sources, Values, Lost),
-    findall(State-Name, arg(State, Rows, over(win(Name))), Ends),
-    foldl(decide(Values, 0), Ends, Decided, []),
-    go_back(Decided, 1, Tables),
-    new_array(Rows, none, Choices),
+    findall(Name, arg(_, Rows, over(win(Name))), Repeated),
+    sort(Repeated, Winners),
+    maplist(wins(Rows), Winners, Wins),
     places(Rows, States),
-    maplist(choose(Rows, Values, Choices), States).
+    maplist(value(Wins), States, ValueList),
+    Values =.. [values|ValueList],
+    maplist(choice(Rows, Values), States, ValueList, ChoiceList),
+    Choices =.. [choices|ChoiceList].
 
-decide(Values, Plies, State-Winner, [State-Winner|Later], Later) :-
-    setarg(State, Values, win(Winner, Plies)).
+% The rank of a state is the number of plies in which Winner can force a win.
+wins(Rows, Winner, Winner-Ranks) :-
+    findall(State-Ways, ( arg(State, Rows, Row), ways_to_win(Row, Winner, Ways) ), Nodes),
+    attractor(Nodes, Ranks).
 
-go_back([], _, _) :-
-    !.
-go_back(Decided, Plies, Tables) :-
-    foldl(tell_sources(Tables, Plies), Decided, Earlier, []),
-    More is Plies + 1,
-    go_back(Earlier, More, Tables).
+ways_to_win(over(Result), Winner, any([])) :-
+    Result \== win(Winner).
+ways_to_win(choice(Player, Targets), Winner, Ways) :-
+    ( Player == Winner -> Ways = any(Targets) ; Ways = all(Targets) ).
 
-tell_sources(Tables, Plies, State-Winner, Decided, Later) :-
-    arg(2, Tables, Sources),
-    arg(State, Sources, Before),
-    foldl(tell(Tables, Plies, Winner), Before, Decided, Later).
-
-tell(tables(Rows, _, Values, Lost), Plies, Winner, State, Decided, Later) :-
-    arg(State, Rows, choice(Player, Nexts)),
-    arg(State, Lost, Before),
-    Count is Before + 1,
-    setarg(State, Lost, Count),
-    (   arg(State, Values, draw),
-        ( Player == Winner ; length(Nexts, Count) )
-    ->  decide(Values, Plies, State-Winner, Decided, Later)
-    ;   Decided = Later
+value(Wins, State, Value) :-
+    (   member(Winner-Ranks, Wins), rank(Ranks, State, Plies), Plies \== inf
+    ->  Value = win(Winner, Plies)
+    ;   Value = draw
     ).
 
-choose(Rows, Values, Choices, State) :-
-    (   arg(State, Rows, choice(_, Nexts)),
-        arg(State, Values, Value),
-        ( Value = win(Name, Plies) -> Fewer is Plies - 1, After = win(Name, Fewer) ; After = draw ),
-        member(Next, Nexts),
-        arg(Next, Values, After)
-    ->  setarg(State, Choices, Next)
-    ;   true
+choice(Rows, Values, State, Value, Chosen) :-
+    (   arg(State, Rows, choice(_, Targets))
+    ->  ( Value = win(Name, Plies) -> Fewer is Plies - 1, After = win(Name, Fewer) ; After = draw ),
+        once(( member(Chosen, Targets), arg(Chosen, Values, After) ))
+    ;   Chosen = none
     ).

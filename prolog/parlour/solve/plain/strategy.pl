@@ -1,13 +1,12 @@
 :- module(parlour_plain_strategy,
-          [ best_choices/4,             % +Rows, +Players, +Ties, -Choices
-            row_targets/3               % +Rows, +State, -Targets
+          [ best_choices/4              % +Rows, +Players, +Ties, -Choices
           ]).
-:- use_module(library(apply), [foldl/4, include/3, maplist/2, maplist/3, partition/4]).
+:- use_module(library(apply), [foldl/4, include/3, maplist/2, maplist/3]).
 :- use_module(library(lists), [member/2]).
-:- use_module(library(pairs), [pairs_values/2]).
 :- use_module('../../core/runtime/progress', [progress/2]).
-:- use_module(arrays, [components/3, new_array/3]).
-:- use_module(equations, [played_edges/4, solve_equations/4]).
+:- use_module('../digraph', [attractor/2, components/3, rank/3]).
+:- use_module(equations, [solve_equations/4]).
+:- use_module(rows, [cheapest/3, new_array/3, places/2, played_edges/4, row_targets/3]).
 :- use_module(ties, [break_ties/3, new_outlooks/3]).
 
 /** <module> Best play in a small game with chance, by strategy iteration
@@ -26,35 +25,25 @@ best_choices(Rows, Players, Ties, Choices) :-
     new_array(Rows, none, Choices),
     (   Players == []
     ->  true
-    ;   maplist(new_array(Rows), [[0], 0], [Scores, Ranks]),
-        components(Rows, row_targets(Rows), Components),
+    ;   new_array(Rows, [0], Scores),
+        places(Rows, States),
+        components(States, row_targets(Rows), Components),
         length(Components, Count),
         new_outlooks(Rows, Ties, Outlooks),
-        Game = game(Rows, Players, Scores, Choices, Ranks),
-        foldl(solve(Game, Outlooks, Count), Components, 1, _)
+        foldl(solve(game(Rows, Players, Scores, Choices), Outlooks, Count), Components, 1, _)
     ).
 
-%!  row_targets(+Rows:compound, +State:positive_integer, -Targets:list) is det.
-
-row_targets(Rows, State, Targets) :-
-    arg(State, Rows, Row),
-    (   ( Row = chance(Edges) ; Row = lot(Edges) )
-    ->  pairs_values(Edges, Targets)
-    ;   Row = choice(_, Targets)
-    ->  true
-    ;   Targets = []
-    ).
-
-solve(game(Rows, _, _, _, _), _, _, [State], Done, Next) :-
+solve(game(Rows, _, _, _), _, _, [State], Done, Next) :-
     arg(State, Rows, over(draw)),       % all that is known of it is zero, as at the start
     !,
     Next is Done + 1.
 solve(Game, Outlooks, Count, States, Done, Next) :-
-    Game = game(Rows, Players, _, Choices, _),
+    Game = game(Rows, Players, _, Choices),
     include(is_choice(Rows), States, Choosing),
     maplist(choose_greedily(Game), Choosing),
     improve(Game, States, Choosing, Players),
-    with_ranks(Game, States, [], maplist(tie_node(Game), States, Nodes)),
+    ranks(Game, States, [], Ranks),
+    maplist(tie_node(Game, Ranks), States, Nodes),
     break_ties(Nodes, Outlooks, Choices),
     ( Done mod 256 =:= 0 -> progress(Done, Count) ; true ),
     Next is Done + 1.
@@ -74,33 +63,24 @@ improve(Game, States, Choosing, Players) :-
     ;   true
     ).
 
-equation(game(Rows, Players, _, Choices, _), State, [Score], Edges) :-
+equation(game(Rows, Players, _, Choices), State, [Score], Edges) :-
     played_edges(Rows, Choices, State, Edges),
     ( arg(State, Rows, over(win(Name))), sign(Players, Name, Sign) -> Score = Sign ; Score = 0 ).
 
 sign([First|Others], Player, Sign) :-
     ( Player == First -> Sign = 1 ; Others == [Player], Sign = -1 ).
 
-% The score of a state as the player who chooses in another sees it.
-worth(game(Rows, Players, Scores, _, _), Chooser, State, Worth) :-
+% The score of a state, as a loss to the player who chooses in another.
+loss(game(Rows, Players, Scores, _), Chooser, State, Loss) :-
     arg(Chooser, Rows, choice(Player, _)),
     sign(Players, Player, Sign),
     arg(State, Scores, [Score]),
-    Worth is Sign * Score.
+    Loss is -Sign * Score.
 
 best_targets(Game, State, Best) :-
     arg(1, Game, Rows),
     arg(State, Rows, choice(_, Targets)),
-    maplist(worth(Game, State), Targets, [Worth|Worths]),
-    foldl(greater, Worths, Worth, Most),
-    include(is_worth(Game, State, Most), Targets, Best).
-
-greater(One, Other, Greater) :-
-    Greater is max(One, Other).
-
-is_worth(Game, Chooser, Worth, State) :-
-    worth(Game, Chooser, State, Own),
-    Own =:= Worth.
+    cheapest(loss(Game, State), Targets, Best).
 
 choose_greedily(Game, State) :-
     best_targets(Game, State, [Best|_]),
@@ -116,7 +96,10 @@ switch(Game, States, Choosing, Player, Fixed) :-
     ->  maplist(choose_greedily(Game), Switching)
     ;   include(is_behind(Game), Own, Behind),
         Behind \== [],
-        with_ranks(Game, States, Fixed, stall(Game, Fixed, Behind))
+        ranks(Game, States, Fixed, Ranks),
+        include(could_stall(Game, Ranks), Behind, Stalling),
+        Stalling \== [],
+        maplist(choose_progress(Game, Ranks), Stalling)
     ).
 
 chosen_by(Rows, Player, State) :-
@@ -129,113 +112,51 @@ has_better(Game, State) :-
     \+ memberchk(Chosen, Best).
 
 is_behind(Game, State) :-
-    worth(Game, State, State, Worth),
-    Worth < 0.
+    loss(Game, State, State, Loss),
+    Loss > 0.
 
-stall(Game, Fixed, Behind) :-
-    include(could_stall(Game), Behind, Switching),
-    Switching \== [],
-    maplist(choose_progress(Game, Fixed), Switching).
-
-could_stall(game(_, _, _, Choices, Ranks), State) :-
-    arg(State, Ranks, waiting(_, _)),
+could_stall(game(_, _, _, Choices), Ranks, State) :-
+    rank(Ranks, State, inf),
     arg(State, Choices, Chosen),
-    \+ arg(Chosen, Ranks, waiting(_, _)).
+    \+ rank(Ranks, Chosen, inf).
 
-choose_progress(Game, Fixed, State) :-
-    good_targets(Game, Fixed, State, Targets),
-    include(advances(Game, State), Targets, [Next|_]),
+choose_progress(Game, Ranks, State) :-
+    tie_node(Game, Ranks, State, _-best(_, _, [Next|_])),
     arg(4, Game, Choices),
     setarg(State, Choices, Next).
 
-% A move to a lower rank, or from a state without a rank, to another such.
-advances(game(_, _, _, _, Ranks), State, Next) :-
-    arg(State, Ranks, Own),
-    arg(Next, Ranks, Rank),
-    ( integer(Own) -> integer(Rank), Rank < Own ; \+ integer(Rank) ).
-
 % A state as break_ties/3 takes it.
-tie_node(Game, State, State-Node) :-
+tie_node(Game, Ranks, State, State-Node) :-
     arg(1, Game, Rows),
     (   is_choice(Rows, State)
     ->  best_targets(Game, State, Best),
-        include(advances(Game, State), Best, Advancing),
-        worth(Game, State, State, Worth),
-        ( Worth > 0 -> Standing = ahead ; Worth < 0 -> Standing = behind ; Standing = level ),
+        include(advances(Ranks, State), Best, Advancing),
+        loss(Game, State, State, Loss),
+        ( Loss < 0 -> Standing = ahead ; Loss > 0 -> Standing = behind ; Standing = level ),
         Node = best(Standing, Best, Advancing)
     ;   arg(State, Rows, Node)
     ).
 
-good_targets(Game, Fixed, State, Targets) :-
-    Game = game(Rows, _, _, Choices, _),
+% A move to a lower rank, or from a state without a rank, to another such.
+advances(Ranks, State, Next) :-
+    rank(Ranks, State, Own),
+    rank(Ranks, Next, Rank),
+    ( Own == inf -> Rank == inf ; Rank < Own ).
+
+% A state's rank is the number of best moves in which the component may be left, if those who are
+% behind delay and the others hurry.
+ranks(Game, States, Fixed, Ranks) :-
+    maplist(ways_out(Game, Fixed), States, Nodes),
+    attractor(Nodes, Ranks).
+
+ways_out(Game, Fixed, State, State-Ways) :-
+    Game = game(Rows, _, _, Choices),
     (   \+ is_choice(Rows, State)
-    ->  row_targets(Rows, State, Targets)
+    ->  row_targets(Rows, State, Targets),
+        Ways = any(Targets)
     ;   member(Player, Fixed), chosen_by(Rows, Player, State)
     ->  arg(State, Choices, Chosen),
-        Targets = [Chosen]
-    ;   best_targets(Game, State, Targets)
+        Ways = any([Chosen])
+    ;   best_targets(Game, State, Targets),
+        ( is_behind(Game, State) -> Ways = all(Targets) ; Ways = any(Targets) )
     ).
-
-% While Goal runs, a state's rank is the number of best moves in which the component may be left, if
-% those who are behind delay and the others hurry. Outside it the rank is 0. A state without a rank
-% has waiting(Count, Sources): how many more of its targets need one, and whom it tells of its own.
-with_ranks(Game, States, Fixed, Goal) :-
-    arg(5, Game, Ranks),
-    maplist(start_waiting(Ranks), States),
-    maplist(wait_for_targets(Game, Fixed), States),
-    include(is_ready(Ranks), States, Ready),
-    give_ranks(Ready, 1, Ranks),
-    call(Goal),
-    maplist(set_rank(Ranks, 0), States).
-
-start_waiting(Ranks, State) :-
-    duplicate_term(waiting(0, []), Waiting),
-    setarg(State, Ranks, Waiting).
-
-wait_for_targets(Game, Fixed, State) :-
-    Game = game(Rows, _, _, _, Ranks),
-    good_targets(Game, Fixed, State, Targets),
-    partition(is_outside(Ranks), Targets, Exits, Inside),
-    (   is_choice(Rows, State), is_behind(Game, State)
-    ->  length(Inside, Count)
-    ;   ( Exits == [] -> Count = 1 ; Count = 0 )
-    ),
-    arg(State, Ranks, Waiting),
-    setarg(1, Waiting, Count),
-    maplist(add_source(Ranks, State), Inside).
-
-is_outside(Ranks, State) :-
-    arg(State, Ranks, 0).
-
-add_source(Ranks, Source, State) :-
-    arg(State, Ranks, Waiting),
-    arg(2, Waiting, Sources),
-    setarg(2, Waiting, [Source|Sources]).
-
-is_ready(Ranks, State) :-
-    arg(State, Ranks, waiting(0, _)).
-
-give_ranks([], _, _) :-
-    !.
-give_ranks(Ready, Rank, Ranks) :-
-    foldl(give_rank(Ranks, Rank), Ready, Next, []),
-    Higher is Rank + 1,
-    give_ranks(Next, Higher, Ranks).
-
-give_rank(Ranks, Rank, State, Ready, Later) :-
-    arg(State, Ranks, waiting(_, Sources)),
-    set_rank(Ranks, Rank, State),
-    foldl(tell(Ranks), Sources, Ready, Later).
-
-tell(Ranks, State, Ready, Later) :-
-    (   arg(State, Ranks, Waiting),
-        Waiting = waiting(Count, _),
-        Count > 0
-    ->  Fewer is Count - 1,
-        setarg(1, Waiting, Fewer),
-        ( Fewer =:= 0 -> Ready = [State|Later] ; Ready = Later )
-    ;   Ready = Later
-    ).
-
-set_rank(Ranks, Rank, State) :-
-    setarg(State, Ranks, Rank).

@@ -2,12 +2,11 @@
           [ new_outlooks/3,             % +Rows, +Ties, -Outlooks
             break_ties/3                % +Nodes, +Outlooks, +Choices
           ]).
-:- use_module(library(apply),
-              [convlist/3, exclude/3, foldl/4, include/3, maplist/2, maplist/3, maplist/4]).
+:- use_module(library(apply), [convlist/3, exclude/3, maplist/2, maplist/3]).
 :- use_module(library(pairs), [pairs_keys/2, pairs_values/2]).
-:- use_module(arrays, [new_array/3]).
-:- use_module(end_components, [in_end_components/2]).
-:- use_module(equations, [played_edges/4, solve_equations/4]).
+:- use_module('../digraph', [end_components/2]).
+:- use_module(equations, [solve_equations/4]).
+:- use_module(rows, [cheapest/3, new_array/3, played_edges/4]).
 
 /** <module> The choice among equally good moves in a small game with chance
 
@@ -68,27 +67,27 @@ only_advancing(State-Row, State-Safe) :-
 % Fails if there are none.
 bar_traps(Nodes, Choices, Safer) :-
     memberchk(_-best(behind, [_, _|_], _), Nodes),
-    maplist(ways_to_stay(Choices), Nodes, Ways),
-    in_end_components(Ways, Trapped),
-    maplist(bar_trap(Choices), Nodes, Trapped, Safer),
+    maplist(ways_out(Choices), Nodes, Ways),
+    end_components(Ways, Trapped),
+    maplist(bar_trap(Choices, Trapped), Nodes, Safer),
     Safer \== Nodes.
 
-ways_to_stay(Choices, State-Row, State-Ways) :-
+ways_out(Choices, State-Row, State-Ways) :-
     (   ( Row = chance(Edges) ; Row = lot(Edges) )
     ->  pairs_values(Edges, Targets),
-        Ways = all(Targets)
+        Ways = any(Targets)
     ;   Row = best(ahead, _, _)
     ->  arg(State, Choices, Chosen),
-        Ways = any([Chosen])
+        Ways = all([Chosen])
     ;   Row = best(_, Best, _),
-        Ways = any(Best)
+        Ways = all(Best)
     ).
 
-bar_trap(Choices, State-Row, Trapped, State-Safer) :-
-    (   Trapped == true,
-        Row = best(ahead, Best, Advancing),
+bar_trap(Choices, Trapped, State-Row, State-Safer) :-
+    (   Row = best(ahead, Best, Advancing),
         arg(State, Choices, Chosen),
-        \+ memberchk(Chosen, Advancing)
+        \+ memberchk(Chosen, Advancing),
+        memberchk(State, Trapped)
     ->  exclude(==(Chosen), Best, Others),
         Safer = best(ahead, Others, Advancing)
     ;   Safer = Row
@@ -121,7 +120,7 @@ options(State-best(_, Best, _), State-Best).
 % value is never needed for plies, whose equations stop at such states.
 minimise(States, Equation, Costs, Choices, Options, Least) :-
     solve_equations(States, Equation, [1], Costs),
-    maplist(cheapest(Costs), Options, Cheapest),
+    maplist(cheapest_options(Costs), Options, Cheapest),
     exclude(is_chosen(Choices), Cheapest, Switching),
     (   Switching == []
     ->  Least = Cheapest
@@ -129,16 +128,10 @@ minimise(States, Equation, Costs, Choices, Options, Least) :-
         minimise(States, Equation, Costs, Choices, Options, Least)
     ).
 
-cheapest(Costs, State-[Target|Targets], State-Cheapest) :-
-    arg(Target, Costs, [First]),
-    foldl(lesser(Costs), Targets, First, Least),
-    include(costs(Costs, Least), [Target|Targets], Cheapest).
+cheapest_options(Costs, State-Targets, State-Cheapest) :-
+    cheapest(cost(Costs), Targets, Cheapest).
 
-lesser(Costs, State, Least0, Least) :-
-    arg(State, Costs, [Cost]),
-    Least is min(Least0, Cost).
-
-costs(Costs, Cost, State) :-
+cost(Costs, State, Cost) :-
     arg(State, Costs, [Cost]).
 
 is_chosen(Choices, State-Targets) :-

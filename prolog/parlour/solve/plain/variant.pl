@@ -3,7 +3,7 @@
           ]).
 :- use_module(library(apply), [foldl/4, include/3, maplist/2, maplist/3]).
 :- use_module(library(lists), [max_list/2, member/2]).
-:- use_module(arrays, [new_array/3, places/2]).
+:- use_module(rows, [new_array/3, places/2]).
 
 /** <module> The rows of a variant, as ../outline.pl describes them
 
