@@ -6,7 +6,10 @@ import { only } from "./address.js";
  * @typedef {{ address: Address, signal: AbortSignal }} Scope
  */
 
-/** @typedef {(scope: Scope, route: string, fields?: Record<string, unknown>) => Promise<any>} Ask */
+/**
+ * A call of a route.
+ * @typedef {(scope: Scope, route: string, fields?: Record<string, unknown>) => Promise<any>} Ask
+ */
 
 /** The reason for not answering, and the field to blame, if any. */
 export class Refusal extends Error {

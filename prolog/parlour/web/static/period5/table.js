@@ -75,8 +75,8 @@ function holdings(game, state) {
 /**
  * @param {Game} game
  * @param {State} state
- * @param {((move: string, scope: Scope) => unknown) | null} makeMove gets legal moves only; null if
- *   it is not a person's turn
+ * @param {((move: string, scope: Scope) => unknown) | null} makeMove gets legal moves only;
+ *   null if it is not a person's turn
  * @param {Surround} surround
  */
 export function boardCard(game, state, makeMove, surround) {
