@@ -48,21 +48,26 @@ heading(Column, Heading) :-
     ( Column = Outer/Inner -> atomic_list_concat([Outer, Inner], '_', Heading) ; Heading = Column ).
 
 record(Columns, Row, Record) :-
-    (   maplist(field(Row), Columns, Fields)
+    (   fields(Columns, Row, Fields)
     ->  Record =.. [row|Fields]
     ;   domain_error(tempo_row, Row)
     ).
 
+fields([], _, []).
+fields([Column|Columns], Row, [Field|Fields]) :-
+    field(Column, Row, Field),
+    fields(Columns, Row, Fields).
+
 % A spreadsheet drops the zeros that a setup begins with, so its cells are given too.
-field(Row, cells, Field) :-
+field(cells, Row, Field) :-
     !,
     get_dict(setup, Row, Setup),
     read_setup(Setup, _, Cells),
     atomic_list_concat(Cells, ' ', Field).
-field(Row, Outer/Inner, Field) :-
+field(Outer/Inner, Row, Field) :-
     !,
     get_dict(Outer, Row, Part),
-    field(Part, Inner, Field).
-field(Row, Key, Field) :-
+    field(Inner, Part, Field).
+field(Key, Row, Field) :-
     get_dict(Key, Row, Value),
     ( Value == null -> Field = '' ; Field = Value ).

@@ -111,8 +111,10 @@ test(play_follows_the_rules, Text == "blue swims to 7 and orange is free") :-
     with_rules([File], tempo_roll("6,11", [side(current)], Roll)),
     Text = Roll.text.
 
-% The first report of progress stands in for another thread that loads rules and unloads them.
-test(a_table_of_mixed_rules_is_not_kept, throws(error(bad_input(_), _))) :-
+% The first report of progress stands in for another thread that loads rules and unloads them. The
+% second try would find a table that the first had kept, and so throw nothing.
+test(a_table_of_mixed_rules_is_not_kept,
+     [forall(between(1, 2, _)), throws(error(bad_input(_), _))]) :-
     sleep(0.11),
     with_progress_listener(user:change_rules_briefly, tempo_odds(default, [river(9)], _)).
 

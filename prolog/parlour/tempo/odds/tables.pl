@@ -10,7 +10,8 @@
 :- use_module('../../core/io/output', [note_once/3]).
 :- use_module('../../core/rules/blame', [warning_count/1]).
 :- use_module('../../core/rules/engine', [note_edit/3]).
-:- use_module('../../core/rules/fingerprint', [rules_are_pure/1, rules_fingerprint/2]).
+:- use_module('../../core/rules/fingerprint',
+              [rules_are_pure/1, rules_fingerprint/2, rules_generation/2]).
 :- use_module('../../solve/outline',
               [ keep_outline/2, kept_outline/2, new_outline/4, outline_numbers/3, outline_shape/3,
                 variant/4
@@ -83,9 +84,11 @@ cached_table(Way, Key, Table) :-
     ( Way == c -> Keep = 8 ; Keep = 0 ),
     cached(tempo, table(Way, Key), new_table(Way, Key), Table, [keep(Keep)]).
 
-% A table whose making gave a warning is not kept, so that the warning comes again.
+% A table whose making gave a warning is not kept, so that the warning comes again. Nor is one
+% during whose making another thread changed the rules, even if it changed them back.
 new_table(Way, Key, table(Way, Key, Sorting, Outline)) :-
     Key = key(Game, Starts, _),
+    rules_generation(tempo, Generation),
     fish_kinds(Game, Kinds),
     sorting(Kinds, Sorting),
     (   Way == c, Starts == all, rules_are_pure(tempo)
@@ -94,7 +97,10 @@ new_table(Way, Key, table(Way, Key, Sorting, Outline)) :-
         ->  true
         ;   warning_count(Warnings),
             explored(Way, Key, Kinds, Outline),
-            forall(( warning_count(Warnings), rules_fingerprint(tempo, Rules) ),
+            forall(( warning_count(Warnings),
+                     rules_generation(tempo, Generation),
+                     rules_fingerprint(tempo, Rules)
+                   ),
                    keep_outline(tempo(Rules, Key), Outline))
         )
     ;   explored(Way, Key, Kinds, Outline)

@@ -6,13 +6,12 @@
             percent/2,                  % +Chance, -Text
             chances_text/2              % +Chances, -Text
           ]).
-:- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [append/3, last/2, list_to_set/2, member/2, reverse/2]).
+:- use_module(library(lists), [append/3, last/2, list_to_set/2, member/2]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
 :- use_module('../../core/io/text', [counted/3]).
-:- use_module('../../terminal/table', [show_columns/2]).
-:- use_module('../../terminal/wording', [percent/3]).
+:- use_module('../../terminal/histogram', [show_histogram/2]).
+:- use_module('../../terminal/wording', [percent/3, show_comparison/3]).
 
 /** <module> Odds and simulations as text
 */
@@ -155,62 +154,27 @@ show_policies(Policies) :-
              format(Layout, Fields)
            )).
 
-% The rare lengths at either end, which would show as 0.00%, are left out.
 show_lengths(Lengths) :-
-    without_rare_start(Lengths, 0, Late),
-    reverse(Late, Backwards),
-    without_rare_start(Backwards, 0, Shown),
-    ( Shown = [Longest|_] -> last(Shown, Shortest), show_bars(Shown, Shortest, Longest) ; true ),
+    findall(Rolls-['B'-Boat, 'F'-Fish, 'T'-Tie],
+            ( member(Length, Lengths), _{rolls:Rolls, boat:Boat, fish:Fish, tie:Tie} :< Length ),
+            Rows),
+    show_histogram("Length in rolls (B boat, F fish, T tie)", Rows),
     (   last(Lengths, Last), get_dict(later, Last, Later), Later >= 0.00005
     ->  format("~2f% of the games end after more than ~D rolls.~n", [100 * Later, Last.rolls])
     ;   true
     ).
-
-without_rare_start([], _, []).
-without_rare_start([Length|Later], Dropped, Kept) :-
-    Sum is Dropped + Length.all,
-    ( Sum < 0.00005 -> without_rare_start(Later, Sum, Kept) ; Kept = [Length|Later] ).
-
-% There are at most 20 bars, and the longest has 50 letters.
-show_bars(Lengths, Shortest, Longest) :-
-    Width is (Longest.rolls - Shortest.rolls) // 20 + 1,
-    findall(Bar, bar(Lengths, Shortest.rolls, Longest.rolls, Width, Bar), Bars),
-    aggregate_all(max(All), member(bar(_, _, _, All), Bars), Largest),
-    format("~nLength in rolls (B boat, F fish, T tie)~n"),
-    forall(member(Bar, Bars), show_bar(Bar, 50 / Largest)).
-
-bar(Lengths, First, Last, Width, bar(Label, Boat, Fish, All)) :-
-    between(First, Last, From),
-    (From - First) mod Width =:= 0,
-    To is min(Last, From + Width - 1),
-    ( From =:= To -> Label = From ; atomics_to_string([From, "-", To], Label) ),
-    aggregate_all(r(sum(B), sum(F), sum(A)),
-                  ( member(Length, Lengths),
-                    _{rolls:Rolls, boat:B, fish:F, all:A} :< Length,
-                    between(From, To, Rolls)
-                  ),
-                  r(Boat, Fish, All)).
-
-show_bar(bar(Label, Boat, Fish, All), Scale) :-
-    Bs is round(Boat * Scale),
-    Fs is round((Boat + Fish) * Scale) - Bs,
-    Ts is max(0, round(All * Scale) - Bs - Fs),
-    Gap is min(1, Bs + Fs + Ts),
-    format("~t~w~9| ~t~2f%~17|~*c~*c~*c~*c~n",
-           [Label, 100 * All, Gap, 0'\s, Bs, 0'B, Fs, 0'F, Ts, 0'T]).
 
 %!  show_headlines(+Columns:list(dict)) is det.
 %
 %   The main figures under two sets of rules, side by side.
 
 show_headlines(Columns) :-
-    findall([Label|Cells],
+    findall(Label-Figure,
             ( line(Label, Figure),
-              \+ ( Figure = chance(Key), \+ ( member(Column, Columns), get_dict(Key, Column, _) ) ),
-              maplist(cell(Figure), Columns, Cells)
+              \+ ( Figure = chance(Key), \+ ( member(Column, Columns), get_dict(Key, Column, _) ) )
             ),
-            Rows),
-    show_columns(Columns, Rows).
+            Figures),
+    show_comparison(Columns, Figures, cell).
 
 line("Setup", text(setup)).
 line("Policy", text(policy)).
