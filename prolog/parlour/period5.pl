@@ -5,7 +5,7 @@
             ]).
 :- reexport('period5/analysis/levels', [period5_levels/1]).
 :- reexport('period5/analysis/questions').
-:- reexport('period5/analysis/solving',
+:- reexport('period5/analysis/solution',
             [period5_solved/1, period5_solve/2, period5_check_solution/2]).
 :- reexport('period5/analysis/puzzle', [period5_puzzle/2, period5_puzzle_answer/3]).
 :- reexport('period5/saved_game',

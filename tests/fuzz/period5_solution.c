@@ -23,12 +23,8 @@ static void read_everything(const p5_layout *layout, const unsigned char *bytes,
         at.barred =
             p5_bit((int)random_below(&random, (uint32_t)layout->rules->cells)) & ~p5_occupied(at);
         p5_value value;
-        p5_move move;
-        if (!p5_look_up(&table, at, &value))
-            continue;
-        if (value != P5_DRAW && p5_plies(value) < 0)
+        if (p5_look_up(&table, at, &value) && value != P5_DRAW && p5_plies(value) < 0)
             abort();
-        p5_best_move(&table, at, value, &move);
     }
     p5_check_sample(&table, 8, table.header.checksum, &(job){.threads = 1});
 }

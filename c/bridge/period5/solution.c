@@ -136,31 +136,10 @@ static foreign_t c_value(term_t handle, term_t position_term, term_t result) {
     return p5_look_up(table, position, &value) ? unify_value(result, value) : unify_damage(result);
 }
 
-static foreign_t c_line(term_t handle, term_t position_term, term_t result) {
+// A list of Wins-Losses by plies.
+static foreign_t c_tally(term_t handle, term_t result) {
     const p5_table *table = get_current_table(handle);
-    p5_position position;
-    if (!table || !get_p5_position(position_term, table->layout->rules, &position))
-        return FALSE;
-    p5_value value;
-    if (!p5_look_up(table, position, &value))
-        return unify_damage(result);
-    const p5_rules *rules = table->layout->rules;
-    term_t list = PL_new_term_ref(), tail = PL_copy_term_ref(list), head = PL_new_term_ref();
-    for (; value != P5_DRAW && p5_plies(value) > 0; value = p5_value_after(value)) {
-        p5_move move;
-        if (!p5_best_move(table, position, value, &move))
-            return unify_damage(result);
-        if (!PL_unify_list(tail, head, tail) || !unify_p5_move(head, rules, move))
-            return FALSE;
-        position = p5_play(rules, position, move);
-    }
-    return PL_unify_nil(tail) && PL_unify(result, list);
-}
-
-// Bytes and a list of Wins-Losses by plies.
-static foreign_t c_tally(term_t handle, term_t bytes, term_t result) {
-    const p5_table *table = get_current_table(handle);
-    if (!table || !PL_unify_uint64(bytes, table->extents.file_bytes))
+    if (!table)
         return FALSE;
     term_t list = PL_new_term_ref(), tail = PL_copy_term_ref(list), head = PL_new_term_ref();
     for (uint64_t plies = 0; plies < table->header.tallies; plies++) {
@@ -215,8 +194,9 @@ static foreign_t c_check(term_t handle, term_t sample, term_t seed, term_t resul
 
 void install_period5_solution(void) {
     static const PL_extension predicates[] = {
-        {"c_layout", 4, c_layout, 0},   {"c_build", 3, c_build, 0}, {"c_open", 3, c_open, 0},
-        {"c_current", 1, c_current, 0}, {"c_value", 3, c_value, 0}, {"c_line", 3, c_line, 0},
-        {"c_tally", 3, c_tally, 0},     {"c_check", 4, c_check, 0}, {0}};
+        {"c_layout", 4, c_layout, 0}, {"c_build", 3, c_build, 0},
+        {"c_open", 3, c_open, 0},     {"c_current", 1, c_current, 0},
+        {"c_value", 3, c_value, 0},   {"c_tally", 2, c_tally, 0},
+        {"c_check", 4, c_check, 0},   {0}};
     PL_register_extensions_in_module("period5_solution", predicates);
 }

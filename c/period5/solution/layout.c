@@ -69,9 +69,3 @@ p5_position p5_oriented(const p5_layout *layout, p5_position position) {
                          p5_transformed(position.cube, P5_MIRROR, size),
                          p5_transformed(position.barred, P5_MIRROR, size)};
 }
-
-p5_move p5_oriented_move(const p5_layout *layout, p5_move move) {
-    p5_transform transform = layout->mirrored ? P5_MIRROR : P5_UNCHANGED;
-    return (p5_move){(uint8_t)p5_transformed_cell(move.from, transform, layout->rules->size),
-                     (uint8_t)p5_transformed_cell(move.to, transform, layout->rules->size)};
-}

@@ -31,7 +31,6 @@ void p5_layout_free(p5_layout *layout);
 
 // From the board of the given rules to the table's, or back.
 p5_position p5_oriented(const p5_layout *layout, p5_position position);
-p5_move p5_oriented_move(const p5_layout *layout, p5_move move);
 
 // How many positions without a barred cell the table stands for, finished games included.
 static inline uint64_t p5_positions(const p5_layout *layout) {

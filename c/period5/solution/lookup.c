@@ -90,7 +90,8 @@ bool p5_solve_cube_game(const p5_table *table, p5_cells first, p5_cells second,
     return true;
 }
 
-static bool value_of(const p5_table *table, p5_position position, p5_value *value) {
+bool p5_look_up(const p5_table *table, p5_position position, p5_value *value) {
+    position = p5_oriented(table->layout, position);
     int cube = p5_first(position.cube);
     if (!position.barred) {
         p5_value values[P5_MAX_CELLS];
@@ -104,41 +105,4 @@ static bool value_of(const p5_table *table, p5_position position, p5_value *valu
         return false;
     *value = value_when_barred(&game.nodes[0][cube], p5_first(position.barred));
     return true;
-}
-
-bool p5_look_up(const p5_table *table, p5_position position, p5_value *value) {
-    return value_of(table, p5_oriented(table->layout, position), value);
-}
-
-static bool leads_to(const p5_table *table, p5_move move, p5_value later, p5_value value,
-                     p5_move *best) {
-    *best = p5_oriented_move(table->layout, move);
-    return p5_value_before(later) == value;
-}
-
-// Moves that leave a barred cell come last, as they need the cube's game solved.
-bool p5_best_move(const p5_table *table, p5_position position, p5_value value, p5_move *best) {
-    const p5_rules *rules = table->layout->rules;
-    position = p5_oriented(table->layout, position);
-    p5_move moves[P5_MAX_MOVES];
-    int count = p5_generate(rules, position, moves, false), barring = 0;
-    for (int i = 0; i < count; i++) {
-        p5_position next = p5_play(rules, position, moves[i]);
-        p5_value later;
-        if (next.barred)
-            moves[barring++] = moves[i];
-        else if (!value_of(table, next, &later))
-            return false;
-        else if (leads_to(table, moves[i], later, value, best))
-            return true;
-    }
-    p5_cube_game game;
-    if (!p5_solve_cube_game(table, position.opponent, position.mover, &game))
-        return false;
-    for (int i = 0; i < barring; i++) {
-        p5_value later = value_when_barred(&game.nodes[0][moves[i].to], moves[i].from);
-        if (leads_to(table, moves[i], later, value, best))
-            return true;
-    }
-    return false;
 }

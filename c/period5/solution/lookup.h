@@ -29,7 +29,4 @@ bool p5_solve_cube_game(const p5_table *table, p5_cells first, p5_cells second, 
 // The position is on the board of the rules that the layout was made from.
 bool p5_look_up(const p5_table *table, p5_position position, p5_value *value);
 
-// A best move in a game that is not over, given the position's value. On that board too.
-bool p5_best_move(const p5_table *table, p5_position position, p5_value value, p5_move *best);
-
 #endif

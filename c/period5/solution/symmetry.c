@@ -4,7 +4,7 @@
 
 #include "support/checksum.h"
 
-int p5_transformed_cell(int cell, p5_transform transform, int size) {
+static int transformed_cell(int cell, p5_transform transform, int size) {
     switch (transform) {
     case P5_MIRROR:
         return cell + size - 1 - 2 * (cell % size);
@@ -18,7 +18,7 @@ int p5_transformed_cell(int cell, p5_transform transform, int size) {
 p5_cells p5_transformed(p5_cells set, p5_transform transform, int size) {
     p5_cells image = 0;
     for (; set; set &= set - 1)
-        image |= p5_bit(p5_transformed_cell(p5_first(set), transform, size));
+        image |= p5_bit(transformed_cell(p5_first(set), transform, size));
     return image;
 }
 
@@ -29,7 +29,7 @@ static void add_images_of_ways(p5_rules *image, const p5_rules *rules, p5_kind k
     for (int i = 0; i < slides->way_count; i++)
         ways[i] = (p5_way){p5_transformed(slides->ways[i].to, transform, rules->size),
                            p5_transformed(slides->ways[i].path, transform, rules->size)};
-    p5_add_ways(image, kind, p5_transformed_cell(from, transform, rules->size), ways,
+    p5_add_ways(image, kind, transformed_cell(from, transform, rules->size), ways,
                 slides->way_count);
 }
 

@@ -15,7 +15,6 @@ static inline p5_cells p5_turned(p5_cells set, int cells) {
     return set >> (32 - cells);
 }
 
-int p5_transformed_cell(int cell, p5_transform transform, int size);
 p5_cells p5_transformed(p5_cells set, p5_transform transform, int size);
 
 // The same game on the transformed board, to be released with free(). NULL without memory.

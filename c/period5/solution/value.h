@@ -28,9 +28,4 @@ static inline p5_value p5_value_before(p5_value value) {
     return (value > 0) - (value < 0) - value;
 }
 
-// The reverse: what a best move leaves the opponent. Not for a game that is over.
-static inline p5_value p5_value_after(p5_value value) {
-    return (value < 0) - (value > 0) - value;
-}
-
 #endif

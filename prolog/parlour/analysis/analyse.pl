@@ -5,11 +5,7 @@
 :- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/3]).
 :- use_module('../core/runtime/progress', [with_progress/2]).
-:- use_module('../solve/history',
-              [ advance/3, drawing_states/2, history_game/2, history_state/2, history_turn/2,
-                open_moves/2
-              ]).
-:- use_module('../solve/interface', [game_defines/2]).
+:- use_module('../solve/history', [advance/3, history_turn/2, open_moves/2]).
 :- use_module(fields,
               [ move_name/3, result_fields/2, source_name/2, state_name/2, turn_name/2,
                 value_fields/2, valued_moves/3
@@ -65,20 +61,10 @@ line_from(Move, Plies, Source, History, Worth, [Text|Line]) :-
     Left is Plies - 1,
     (   Left =:= 0
     ->  Line = []
-    ;   Worth \== draw, kernel_line(Source, Later, Line)
-    ->  true
     ;   best_reply(Source, Later, Worth, Left, Reply)
     ->  line_from(Reply, Left, Source, Later, Worth, Line)
     ;   Line = []
     ).
-
-% A kernel knows nothing of the past, so it serves only while no state can repeat too often.
-kernel_line(table(_), History, Line) :-
-    history_game(History, Game),
-    game_defines(Game, fast_line/2),
-    drawing_states(History, []),
-    history_state(History, State),
-    Game:fast_line(State, Line).
 
 best_reply(Source, History, Worth, Left, Reply) :-
     (   Source = search(_)

@@ -13,7 +13,6 @@
 :- use_module('../core/errors', [bad_input/2]).
 :- use_module('../solve/history',
               [history_start/2, history_state/2, history_steps/2, new_history/3]).
-:- use_module('analysis/solution', [solution_line/3]).
 :- use_module(kernel,
               [ engine/2, engine_game/2, moves/3, prove/5, search/5, successor/4, successors/3,
                 won_by/3
@@ -30,7 +29,7 @@ exported predicates take such states apart for the rest of Period 5.
 
 :- public start/2, result/2, turn/2, move/3, fast_moves/2, fast_move/3, count_occurrence/4,
           draws_by_repetition/1, search_key/2, evaluate/3, move_names/3, state_name/2, move_order/2,
-          fast_search/3, fast_proof/4, fast_line/2.
+          fast_search/3, fast_proof/4.
 
 start(Settings, Position-Engine) :-
     option(size(Size), Settings, 5),
@@ -80,10 +79,6 @@ fast_search(Position-c(Game, _), Options, Choice) :-
 
 fast_proof(Position-c(Game, _), Options, Values, Depth) :-
     prove(Game, Position, Options, Values, Depth).
-
-fast_line(Position-c(Game, _), Texts) :-
-    solution_line(Game, Position, Moves),
-    maplist(move_text, Moves, Texts).
 
 % This serves the rules that no kernel holds.
 evaluate(Position-Engine, Side, Score) :-

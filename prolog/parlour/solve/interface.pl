@@ -45,9 +45,7 @@ For the questions of analysis/ it may define its notation:
 And it may define kernels that stand in for a solver. Where one fails, the general way is taken.
 
   - fast_search(+State, +Options, -Choice): as alpha_beta/4;
-  - fast_proof(+State, +Options, -Values, -Depth): as proved_values/5;
-  - fast_line(+State, -Texts): the names of the moves of best play, to the end of a decided game,
-    by the game's own table.
+  - fast_proof(+State, +Options, -Values, -Depth): as proved_values/5.
 */
 
 %!  game_defines(+Game:atom, +Indicator) is semidet.

@@ -6,19 +6,21 @@
 :- use_module('../../../prolog/parlour/period5/interface', []).
 :- use_module('../../../prolog/parlour/period5/kernel').
 :- use_module('../../../prolog/parlour/solve/graph').
+:- use_module(solution_support).
 
 % Engine makes the moves. Wrong has each of the States, barred or not, whose two values differ.
 disagreements(Engine, Start, States, Wrong) :-
-    engine_game(Engine, Game),
+    arg(1, Engine, Game),
     solution_build(Game, [], _),
-    engine(Game, Kernel),
+    any_history(Game, History),
+    solution(History, table(Lookup)),
     b_setval(both_solvers_engine, Engine),
     solve_graph(period5_both_solvers, [Start], Graph, [pure(true)]),
     graph_property(Graph, states(States)),
     findall(Position,
             ( graph_state(Graph, Position),
               graph_value(Graph, Position, Value),
-              \+ table_value(Position-Kernel, Value)
+              \+ call(Lookup, Position-Engine, Value)
             ),
             Wrong).
 

@@ -2,12 +2,18 @@
 :- module(solution_support,
           [ in_empty_cache/1,           % :Goal
             spoil/2,                    % +How, +File
-            cache_holds/1               % -Names
+            cache_holds/1,              % -Names
+            any_history/2,              % +Game, -History
+            solution_build/3            % +Game, +Options, -Summary
           ]).
 :- use_module(library(apply)).
 :- use_module(library(filesex)).
 :- use_module(library(lists)).
 :- use_module('../../../prolog/parlour/core/io/files').
+:- use_module('../../../prolog/parlour/core/runtime/settings').
+:- use_module('../../../prolog/parlour/period5/analysis/solution', [solve/4]).
+:- use_module('../../../prolog/parlour/period5/interface', [history_from/3]).
+:- use_module('../../../prolog/parlour/period5/kernel', [engine/2]).
 :- use_module('../../support/programs').
 
 :- meta_predicate in_empty_cache(0).
@@ -24,6 +30,18 @@ cache_holds(Names) :-
     directory_files(Folder, Entries),
     subtract(Entries, ['.', '..'], Unsorted),
     sort(Unsorted, Names).
+
+% The options of the library cannot describe the board of 3 by 3, which the tests solve too.
+any_history(Game, History) :-
+    Game = game(Size, _),
+    engine(Game, Engine),
+    findall(1-Column, between(2, Size, Column), Squares),
+    findall(2-Column, between(2, Size, Column), Circles),
+    history_from(Engine, position(Squares, Circles, 1-1, square, none), History).
+
+solution_build(Game, Options, Summary) :-
+    any_history(Game, History),
+    with_settings(Options, solve(History, [force(true)], _, Summary)).
 
 header_bytes(1088).
 block_bytes(1024).

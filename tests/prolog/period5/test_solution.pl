@@ -1,6 +1,9 @@
 :- use_module(library(plunit)).
 :- use_module(library(thread)).
+:- use_module('../../../prolog/parlour/analysis/values', [seen_by/3]).
+:- use_module('../../../prolog/parlour/period5', [period5_analyse/2]).
 :- use_module('../../../prolog/parlour/period5/kernel').
+:- use_module('../../../prolog/parlour/period5/move_list', [parse_move/2]).
 :- use_module('../../../prolog/parlour/period5/notation').
 :- use_module('../../../prolog/parlour/period5/rules').
 :- use_module('../../../prolog/parlour/period5/analysis/solution').
@@ -13,6 +16,36 @@
 
 small(game(4, standard)).
 
+solution_available(Game) :-
+    any_history(Game, History),
+    solution(History, _).
+
+solution_file(Game, File) :-
+    any_history(Game, History),
+    period5_solution:layout(History, layout(_, File, _)).
+
+solution_summary(Game, Summary) :-
+    any_history(Game, History),
+    must_be_solved(History, "This", table(_:value(Store))),
+    period5_solution:summary(Store, Summary).
+
+solution_check(Game, Options, Report) :-
+    any_history(Game, History),
+    check(History, Options, Report).
+
+game_solution(Game, Solution) :-
+    any_history(Game, History),
+    must_be_solved(History, "This", Solution).
+
+solution_value(Game, Position, Value) :-
+    game_solution(Game, Solution),
+    value_in(Solution, Position, Value).
+
+value_in(table(Lookup), Position, Value) :-
+    call(Lookup, Position-_, Solved),
+    to_move(Position, Side),
+    seen_by(Side, Solved, Value).
+
 solved(Game) :-
     ( solution_available(Game) -> true ; solution_build(Game, [], _) ).
 
@@ -24,7 +57,8 @@ file_name(Game, Name) :-
 value_by_the_rules(Game, Position, Value) :-
     (   winner(Game, Position, Side)
     ->  ( to_move(Position, Side) -> Value = win(0) ; Value = loss(0) )
-    ;   findall(Later, ( legal_move(Game, Position, _, Next), solution_value(Game, Next, Later) ),
+    ;   game_solution(Game, Solution),
+        findall(Later, ( legal_move(Game, Position, _, Next), value_in(Solution, Next, Later) ),
                 Values),
         best_of(Values, Value)
     ).
@@ -158,7 +192,9 @@ test(a_line_is_legal_and_ends_as_the_value_says, forall(member(Board, [standard,
              ( random_position(Game, Position) ; cramped_position(Position) )
            ),
            ( solution_value(Game, Position, Value),
-             solution_line(Game, Position, Line),
+             period5_analyse([board(Board), position(Position)], Analysis),
+             get_dict(line, Analysis, Texts),
+             maplist(parse_move, Texts, Line),
              assertion(plays_out(Line, Game, Position, Value))
            )).
 
@@ -211,8 +247,9 @@ test(threads_can_build_and_read_at_once) :-
 
 built_value(Game, Position, Value) :-
     solution_build(Game, [threads(1)], _),
-    forall(between(1, 200, _), solution_value(Game, Position, _)),
-    solution_value(Game, Position, Value).
+    game_solution(Game, Solution),
+    forall(between(1, 200, _), value_in(Solution, Position, _)),
+    value_in(Solution, Position, Value).
 
 :- end_tests(solution_values).
 
@@ -234,14 +271,15 @@ test(a_spoiled_file_is_named_and_can_be_replaced,
     small(Game),
     start(Game, Start),
     in_empty_cache(( solution_build(Game, [], Summary),
-                     solution_value(Game, Start, Value),
+                     game_solution(Game, Solution),
+                     value_in(Solution, Start, Value),
                      spoil(How, Summary.file),
                      format(string(Message), "~w ~w", [Summary.file, Flaw]),
-                     refuses(solution_value(Game, Start, _), Message),
+                     refuses(value_in(Solution, Start, _), Message),
                      refuses(solution_summary(Game, _), Message),
                      refuses(solution_check(Game, [sample(1)], _), Message),
                      solution_build(Game, [], _),
-                     assertion(solution_value(Game, Start, Value))
+                     assertion(value_in(Solution, Start, Value))
                    )).
 
 test(a_wrong_value_is_shown_on_the_callers_board, forall(member(Board, [standard, iggc]))) :-
@@ -292,8 +330,7 @@ sound_call(Call) :-
                    c_open(in(Layout), file(File), _),
                    c_current(in(Table)),
                    c_value(in(Table), in(Start), _),
-                   c_line(in(Table), in(Start), _),
-                   c_tally(in(Table), _, _),
+                   c_tally(in(Table), _),
                    c_check(in(Table), in(1), in(1), _),
                    c_build(in(Layout), file(File), _)
                  ]).

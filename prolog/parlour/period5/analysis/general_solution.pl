@@ -1,17 +1,18 @@
 :- module(period5_general_solution,
           [ kept_solution/2,            % +History, -Graph
-            general_solve/4,            % +History, +Options, -Graph, -Summary
+            general_solve/3,            % +History, +Options, -Graph
+            general_file/2,             % +Graph, -File
             general_value/3,            % +Graph, +State, -Solved
-            general_check/3             % +Graph, +Options, -Report
+            general_tally/3,            % +Graph, -Counts, -States
+            general_check/3             % +Graph, +Sample, -Result
           ]).
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(error), [must_be/2]).
-:- use_module(library(lists), [append/3, member/2, min_list/2]).
+:- use_module(library(lists), [append/3]).
 :- use_module(library(option), [option/2]).
-:- use_module(library(pairs), [pairs_values/2]).
 :- use_module(library(solution_sequences), [call_nth/2]).
-:- use_module('../../analysis/values', [seen_by/3]).
+:- use_module('../../analysis/values', [move_values/3, seen_by/3, state_value/3]).
 :- use_module('../../core/io/cache', [stored/4]).
 :- use_module('../../core/errors', [bad_input/2, error_text/2, note/2]).
 :- use_module('../../core/rules/fingerprint', [rules_are_pure/1, rules_fingerprint/2]).
@@ -19,12 +20,11 @@
 :- use_module('../../solve/graph',
               [graph_property/2, graph_state/2, graph_value/3, kept_graph/4, solve_graph/4]).
 :- use_module('../../solve/graph_files', [graph_file/4]).
-:- use_module('../../solve/interface', [legal_steps/3, state_result/3, state_turn/3]).
-:- use_module('../interface', [engine_of/2, record_of/3]).
-:- use_module('../kernel', [engine_game/2, why_no_kernel/2]).
+:- use_module('../../solve/interface', [state_turn/3]).
+:- use_module('../interface', [engine_of/2, history_from/3, record_of/3]).
+:- use_module('../kernel', [why_no_kernel/2]).
 :- use_module('../notation', [move_text/2]).
 :- use_module('../tables', [start_position/2]).
-:- use_module(solution, [totals/3, value_words/2]).
 
 /** <module> Solving rules that no kernel holds, by the solver that serves any game
 
@@ -41,14 +41,13 @@ trial_states(100 000).
 %   The cache has a solution that covers History: from the rule book's start, or from its own.
 
 kept_solution(History, Graph) :-
-    engine_of(History, Engine),
-    engine_game(Engine, Game),
+    engine_of(History, prolog(Game)),
     start_position(Game, Usual),
     record_of(History, Own, _),
     graph_options(Options),
     ( Start = Usual ; Own \== Usual, Start = Own ),
-    kept_graph(period5_interface, [Start-Engine], Graph, Options),
-    graph_value(Graph, Own-Engine, _),
+    kept_graph(period5_interface, [Start-prolog(Game)], Graph, Options),
+    graph_value(Graph, Own-prolog(Game), _),
     !.
 
 graph_options([players([square, circle])|Kept]) :-
@@ -58,15 +57,14 @@ graph_options([players([square, circle])|Kept]) :-
     ;   Kept = [pure(false)]
     ).
 
-%!  general_solve(+History, +Options:list, -Graph, -Summary:dict) is det.
+%!  general_solve(+History, +Options:list, -Graph) is det.
 %
-%   Solves from the start of History. Summary is as for period5_solve/2.
+%   Solves from the start of History.
 %
 %   @error bad_input, with the count reached and what still works, if the game is too large.
 
-general_solve(History, Options, Graph, Summary) :-
-    engine_of(History, Engine),
-    engine_game(Engine, Game),
+general_solve(History, Options, Graph) :-
+    engine_of(History, prolog(Game)),
     record_of(History, Start, _),
     graph_options(Keeping),
     placements(Game, Start, Placements),
@@ -78,32 +76,29 @@ general_solve(History, Options, Graph, Summary) :-
         Limits = [max_states(Most)]
     ;   Limits = []
     ),
-    forall(( option(force(true), Options), kept_file(Start-Engine, Old) ), delete_file(Old)),
+    State = Start-prolog(Game),
+    forall(( option(force(true), Options), kept_file(State, Old) ), delete_file(Old)),
     append(Keeping, Limits, All),
-    catch(explore(Start-Engine, All, Graph), error(game_too_large(Limit, Reached), _),
+    catch(explore(State, All, Graph), error(game_too_large(Limit, Reached), _),
           too_large(Game, Placements, Limit, Reached)),
     (   memberchk(fingerprint(_), Keeping)
     ->  true
     ;   note("parlour: the solution is not kept, because these rules may depend on more than \c
               their own clauses.", [])
-    ),
-    stored(period5, reached(Game, Start), tally(Graph), Counts),
-    summary(Counts, Totals),
-    file_fields(Start-Engine, File, Bytes),
-    put_dict(_{reachable:true, file:File, bytes:Bytes}, Totals, Summary).
+    ).
+
+%!  general_file(+Graph, -File:atom) is semidet.
+%
+%   Fails if the solution is not kept.
+
+general_file(Graph, File) :-
+    once(graph_state(Graph, Start)),
+    kept_file(Start, File).
 
 kept_file(Start, File) :-
     graph_options(Options),
     graph_file([Start], Options, _, File),
     exists_file(File).
-
-file_fields(Start, Name, Bytes) :-
-    (   kept_file(Start, File)
-    ->  atom_string(File, Name),
-        size_file(File, Bytes)
-    ;   Name = null,
-        Bytes = null
-    ).
 
 explore(Start, Options, Graph) :-
     catch(solve_graph(period5_interface, [Start], Graph, Options),
@@ -156,87 +151,67 @@ general_value(Graph, State, Solved) :-
     ;   bad_input("The rule book leads to a position that it did not reach when it was solved.", [])
     ).
 
-stored_value(Graph, State, Side, Value) :-
-    general_value(Graph, State, Solved),
-    state_turn(period5_interface, State, Side),
-    seen_by(Side, Solved, Value).
+%!  general_tally(+Graph, -Counts:list(pair), -States:positive_integer) is det.
+%
+%   Counts has Wins-Losses in 0, 1, 2... plies, for the side to move.
 
-% Value-Count for each value.
+general_tally(Graph, Counts, States) :-
+    graph_property(Graph, states(States)),
+    once(graph_state(Graph, Start)),
+    stored(period5, lengths(Start), tally(Graph), Counts).
+
 tally(Graph, Counts) :-
     trie_new(Trie),
     with_progress("Counting",
                   forall(numbered_state(Graph, State, _),
-                         ( stored_value(Graph, State, _, Value),
-                           ( trie_lookup(Trie, Value, Count) -> succ(Count, More) ; More = 1 ),
+                         ( stored_value(Graph, State, Value),
+                           count(Trie, Value, Count),
+                           succ(Count, More),
                            trie_update(Trie, Value, More)
                          ))),
-    findall(Value-Count, trie_gen(Trie, Value, Count), Counts).
+    aggregate_all(max(Plies), ( Plies = 0 ; trie_gen(Trie, Met, _), Met =.. [_, Plies] ), Longest),
+    findall(Wins-Losses,
+            ( between(0, Longest, Plies),
+              maplist(count(Trie), [win(Plies), loss(Plies)], [Wins, Losses])
+            ),
+            Counts).
+
+count(Trie, Value, Count) :-
+    ( trie_lookup(Trie, Value, Found) -> Count = Found ; Count = 0 ).
 
 numbered_state(Graph, State, Number) :-
     graph_property(Graph, states(States)),
     call_nth(graph_state(Graph, State), Number),
     ( Number mod 1024 =:= 0 -> progress(Number, States) ; true ).
 
-summary(Counts, Totals) :-
-    aggregate_all(max(Plies), ( Plies = 0 ; member(Value-_, Counts), Value =.. [_, Plies] ),
-                  Longest),
-    findall(Wins-Losses,
-            ( between(1, Longest, Plies),
-              maplist(open_count(Counts), [win(Plies), loss(Plies)], [Wins, Losses])
-            ),
-            Tally),
-    open_count(Counts, _, Positions),
-    totals(Tally, Positions, Totals).
+stored_value(Graph, State, Value) :-
+    general_value(Graph, State, Solved),
+    state_turn(period5_interface, State, Side),
+    seen_by(Side, Solved, Value).
 
-open_count(Counts, Value, Total) :-
-    aggregate_all(sum(Count), ( member(Value-Count, Counts), \+ Value =.. [_, 0] ), Total).
-
-%!  general_check(+Graph, +Options:list, -Report:dict) is det.
+%!  general_check(+Graph, +Sample:nonneg, -Result) is det.
 %
-%   As period5_check_solution/2. A sample is of positions spread evenly through the solution.
+%   Checks so many positions, spread evenly through the solution, or all if Sample is 0. Result is
+%   checked(Positions, Wrong, Example), as the kernel gives it.
 
-general_check(Graph, Options, Report) :-
+general_check(Graph, Sample, checked(Checked, Wrong, First)) :-
     graph_property(Graph, states(States)),
-    (   option(sample(Sample), Options)
-    ->  must_be(positive_integer, Sample),
-        Whole = false
-    ;   Sample = States,
-        Whole = true
-    ),
-    Checked is min(Sample, States),
+    ( Sample =:= 0 -> Checked = States ; Checked is min(Sample, States) ),
     Offset is random(States),
-    with_progress("Checking",
-                  findall(Example,
-                          ( numbered_state(Graph, State, Number),
-                            (Number * Checked + Offset) mod States < Checked,
-                            wrong_value(Graph, State, Example)
-                          ),
-                          Examples)),
+    findall(Example,
+            ( numbered_state(Graph, State, Number),
+              (Number * Checked + Offset) mod States < Checked,
+              wrong_value(Graph, State, Example)
+            ),
+            Examples),
     length(Examples, Wrong),
-    ( Examples = [First|_] -> true ; First = null ),
-    once(graph_state(Graph, Start)),
-    file_fields(Start, File, _),
-    Report = _{checked:Checked, wrong:Wrong, whole:Whole, example:First, file:File}.
+    ( Examples = [First|_] -> true ; First = none ).
 
-wrong_value(Graph, State, _{position:Text, stored:StoredText, derived:DerivedText}) :-
-    stored_value(Graph, State, Side, Stored),
-    derived_value(Graph, State, Side, Derived),
-    Stored \== Derived,
-    period5_interface:state_name(State, Text),
-    maplist(value_words, [Stored, Derived], [StoredText, DerivedText]).
-
-derived_value(Graph, State, Side, Value) :-
-    (   state_result(period5_interface, State, win(Winner))
-    ->  seen_by(Side, win(Winner, 0), Value)
-    ;   legal_steps(period5_interface, State, Steps),
-        pairs_values(Steps, Nexts),
-        maplist(graph_value(Graph), Nexts, Values),
-        (   findall(Plies, member(win(Side, Plies), Values), Wins), min_list(Wins, Soonest)
-        ->  succ(Soonest, Length),
-            Value = win(Length)
-        ;   memberchk(draw, Values)
-        ->  Value = draw
-        ;   aggregate_all(max(Plies + 1), member(win(_, Plies), Values), Length),
-            Value = loss(Length)
-        )
-    ).
+wrong_value(Graph, Position-Engine, example(Position, Stored, Derived)) :-
+    stored_value(Graph, Position-Engine, Stored),
+    history_from(Engine, Position, History),
+    (   move_values(table(period5_general_solution:general_value(Graph)), History, [_-Best|_])
+    ->  Derived = Best
+    ;   state_value(none, History, Derived)
+    ),
+    Stored \== Derived.

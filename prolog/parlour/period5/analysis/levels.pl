@@ -15,7 +15,7 @@
 :- use_module('../setup', [given_move/2, given_name/2]).
 :- use_module('../state', [state_fields/2]).
 :- use_module('../tables', [cell_colour/3]).
-:- use_module(solving, [must_be_solved/3]).
+:- use_module(solution, [must_be_solved/3]).
 
 /** <module> The computer's levels
 */

@@ -20,7 +20,7 @@
 :- use_module('../referee', [must_be_legal/2]).
 :- use_module('../setup', [given_move/2, with_history/3]).
 :- use_module('../tables', [blocked_cells/2, start_position/2]).
-:- use_module(solving, [affordable_depth/3, must_be_solved/3, source/3]).
+:- use_module(solution, [affordable_depth/3, must_be_solved/3, source/3]).
 
 /** <module> Positions to win in so many plies
 */

@@ -19,7 +19,7 @@
 :- use_module('../setup', [with_history/3]).
 :- use_module('../tables', [rule_tables/2]).
 :- use_module(levels, [ready_level/3]).
-:- use_module(solving, [affordable_depth/3, solve/4, source/3]).
+:- use_module(solution, [affordable_depth/3, solve/4, source/3]).
 
 /** <module> The questions of analysis/, asked of Period 5
 

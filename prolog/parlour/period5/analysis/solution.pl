@@ -1,86 +1,267 @@
 :- module(period5_solution,
-          [ solution_available/1,       % +Game
-            solution_file/2,            % +Game, -File
-            solution_build/3,           % +Game, +Options, -Summary
-            solution_summary/2,         % +Game, -Summary
-            solution_check/3,           % +Game, +Options, -Report
-            solution_value/3,           % +Game, +Position, -Value
-            value_words/2,              % +Value, -Text
-            solution_line/3,            % +Game, +Position, -Moves
-            table_value/2,              % +State, -Solved
-            totals/3                    % +Tally, +Positions, -Totals
+          [ period5_solved/1,           % +Options
+            period5_solve/2,            % +Options, -Summary
+            period5_check_solution/2,   % +Options, -Report
+            solve/4,                    % +History, +Options, -Solution, -Summary
+            check/3,                    % +History, +Options, -Report
+            solution/2,                 % +History, -Solution
+            must_be_solved/3,           % +History, +Who, -Solution
+            source/3,                   % +History, +Limits, -Source
+            affordable_depth/3          % +History, +Wanted, -Depth
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [max_list/2, nth1/3, sum_list/2]).
+:- use_module(library(option), [option/2]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
-:- use_module('../../core/errors', [bad_input/2]).
+:- use_module('../../core/errors', [bad_input/2, readable/1]).
+:- use_module('../../core/io/cache', [cached/4]).
 :- use_module('../../core/io/files', [cache_file/2, make_cache_folder/0, must_be_writable/1]).
-:- use_module('../../core/runtime/native', [native_predicates/1]).
+:- use_module('../../core/runtime/native', [native_available/0, native_predicates/1]).
 :- use_module('../../core/runtime/progress', [with_progress/2, with_progress/3]).
-:- use_module('../../core/runtime/settings', [kernel_seed/1, with_settings/2]).
-:- use_module('../kernel', [cached_kernel/5, engine/2]).
+:- use_module('../../core/runtime/settings', [kernel_seed/1]).
+:- use_module('../hooks', [game_replaced/0]).
+:- use_module('../interface', [engine_of/2, game_of/2, record_of/3]).
+:- use_module('../kernel', [must_have_kernel/2, why_no_kernel/2]).
 :- use_module('../notation', [position_text/3]).
 :- use_module('../rules', [opponent/2, to_move/2]).
+:- use_module('../setup', [with_history/3]).
+:- use_module('../tables', [start_position/2]).
+:- use_module(general_solution,
+              [ general_check/3, general_file/2, general_solve/3, general_tally/3, general_value/3,
+                kept_solution/2
+              ]).
 
-/** <module> The complete solution of Period 5
+/** <module> Building, finding and checking the solution, and what serves without it
 
-The table of all values is a file in the cache folder, named for the rules that made it. The C
-kernel builds and reads it; docs/period5.md explains how.
+The kernel solves every placement of the pieces. Its table is a file in the cache folder, named for
+the rules that made it; docs/period5.md explains how. Rules that no kernel holds go to the general
+solver, which solves what the options' position can reach.
 
-A predicate that needs the table throws bad input if there is none, or if its file is not sound.
+Either way a solution is a table/1 source of analysis/values.pl. Reading one throws bad input if its
+file is truncated, damaged or foreign.
 */
 
-:- native_predicates([ c_layout/4, c_build/3, c_open/3, c_current/1,
-                       c_value/3, c_line/3, c_tally/3, c_check/4
+:- native_predicates([ c_layout/4, c_build/3, c_open/3, c_current/1, c_value/3, c_tally/2,
+                       c_check/4
                      ]).
 
 % The files that are open. Whether one is still the same is asked at each use.
-:- dynamic open_file/4.                 % handle of the rules, Name, File, Table
-:- volatile open_file/4.
+:- dynamic open_file/3.                 % handle of the layout, File, Table
+:- volatile open_file/3.
 
-%!  solution_available(+Game) is semidet.
+% In Prolog this takes seconds, and each two plies more take some twenty times as long.
+max_prolog_plies(5).
+
+%!  period5_solved(+Options:list) is semidet.
+%!  solution(+History, -Solution) is semidet.
 %
-%   Game has been solved under the rules in force. Fails if no kernel holds those rules.
+%   The cache has a solution for this game under the rules in force.
 %
-%   @error bad_input if the file is there but is truncated, damaged or foreign.
+%   @error bad_input if its file is damaged.
 
-solution_available(Game) :-
-    engine(Game, c(_, _)),
-    layout(Game, Layout),
-    layout_file(Layout, File),
-    open_table(Layout, File, _).
+period5_solved(Options) :-
+    with_history(Options, History, solution(History, _)).
 
-%!  solution_file(+Game, -File:atom) is det.
+solution(History, table(period5_solution:value(Store))) :-
+    (   layout(History, Store)
+    ->  Store = layout(Handle, File, _),
+        once(( open_table(Handle, File, Table), c_current(Table) ))
+    ;   native_available,
+        kept_solution(History, Graph),
+        Store = general(Graph)
+    ).
+
+% The look-up of a solution. Solved is win(Side, Plies) or `draw`.
+:- public value/3.
+
+value(general(Graph), State, Solved) :-
+    general_value(Graph, State, Solved).
+value(layout(Handle, File, _), Position-_, Solved) :-
+    read_table(Handle, File, Table, c_value(Table, Position, Value), Value),
+    to_move(Position, Side),
+    (   Value = win(Plies) -> Solved = win(Side, Plies)
+    ;   Value = loss(Plies) -> opponent(Side, Other), Solved = win(Other, Plies)
+    ;   Solved = draw
+    ).
+
+%!  source(+History, +Limits:list, -Source) is det.
 %
-%   Where the table for the rules in force is, or would be.
-
-solution_file(Game, File) :-
-    layout(Game, Layout),
-    layout_file(Layout, File).
-
-%!  solution_build(+Game, +Options:list, -Summary:dict) is det.
+%   The solution, or else a search.
 %
-%   Solves Game, with progress, and replaces any older table. Options are those of with_settings/2.
-%   If another process is solving the same game, this waits for its table instead.
+%   @error bad_input if the search would be too deep for Prolog.
+
+source(History, Limits, Source) :-
+    (   solution(History, Solution)
+    ->  Source = Solution
+    ;   Source = search(Limits),
+        max_prolog_plies(Most),
+        game_of(History, Game),
+        format(string(What), "A search past Prolog's limit of ~d plies", [Most]),
+        forall(( Limits = [depth(Depth)], Depth > Most ), must_have_kernel(Game, What))
+    ).
+
+%!  affordable_depth(+History, +Wanted:positive_integer, -Depth:positive_integer) is det.
+%
+%   A default for the depth of a search: Wanted in C, and what takes a moment in Prolog.
+
+affordable_depth(History, Wanted, Depth) :-
+    ( engine_of(History, c(_, _)) -> Depth = Wanted ; Depth is min(Wanted, 3) ).
+
+%!  must_be_solved(+History, +Who:text, -Solution) is det.
+%
+%   @error bad_input, naming the command that builds it, if the solution is not there.
+
+must_be_solved(History, Who, Solution) :-
+    (   solution(History, Found)
+    ->  Solution = Found
+    ;   must_have_library(Who),
+        game_of(History, Game),
+        ( Game = game(4, _) -> Size = " --size 4" ; Size = "" ),
+        (   engine_of(History, prolog(_))
+        ->  why_no_kernel(Game, Reason),
+            record_of(History, Start, _),
+            ( start_position(Game, Start) -> Same = "--board" ; Same = "--board and --position" ),
+            format(string(More), ", with the same ~w. Only a small game fits, because ~w.",
+                   [Same, Reason])
+        ;   game_replaced
+        ->  More = ", with the same --rules and --board"
+        ;   More = ""
+        ),
+        bad_input("~w needs the solution, which is not built. Build it with: \c
+                   parlour period5 solve~w~w", [Who, Size, More])
+    ).
+
+must_have_library(Who) :-
+    (   native_available
+    ->  true
+    ;   bad_input("~w needs Parlour's C library. Build it with ./run, then start again.", [Who])
+    ).
+
+%!  period5_solve(+Options:list, -Summary:dict) is det.
+%!  solve(+History, +Options:list, -Solution, -Summary:dict) is det.
+%
+%   Builds the solution, unless a sound one is in the cache and force(true) is not given. If another
+%   process is building the kernel's table, this waits for it. max_states(Count) limits the general
+%   solver.
+%
+%   Summary counts the unfinished `positions`, their `wins`, `losses` and `draws`, and the `lengths`
+%   of those in plies, with the `longest` and the `longest_win`. It has the `file` and its `bytes`,
+%   and says whether it counts only the `reachable` positions, or all that have no barred cell.
 %
 %   @error bad_input if there is too little memory or disk, or the file cannot be written.
 
-solution_build(Game, Options, Summary) :-
-    layout(Game, Layout),
-    Layout = layout(Rules, Handle, _, _),
-    layout_file(Layout, File),
+period5_solve(Options, Summary) :-
+    with_history(Options, History, solve(History, Options, _, Summary)).
+
+solve(History, Options, table(period5_solution:value(Store)), Summary) :-
+    (   layout(History, Store)
+    ->  (   \+ option(force(true), Options), readable(summary(Store, Summary))
+        ->  true
+        ;   build(Store),
+            summary(Store, Summary)
+        )
+    ;   must_have_library("The solution"),
+        general_solve(History, Options, Graph),
+        Store = general(Graph),
+        summary(Store, Summary)
+    ).
+
+summary(Store, Summary) :-
+    tally(Store, Counts, All, Reachable),
+    ( Counts = [Won0-Lost0|Tally] -> Finished is Won0 + Lost0 ; Tally = [], Finished = 0 ),
+    Positions is All - Finished,
+    pairs_keys_values(Tally, Won, Lost),
+    maplist(sum_list, [Won, Lost], [Wins, Losses]),
+    Draws is Positions - Wins - Losses,
+    length(Tally, Longest),
+    findall(Plies, ( nth1(Plies, Won, Count), Count > 0 ), Winning),
+    max_list([0|Winning], LongestWin),
+    findall(_{plies:Plies, wins:W, losses:L}, nth1(Plies, Tally, W-L), Lengths),
+    file_name(Store, File),
+    ( File == null -> Bytes = null ; size_file(File, Bytes) ),
+    Summary = _{ positions:Positions, wins:Wins, losses:Losses, draws:Draws, longest:Longest,
+                 longest_win:LongestWin, lengths:Lengths, reachable:Reachable, file:File,
+                 bytes:Bytes
+               }.
+
+% Counts has Wins-Losses in 0, 1, 2... plies, and the rest of All the positions are draws.
+tally(general(Graph), Counts, All, true) :-
+    general_tally(Graph, Counts, All).
+tally(layout(Handle, File, All), Counts, All, false) :-
+    read_table(Handle, File, Table, c_tally(Table, Counts), Counts).
+
+file_name(general(Graph), Name) :-
+    ( general_file(Graph, File) -> atom_string(File, Name) ; Name = null ).
+file_name(layout(_, File, _), Name) :-
+    atom_string(File, Name).
+
+%!  period5_check_solution(+Options:list, -Report:dict) is det.
+%!  check(+History, +Options:list, -Report:dict) is det.
+%
+%   Verifies every checksum, then that values follow from their successors': in the whole table, or
+%   in sample(Count) random positions.
+%
+%   Report has `checked` and `wrong`, counts of positions that include finished games; `whole`;
+%   `file`; and `example`, which is `null` or the `position`, `stored` and `derived` of a wrong one.
+
+period5_check_solution(Options, Report) :-
+    with_history(Options, History, check(History, Options, Report)).
+
+check(History, Options, _{checked:Checked, wrong:Wrong, whole:Whole, example:Example, file:File}) :-
+    (   option(sample(Sample), Options)
+    ->  must_be(between(1, 1 000 000 000 000), Sample),
+        Whole = false
+    ;   Sample = 0,
+        Whole = true
+    ),
+    must_be_solved(History, "The check", table(_:value(Store))),
+    with_progress("Checking", check_sample(Store, Sample, Result)),
+    Result = checked(Checked, Wrong, Found),
+    game_of(History, Game),
+    example(Found, Game, Example),
+    file_name(Store, File).
+
+check_sample(general(Graph), Sample, Result) :-
+    general_check(Graph, Sample, Result).
+check_sample(layout(Handle, File, _), Sample, Result) :-
+    kernel_seed(Seed),
+    read_table(Handle, File, Table, c_check(Table, Sample, Seed, Result), Result).
+
+example(none, _, null).
+example(example(Position, Stored, Derived), Game,
+        _{position:Text, stored:StoredText, derived:DerivedText}) :-
+    position_text(Game, Position, Text),
+    value_words(Stored, StoredText),
+    value_words(Derived, DerivedText).
+
+value_words(Value, Text) :-
+    (   Value =.. [Outcome, Plies]
+    ->  format(string(Text), "~w in ~d", [Outcome, Plies])
+    ;   atom_string(Value, Text)
+    ).
+
+                 /*******************************
+                 *       THE KERNEL'S FILE      *
+                 *******************************/
+
+% What the rules alone say about their table. Fails if no kernel holds them.
+layout(History, layout(Handle, File, Placements)) :-
+    engine_of(History, c(Game, Rules)),
+    cached(period5, layout(Game), new_layout(Game, Rules), layout(Handle, Name, Placements)),
+    cache_file(Name, File).
+
+new_layout(game(Size, _), Rules, layout(Handle, Name, Placements)) :-
+    retractall(open_file(_, _, _)),             % or those of earlier rules would stay mapped
+    c_layout(Rules, Handle, Fingerprint, Placements),
+    format(atom(Name), "period~d-~|~`0t~16r~16+.solution", [Size, Fingerprint]).
+
+build(layout(Handle, File, _)) :-
     make_cache_folder,
     must_be_writable(File),
-    Build = c_build(Handle, File, Result),
-    with_settings(Options, with_progress("Solving", stage_text, Build)),
+    with_progress("Solving", stage_text, c_build(Handle, File, Result)),
     must_be_faultless(Result, File),
-    forget_tables(Rules),
-    solution_summary(Game, Summary).
-
-% A replaced file takes up its disk space for as long as it is mapped.
-forget_tables(Rules) :-
-    (   \+ \+ retract(open_file(Rules, _, _, _))
+    (   \+ \+ retract(open_file(Handle, _, _))  % a replaced file takes up disk while it is mapped
     ->  garbage_collect_clauses,
         garbage_collect_atoms
     ;   true
@@ -90,161 +271,23 @@ stage_text([0, Ply|_], Text) :- format(string(Text), "ply ~d", [Ply]).
 stage_text([1|_], "waiting for another process to solve it").
 stage_text([2|_], "writing the table").
 
-%!  solution_summary(+Game, -Summary:dict) is det.
-%
-%   The totals/3 of the unfinished games with no barred cell, and the table's `file` and `bytes`.
-
-solution_summary(Game, Summary) :-
-    read_table(Game, Table, c_tally(Table, Bytes, Tally), Tally),
-    ( Tally = [Won-Lost|Open] -> Finished is Won + Lost ; Open = [], Finished = 0 ),
-    layout(Game, Layout),
-    Layout = layout(_, _, _, Placements),
-    Positions is Placements - Finished,
-    totals(Open, Positions, Totals),
-    layout_file(Layout, File),
-    atom_string(File, Name),
-    put_dict(_{reachable:false, file:Name, bytes:Bytes}, Totals, Summary).
-
-%!  totals(+Tally:list(pair), +Positions:nonneg, -Totals:dict) is det.
-%
-%   Tally has Wins-Losses in 1, 2, 3... plies, and the other Positions are draws. Totals has the
-%   `positions`, `wins`, `losses` and `draws`; `longest` and `longest_win`, in plies; and the tally
-%   as `lengths`.
-
-totals(Tally, Positions, Totals) :-
-    pairs_keys_values(Tally, Won, Lost),
-    maplist(sum_list, [Won, Lost], [Wins, Losses]),
-    Draws is Positions - Wins - Losses,
-    length(Tally, Longest),
-    findall(Plies, ( nth1(Plies, Won, Count), Count > 0 ), Winning),
-    max_list([0|Winning], LongestWin),
-    findall(_{plies:Plies, wins:W, losses:L}, nth1(Plies, Tally, W-L), Lengths),
-    Totals = _{ positions:Positions, wins:Wins, losses:Losses, draws:Draws, longest:Longest,
-                longest_win:LongestWin, lengths:Lengths
-              }.
-
-%!  solution_check(+Game, +Options:list, -Report:dict) is det.
-%
-%   Verifies every checksum, then that values follow from their successors'. Options are those of
-%   with_settings/2, and sample(N) for N random positions instead of them all.
-%
-%   Report has `checked` and `wrong`, counts of positions that include finished games; `whole`;
-%   `file`; and `example`, which is `null` or the `position`, `stored` and `derived` of a wrong one.
-
-solution_check(Game, Options, Report) :-
-    must_be(list, Options),
-    (   memberchk(sample(Sample), Options)
-    ->  must_be(between(1, 1 000 000 000 000), Sample),
-        Whole = false
-    ;   Sample = 0,
-        Whole = true
-    ),
-    with_settings(Options, with_progress("Checking", check(Game, Sample, Result))),
-    Result = checked(Checked, Wrong, Found),
-    example(Found, Game, Example),
-    solution_file(Game, File),
-    atom_string(File, Name),
-    Report = _{checked:Checked, wrong:Wrong, whole:Whole, example:Example, file:Name}.
-
-check(Game, Sample, Result) :-
-    kernel_seed(Seed),
-    read_table(Game, Table, c_check(Table, Sample, Seed, Result), Result).
-
-example(none, _, null).
-example(example(Position, Stored, Derived), Game,
-        _{position:Text, stored:StoredText, derived:DerivedText}) :-
-    position_text(Game, Position, Text),
-    value_words(Stored, StoredText),
-    value_words(Derived, DerivedText).
-
-%!  value_words(+Value, -Text:string) is det.
-
-value_words(Value, Text) :-
-    (   Value =.. [Outcome, Plies]
-    ->  format(string(Text), "~w in ~d", [Outcome, Plies])
-    ;   atom_string(Value, Text)
-    ).
-
-%!  solution_value(+Game, +Position, -Value) is det.
-%
-%   Value is win(Plies), loss(Plies) or `draw` for the side to move; Plies is 0 if the game is over.
-
-solution_value(Game, Position, Value) :-
-    read_table(Game, Table, c_value(Table, Position, Found), Found),
-    Value = Found.
-
-%!  table_value(+State, -Solved) is det.
-%
-%   The look-up of a table/1 source. The state's engine vouches for the rules, which therefore need
-%   not be checked again each time. Solved is win(Side, Plies) or `draw`.
-
-table_value(Position-c(Game, Rules), Solved) :-
-    (   open_file(Rules, Name, File, Table),
-        cache_file(Name, File),
-        c_value(Table, Position, Value)
-    ->  must_be_faultless(Value, File)
-    ;   solution_value(Game, Position, Value)
-    ),
-    to_move(Position, Side),
-    (   Value = win(Plies) -> Solved = win(Side, Plies)
-    ;   Value = loss(Plies) -> opponent(Side, Other), Solved = win(Other, Plies)
-    ;   Solved = draw
-    ).
-
-%!  solution_line(+Game, +Position, -Moves:list) is det.
-%
-%   Best play for both sides to the end of the game, or [] if Position is a draw.
-
-solution_line(Game, Position, Moves) :-
-    read_table(Game, Table, c_line(Table, Position, Found), Found),
-    Moves = Found.
-
-                 /*******************************
-                 *           THE FILE           *
-                 *******************************/
-
-%   layout(Rules, Handle, Name, Placements) holds what the rules alone say about their table.
-
-layout(Game, Layout) :-
-    must_be(ground, Game),
-    cached_kernel(Game, "The solution", layout, new_layout, Layout).
-
-new_layout(Game, Rules, layout(Rules, Handle, Name, Placements)) :-
-    retractall(open_file(_, _, _, _)),          % or those of earlier rules would stay mapped
-    c_layout(Rules, Handle, Fingerprint, Placements),
-    Game = game(Size, _),
-    format(atom(Name), "period~d-~|~`0t~16r~16+.solution", [Size, Fingerprint]).
-
-layout_file(layout(_, _, Name, _), File) :-
-    cache_file(Name, File).
-
-%   Calls Goal on Table for its Result. Goal fails if the file has changed since it was opened.
-
-read_table(Game, Table, Goal, Result) :-
-    layout(Game, Layout),
-    Layout = layout(Rules, _, _, _),
-    layout_file(Layout, File),
-    (   open_file(Rules, _, File, Table),
+% Calls Goal on Table for its Result. Goal fails if the file has changed since it was opened.
+read_table(Handle, File, Table, Goal, Result) :-
+    (   open_table(Handle, File, Table),
         call(Goal)
-    ->  true
-    ;   open_table(Layout, File, Table),
-        call(Goal)
-    ->  true
+    ->  must_be_faultless(Result, File)
     ;   bad_input("there is no solution in ~w. Build it with: parlour period5 solve", [File])
-    ),
-    must_be_faultless(Result, File).
+    ).
 
-open_table(layout(Rules, _, _, _), File, Table) :-
-    open_file(Rules, _, File, Table),
-    c_current(Table),
-    !.
-open_table(layout(Rules, Handle, Name, _), File, Table) :-
-    retractall(open_file(Rules, _, _, _)),
-    c_open(Handle, File, Result),
-    Result \= fault(missing, _, _, _),
-    must_be_faultless(Result, File),
-    assertz(open_file(Rules, Name, File, Result)),
-    Table = Result.
+% The table that is open, and on backtracking the file as it is now.
+open_table(Handle, File, Table) :-
+    open_file(Handle, File, Table).
+open_table(Handle, File, Table) :-
+    retractall(open_file(Handle, _, _)),
+    c_open(Handle, File, Table),
+    Table \= fault(missing, _, _, _),
+    must_be_faultless(Table, File),
+    assertz(open_file(Handle, File, Table)).
 
 must_be_faultless(Result, File) :-
     (   Result = fault(Kind, Cause, Needed, Present)

@@ -17,7 +17,7 @@
 :- use_module('../../terminal/prompt', [ask/4, at_terminal/0, choose/3, confirm/1]).
 :- use_module('../../terminal/wording', [show_choice/1]).
 :- use_module('../analysis/levels', [period5_levels/1, ready_level/3]).
-:- use_module('../analysis/solving', [period5_solve/2, period5_solved/1, solution/2]).
+:- use_module('../analysis/solution', [period5_solve/2, period5_solved/1, solution/2]).
 :- use_module('../interface', [game_of/2, steps/2]).
 :- use_module('../kernel', [engine/2]).
 :- use_module('../move_list', [coordinates_move/2, parse_coordinates/2, parse_move/2]).
