@@ -8,7 +8,6 @@
 #include "bridge/library.h"
 #include "support/cpu.h"
 #include "support/files.h"
-#include "support/process.h"
 #include "support/resources.h"
 #include "support/signals.h"
 
@@ -26,11 +25,6 @@ static foreign_t machine_cores(term_t cores) {
 
 static foreign_t machine_free_memory(term_t bytes) {
     return PL_unify_uint64(bytes, free_memory(""));
-}
-
-static foreign_t machine_process_seconds(term_t process, term_t seconds) {
-    int id;
-    return PL_get_integer_ex(process, &id) && PL_unify_float(seconds, process_seconds(id));
 }
 
 static foreign_t machine_funnel_signals(void) {
@@ -83,7 +77,6 @@ void install_machine(void) {
         {"machine_live_handles", 1, machine_live_handles, 0},
         {"machine_sync_file", 1, machine_sync_file, 0},
         {"machine_free_memory", 1, machine_free_memory, 0},
-        {"machine_process_seconds", 2, machine_process_seconds, 0},
         {"machine_funnel_signals", 0, machine_funnel_signals, 0},
         {"machine_copy_permissions", 2, machine_copy_permissions, 0},
         {0}};

@@ -5,7 +5,6 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -30,17 +29,6 @@ bool process_find_command(const char *name, const char *path, char found[PATH_MA
 
 bool process_executable(const char *name, char found[PATH_MAX]) {
     return realpath("/proc/self/exe", found) || process_find_command(name, getenv("PATH"), found);
-}
-
-double process_seconds(int id) {
-#if defined(_POSIX_CPUTIME) && _POSIX_CPUTIME >= 0
-    clockid_t clock;
-    struct timespec used;
-    if (clock_getcpuclockid(id, &clock) == 0 && clock_gettime(clock, &used) == 0)
-        return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
-#endif
-    (void)id;
-    return 0;
 }
 
 void process_prepare_heap(void) {

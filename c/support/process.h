@@ -11,9 +11,6 @@ bool process_executable(const char *name, char found[PATH_MAX]);
 // The same where the system does not say: the file that a shell with this PATH runs for `name`.
 bool process_find_command(const char *name, const char *path, char found[PATH_MAX]);
 
-// The processor time that a process has used, or 0 if the system does not say.
-double process_seconds(int id);
-
 // Loading a state fills a few megabytes of heap, and a fault for each small page is a sixth of the
 // start-up. So the heap grows at once, in huge pages, and keeps them, where the system can.
 void process_prepare_heap(void);

@@ -37,7 +37,6 @@ record_tour :-
 
 stop_on_tour(( cpu_levels(_), thread_count(_), live_handles(_), machine_free_memory(_) )).
 stop_on_tour(machine_funnel_signals).
-stop_on_tour(( current_prolog_flag(pid, Process), machine_process_seconds(Process, _) )).
 stop_on_tour(in_scratch_folder(( write_file(one, ""), copy_permissions(one, one) ))).
 stop_on_tour(mastermind_hint([pegs(3), symbols(4)], ["112=1A0B"], [strategy(Name)], _)) :-
     member(Name, [first, minimax, optimal]).

@@ -19,7 +19,7 @@ whether it is Russian, Turkish or French. The file `-` is standard input.
 */
 
 :- meta_predicate with_text(+, -, 0).
-:- thread_local undecodable/2.          % In, Name
+:- thread_local decoding/2, undecodable/2.      % In, the name of a file
 
 max_mebibytes(64).
 max_lines(1 000 000).
@@ -57,15 +57,14 @@ source_name(File, Name) :-
 
 % SWI-Prolog only warns of bytes that it cannot decode, and reads on with U+FFFD in their place.
 strictly(File, In, Goal) :-
-    Listen = ( user:thread_message_hook(io_warning(Stream, _), warning, _) :-
-                   parlour_reading:note_undecodable(Stream, In, File) ),
-    setup_call_cleanup(asserta(Listen, Listening),
+    setup_call_cleanup(asserta(decoding(In, File), Decoding),
                        ( once(Goal), forall(undecodable(In, Name), not_utf8(Name)) ),
-                       ( erase(Listening), retractall(undecodable(In, _)) )).
+                       ( erase(Decoding), retractall(undecodable(In, _)) )).
 
-:- public note_undecodable/3.
+:- multifile user:message_hook/3.
 
-note_undecodable(Stream, In, File) :-
+user:message_hook(io_warning(Stream, _), warning, _) :-
+    once(decoding(In, File)),
     ( Stream == In -> Name = File ; stream_property(Stream, file_name(Name)) ),
     ( undecodable(In, _) -> true ; assertz(undecodable(In, Name)) ).
 

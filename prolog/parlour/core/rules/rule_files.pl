@@ -123,7 +123,9 @@ load_text(File, Module:Name, Options) :-
 
 :- public heard/3.
 
+% A warning of bytes that cannot be decoded is left to reading.pl.
 heard(Term, Kind, Lines) :-
+    Term \= io_warning(_, _),
     (   Kind == error
     ;   Kind == warning, ( Term = goal_failed(_, _) ; load_error(_) )
     ),

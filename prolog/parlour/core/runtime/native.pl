@@ -5,7 +5,6 @@
             machine_cpu_levels/1,       % -Levels
             machine_cores/1,            % -Cores
             machine_free_memory/1,      % -Bytes
-            machine_process_seconds/2,  % +Process, -Seconds
             machine_funnel_signals/0,
             copy_permissions/2,         % +Model, +File
             live_handles/1,             % -Count
@@ -94,14 +93,13 @@ missing_library :-
 %!  machine_cpu_levels(-Levels:list(atom)) is det.
 %!  machine_cores(-Cores:positive_integer) is det.
 %!  machine_free_memory(-Bytes:nonneg) is det.
-%!  machine_process_seconds(+Process:integer, -Seconds:float) is det.
 %!  machine_funnel_signals is det.
 %
 %   The last is described in c/support/signals.h.
 
 :- native_predicates([ machine_cpu_levels/1, machine_cores/1, machine_live_handles/1,
                        machine_free_memory/1, machine_sync_file/1, machine_copy_permissions/2,
-                       machine_process_seconds/2, machine_funnel_signals/0
+                       machine_funnel_signals/0
                      ]).
 
 %!  live_handles(-Count:nonneg) is det.

@@ -1,14 +1,12 @@
 :- module(game_apart,
           [ apart/2,                    % +Game, :Goal
-            apart/3,                    % +Game, :ReadLine, :Goal
-            seconds_apart/2             % +Thread, -Seconds
+            apart/3                     % +Game, :ReadLine, :Goal
           ]).
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/io/files', [cache_folder/1]).
 :- use_module('../../core/runtime/home', [prolog_folder/1]).
-:- use_module('../../core/runtime/native', [machine_process_seconds/2, native_available/0]).
 :- use_module('../../core/runtime/settings', [kernel_seed/1]).
 :- use_module('../../core/runtime/threads', [take_outcome/2]).
 :- use_module(channel, [receive/2, send/2]).
@@ -25,10 +23,8 @@ side.
     apart(+, 0),
     apart(+, 1, 0).
 
-:- dynamic
-    idle/2,                             % Key, worker(Process, To, From); the latest first
-    busy/3.                             % Thread, Process, its seconds before the question
-:- volatile idle/2, busy/3.
+:- dynamic idle/2.                      % Key, worker(Process, To, From); the latest first
+:- volatile idle/2.
 
 max_idle(8).
 
@@ -142,14 +138,9 @@ exchange(Worker, Message, ReadLine, Reply) :-
     ).
 
 await(Worker, ReadLine, Reply) :-
-    Worker = worker(Process, _, From),
+    Worker = worker(_, _, From),
     ( receive(From, Message) -> true ; Message = gone ),
-    (   Message == begun
-    ->  thread_self(Self),
-        process_seconds(Process, Before),
-        assertz(busy(Self, Process, Before)),
-        await(Worker, ReadLine, Reply)
-    ;   Message = output(Text)
+    (   Message = output(Text)
     ->  write(Text),
         flush_output,
         await(Worker, ReadLine, Reply)
@@ -160,8 +151,6 @@ await(Worker, ReadLine, Reply) :-
     ).
 
 release(Key, Worker, Reply, Ending) :-
-    thread_self(Self),
-    retractall(busy(Self, _, _)),
     (   subsumes_term(answer(_, true), Reply)
     ->  with_mutex(game_apart, keep(Key, Worker, Surplus)),
         forall(member(Old, Surplus), stop_worker(Old, _))
@@ -191,17 +180,3 @@ reap(Process, Patience, Ending) :-
         Left is Patience - 1,
         reap(Process, Left, Ending)
     ).
-
-%!  seconds_apart(+Thread, -Seconds:number) is det.
-%
-%   The processor time that a game's process has used so far for the question of Thread.
-
-seconds_apart(Thread, Seconds) :-
-    (   busy(Thread, Process, Before)
-    ->  process_seconds(Process, Now),
-        Seconds is max(0, Now - Before)
-    ;   Seconds = 0
-    ).
-
-process_seconds(Process, Seconds) :-
-    ( native_available -> machine_process_seconds(Process, Seconds) ; Seconds = 0 ).

@@ -54,8 +54,7 @@ answer_all :-
     thread_get_message(question(Game, Context, Terminal, Goal)),
     (   game_file(_, File), is_edited(File)
     ->  Reply = edited
-    ;   tell_asker(begun),
-        outcome(answer(Game, Context, Terminal, Goal), Goal, Outcome),
+    ;   outcome(answer(Game, Context, Terminal, Goal), Goal, Outcome),
         forall(Outcome == error(time_limit_exceeded(unwanted)), take_outcome(Outcome, _)),
         ( Terminal == none, leaves_no_trace -> Reusable = true ; Reusable = false ),
         Reply = answer(Outcome, Reusable)

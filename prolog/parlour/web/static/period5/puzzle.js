@@ -1,7 +1,20 @@
 // A position to win in so many plies, against the best defence.
 import { items } from "../common/address.js";
 import { Refusal } from "../common/api.js";
-import { aside, button, card, columns, field, row, select, shelf } from "../common/controls.js";
+import {
+  aside,
+  button,
+  card,
+  columns,
+  field,
+  form,
+  numberInput,
+  row,
+  select,
+  shelf,
+  submit,
+} from "../common/controls.js";
+import { dropDrafts } from "../common/drafts.js";
 import { begin, fresh, go, link, switchGame } from "../common/page.js";
 import { counted } from "../common/words.js";
 import { ask, ends, gameName, SIDE_NAMES } from "./game.js";
@@ -17,9 +30,10 @@ const DIFFICULTIES = [
   { plies: 11, name: "Very hard" },
 ];
 
-/** @param {string} plies */
-function newPuzzle(plies) {
-  return begin(fresh({ view: "puzzle", plies }));
+/** @param {string | undefined} plies */
+async function newPuzzle(plies) {
+  await begin(fresh({ view: "puzzle", plies }));
+  dropDrafts("plies");
 }
 
 /** @param {number} length */
@@ -92,10 +106,10 @@ export async function puzzle(scope) {
             difficultyChoice(length),
             boardChoice(game, (board) => switchGame({ ...board, plies: length })),
           ),
-          row(
-            button("new-puzzle", "New puzzle", () => newPuzzle(String(length)), {
-              class: "primary",
-            }),
+          form(
+            "plies",
+            ({ plies: wanted }) => newPuzzle(wanted),
+            row(field("Plies", numberInput("plies", length)), submit("new-puzzle", "New puzzle")),
           ),
           aside(
             "Plies count the moves of both sides, so a win in 3 is your move, a reply, and your " +
