@@ -139,9 +139,11 @@ stored(Game, Key, Make, Value) :-
 
 on_disk(Game, Rules, Key, Value) :-
     table_name(Game, Rules, Key, Name),
-    (   built_table(Name, File), read_table(File, trusted, Value)
-    ;   cache_file(Name, File), read_table(File, checked, Value)
-    ),
+    ( built_table(Name, File) ; cache_file(Name, File) ),
+    exists_file(File),
+    if_possible(setup_call_cleanup(open(File, read, In, [type(binary)]),
+                                   read_table(File, In, Value),
+                                   close(In))),
     !.
 
 put_on_disk(Game, Rules, Key, Value) :-
@@ -183,18 +185,10 @@ checksum_line(Packed, Line) :-
     term_hash(Packed, Hash),
     format(string(Line), "~d ~d~t~40|~n", [Length, Hash]).
 
-% The build's tables are trusted as its saved states are, since checking would slow the start-up.
-read_table(File, Trust, Value) :-
-    exists_file(File),
-    Read = ( read_string(In, 41, Line), read_value(Trust, In, Line, Value) ),
-    if_possible(setup_call_cleanup(open(File, read, In, [type(binary)]), Read, close(In))).
-
-read_value(trusted, In, _, Value) :-
-    fast_read(In, Value).
-read_value(checked, In, Line, Value) :-
+read_table(File, In, Value) :-
+    read_string(In, 41, Line),
     split_string(Line, " ", "", [Digits|_]),
     number_string(Length, Digits),
-    stream_property(In, file_name(File)),
     size_file(File, Size),
     Length =:= Size - 41,
     peek_string(In, Length, Packed),            % read_string/3 decodes a byte at a time
