@@ -1,4 +1,4 @@
-// What a program needs to know of processes: its own as it starts, and those that it has started.
+// What a program needs to know of its own process as it starts.
 #ifndef PARLOUR_SUPPORT_PROCESS_H
 #define PARLOUR_SUPPORT_PROCESS_H
 

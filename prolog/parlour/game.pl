@@ -15,15 +15,11 @@
 :- reexport('game/analysis/questions', [game_compare/3]).
 :- reexport('terminal/programs', [play/0]).
 :- use_module('game/analysis/check', []).
-:- use_module('game/analysis/matches', []).
-:- use_module('game/analysis/solution', []).
+:- use_module('game/analysis/questions', [asked_apart/4]).
 :- use_module('game/process/apart', [apart/2, apart/3]).
-:- use_module('game/setup', []).
-:- use_module('game/state', []).
-:- use_module('game/terminal/play', []).
-:- use_module('terminal/entries', [input_line/1]).
+:- use_module('game/terminal/commands', []).
 :- use_module('terminal/programs', [starts/2]).
-:- use_module('terminal/prompt', [dialogue/1]).
+:- use_module('terminal/prompt', [dialogue/1, input_line/1]).
 
 /** <module> Play, check and solve any game that is written in one Prolog file
 
@@ -59,19 +55,18 @@ docs/games.md describes the file, and docs/library.md the results.
 game_check(Game, Options, Report) :-
     apart(Game, game_check:game_check(Game, Options, Report)).
 
-game_moves(Game, Options, State) :- ask(game_state:state_dict, Game, Options, State).
-game_perft(Game, Plies, Options, Nodes) :- ask(game_state:perft(Plies), Game, Options, Nodes).
-game_solve(Game, Options, Solution) :- ask(game_solution:summary, Game, Options, Solution).
-game_analyse(Game, Options, Answer) :- ask(game_questions:analyse(thorough), Game, Options, Answer).
-game_best(Game, Options, Choice) :- ask(game_questions:best_move, Game, Options, Choice).
-game_replay(Game, Options, Replay) :- ask(game_questions:review(thorough), Game, Options, Replay).
-game_match(Game, Options, Result) :- ask(game_matches:played_match, Game, Options, Result).
-game_simulate(Game, Options, Result) :- ask(game_matches:simulation, Game, Options, Result).
-
-ask(Question, Game, Options, Answer) :-
-    apart(Game, game_setup:of_game(Question, Game, Options, Answer)).
+game_moves(Game, Options, State) :- asked_apart(Game, Options, state_dict, State).
+game_perft(Game, Plies, Options, Nodes) :- asked_apart(Game, Options, perft(Plies), Nodes).
+game_solve(Game, Options, Solution) :- asked_apart(Game, Options, summary, Solution).
+game_analyse(Game, Options, Analysis) :- asked_apart(Game, Options, analyse(thorough), Analysis).
+game_best(Game, Options, Choice) :- asked_apart(Game, Options, best_move, Choice).
+game_replay(Game, Options, Replay) :- asked_apart(Game, Options, review(thorough), Replay).
+game_match(Game, Options, Result) :-
+    asked_apart(Game, Options, game_players:played_match, Result).
+game_simulate(Game, Options, Result) :-
+    asked_apart(Game, Options, game_players:simulation, Result).
 
 game_play(Game, Options) :-
-    dialogue(apart(Game, input_line, game_play:game_play(Game, Options))).
+    dialogue(apart(Game, input_line, game_commands:game_play(Game, Options))).
 
 :- starts(play, game_play(user, [])).

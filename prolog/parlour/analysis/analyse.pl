@@ -1,18 +1,22 @@
 :- module(parlour_analyse,
           [ analysis/4,                 % +Source, +History, +Options, -Analysis
-            best_line/5                 % +Source, +History, +Best, +Options, -Line
+            best_line/5,                % +Source, +History, +Best, +Options, -Line
+            replay/4                    % +Source, +History, +Options, -Replay
           ]).
-:- use_module(library(lists), [member/2]).
-:- use_module(library(option), [option/3]).
-:- use_module('../core/runtime/progress', [with_progress/2]).
-:- use_module('../solve/history', [advance/3, history_turn/2, open_moves/2]).
+:- use_module(library(apply), [include/3, maplist/3]).
+:- use_module(library(lists), [member/2, selectchk/3]).
+:- use_module(library(option), [option/2, option/3]).
+:- use_module('../core/runtime/progress', [progress/2, with_progress/2]).
+:- use_module('../solve/graph', [graph_property/2]).
+:- use_module('../solve/history',
+              [advance/3, history_plies/2, history_steps/2, history_turn/2, open_moves/2]).
 :- use_module(fields,
               [ move_name/3, result_fields/2, source_name/2, state_name/2, turn_name/2,
                 value_fields/2, valued_moves/3
               ]).
 :- use_module(values, [move_value/4, move_values/3, move_values/4, state_value/3]).
 
-/** <module> The analysis of one state: its value, each move's, and the line of best play
+/** <module> The analysis of one state, and of each move of a game that has been played
 */
 
 %!  analysis(+Source, +History, +Options:list, -Analysis:dict) is det.
@@ -77,3 +81,70 @@ best_reply(Source, History, Worth, Left, Reply) :-
         move_value(Source, History, Reply, draw)
     ;   move_values(Source, History, [Reply-_|_])
     ).
+
+%!  replay(+Source, +History, +Options:list, -Replay:dict) is det.
+%
+%   Replay has the `result`, the `winner`, the `source`, a count of `mistakes`, and the `moves`.
+%   Each has its `ply`, `player`, `move`, `value`, `plies` and `odds`, whether it was a `mistake`,
+%   and with chance its `cost`. A mistake has a `verdict` in words, the `best` move with its value,
+%   and that move's name as `better`.
+%
+%   A move that a search leaves unknown may be a slower win. To play it in place of a proved win
+%   is a mistake only under missed_wins(true).
+
+replay(Source, History, Options, Replay) :-
+    history_steps(History, Steps),
+    history_plies(History, Plies),
+    with_progress("Reviewing", maplist(judged(Source, Options, Plies), Steps, Moves)),
+    include(is_mistake, Moves, Mistakes),
+    length(Mistakes, Count),
+    source_name(Source, Origin),
+    result_fields(History, Result),
+    put_dict(_{moves:Moves, mistakes:Count, source:Origin}, Result, Replay).
+
+is_mistake(Move) :-
+    get_dict(mistake, Move, true).
+
+judged(Source, Options, Plies, Before-Move, Dict) :-
+    move_values(Source, Before, Values),
+    memberchk(Move-Played, Values),
+    Values = [Best-Possible|_],
+    valued_moves(Before, [Move-Played, Best-Possible], [Fields, Better]),
+    history_turn(Before, Player),
+    cost(Source, Player, Possible, Played, Cost),
+    (   verdict(Possible, Played, Cost, Options, Verdict)
+    ->  get_dict(move, Better, Text),
+        Blame = _{mistake:true, verdict:Verdict, best:Better, better:Text}
+    ;   Blame = _{mistake:false, verdict:null, best:null, better:null}
+    ),
+    history_plies(Before, Earlier),
+    Ply is Earlier + 1,
+    turn_name(Before, Name),
+    Dict = Fields.put(Blame).put(_{ply:Ply, player:Name, cost:Cost}),
+    progress(Ply, Plies).
+
+verdict(win(_), draw, _, _, "threw away a win").
+verdict(win(_), loss(_), _, _, "threw away a win").
+verdict(draw, loss(_), _, _, "threw away a draw").
+verdict(unknown, loss(_), _, _, "allowed a loss").
+verdict(win(_), unknown, _, Options, "missed a win") :-
+    option(missed_wins(true), Options).
+verdict(odds(_), _, Cost, _, "lowered the odds") :-
+    number(Cost),
+    Cost > 1.0e-8.
+
+% Each of two players wants their own chance less the other's, which moves twice as far.
+cost(Source, Player, Possible, Played, Cost) :-
+    (   Player \== chance, Possible = odds(Most), Played = odds(Odds)
+    ->  ( Source = graph(Graph) -> graph_property(Graph, players(Players)) ; Players = [Player] ),
+        selectchk(Player, Players, Others),
+        maplist(lead(Player, Others), [Most, Odds], [Could, Did]),
+        length(Players, Count),
+        Cost is max(0.0, float(Could - Did) / Count)
+    ;   Cost = null
+    ).
+
+lead(Player, Others, Odds, Lead) :-
+    ( memberchk(win(Player)-Own, Odds) -> true ; Own = 0 ),
+    ( Others = [Other], memberchk(win(Other)-Theirs, Odds) -> true ; Theirs = 0 ),
+    Lead is Own - Theirs.

@@ -9,6 +9,7 @@
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(option), [option/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2, map_list_to_pairs/3]).
+:- autoload(library(random), [random_member/2]).
 :- use_module('../core/errors', [bad_input/2]).
 :- use_module('../core/io/output', [aside/1]).
 :- use_module('../core/io/text', [fold_case/2, quoted/2, suggestion/3, trimmed/2]).
@@ -19,7 +20,7 @@
                 open_moves/2
               ]).
 :- use_module('../solve/interface', [game_defines/2]).
-:- use_module('../solve/monte_carlo', [any_of/2, random_move/3, tree_search/4]).
+:- use_module('../solve/monte_carlo', [random_move/3, tree_search/4]).
 :- use_module(fields, [move_name/3, turn_name/2, value_fields/2]).
 :- use_module(values, [move_value/4, move_values/3, search_limits/3]).
 
@@ -86,12 +87,12 @@ choice(alphabeta, History, Options, Move, _{score:Score, depth:Depth, nodes:Node
     ( integer(Found) -> Score = Found ; Score is float(Found) ).
 choice(perfect(Solution), History, _, Move, Fields) :-
     best_moves(Solution, History, Moves, _, Fields),
-    any_of(Moves, Move).
+    random_member(Move, Moves).
 choice(trapping(Solution), History, _, Move, Fields) :-
     best_moves(Solution, History, Moves, Value, Fields),
     (   Value == draw
     ->  any_of_the_lowest(trap_rank(Solution, History), Moves, Move)
-    ;   any_of(Moves, Move)
+    ;   random_member(Move, Moves)
     ).
 choice(own(Goal), History, _, Move, _{}) :-
     call(Goal, History, Move).
@@ -119,11 +120,11 @@ any_of_the_lowest(Rank, Moves, Move) :-
     map_list_to_pairs(Rank, Moves, Ranked),
     keysort(Ranked, Sorted),
     group_pairs_by_key(Sorted, [_-Lowest|_]),
-    any_of(Lowest, Move).
+    random_member(Move, Lowest).
 
 %!  known_name(+Given:text, +Names:list, +What:text, -Name) is det.
 %
-%   The level or player that someone has typed, in any case.
+%   The level, player or command that someone has typed, in any case.
 %
 %   @error bad_input, which says that Given is not What.
 

@@ -4,8 +4,9 @@
             default_max_plies/1         % -Plies
           ]).
 :- use_module(library(error), [must_be/2]).
-:- use_module(library(lists), [member/2, selectchk/4]).
+:- use_module(library(lists), [clumped/2, member/2, sum_list/2]).
 :- use_module(library(option), [option/3]).
+:- use_module(library(pairs), [pairs_keys_values/3]).
 :- autoload(library(thread), [concurrent_forall/3]).
 :- use_module('../core/io/output', [aside/1]).
 :- use_module('../core/runtime/progress', [progress/2, with_progress/2]).
@@ -70,7 +71,7 @@ play_all(Match, Games, Tally) :-
         ( message_queue_create(Endings),
           thread_create(amid(Surroundings, play_each(Match, First, Games, Endings)), Players)
         ),
-        tally(0, Games, Endings, []-0, Tally),
+        tally(Games, Endings, Tally),
         ( stop_players(Players), message_queue_destroy(Endings) )).
 
 % Only on one thread does it ask impure rules, which may catch the first exception.
@@ -83,14 +84,9 @@ play_each(Match, First, Games, Endings) :-
     thread_count(Threads),
     Workers is min(Threads, Games),
     Last is First + Games - 1,
-    catch($(each(Workers, between(First, Last, Seed), play_seeded(Match, Seed, Endings))), Error,
-          thread_send_message(Endings, failed(Error))).
-
-each(1, Generate, Goal) :-
-    !,
-    forall(Generate, Goal).
-each(Workers, Generate, Goal) :-
-    concurrent_forall(Generate, Goal, [threads(Workers)]).
+    catch($(concurrent_forall(between(First, Last, Seed), play_seeded(Match, Seed, Endings),
+                              [threads(Workers)])),
+          Error, thread_send_message(Endings, failed(Error))).
 
 play_seeded(Match, Seed, Endings) :-
     arg(1, Match, History),
@@ -117,17 +113,13 @@ outcome(draw, draw).
 outcome(repetition, draw).
 outcome(open, endless).
 
-tally(Games, Games, _, Tally, Tally) :-
-    !.
-tally(Done, Games, Endings, Counts0-Plies0, Tally) :-
-    next_ending(Done, Games, Endings, Result-Length),
-    (   selectchk(Result-Count0, Counts0, Result-Count, Counts)
-    ->  Count is Count0 + 1
-    ;   Counts = [Result-1|Counts0]
-    ),
-    Plies is Plies0 + Length,
-    More is Done + 1,
-    tally(More, Games, Endings, Counts-Plies, Tally).
+tally(Games, Endings, Counts-Plies) :-
+    Last is Games - 1,
+    findall(Ending, ( between(0, Last, Done), next_ending(Done, Games, Endings, Ending) ), All),
+    pairs_keys_values(All, Outcomes, Lengths),
+    msort(Outcomes, Sorted),
+    clumped(Sorted, Counts),
+    sum_list(Lengths, Plies).
 
 next_ending(Done, Games, Endings, Ending) :-
     repeat,

@@ -78,8 +78,7 @@ move_values(Source, History, Values, Depth) :-
 valued_moves(graph(Graph), Game, State, Player, Values, null) :-
     state_key(Game, State, Key),
     graph_moves(Graph, Key, Edges),
-    ( game_defines(Game, graph_move/3) -> Own = Game:graph_move ; Own = same_move ),
-    maplist(valued_edge(Own, Player), Edges, Repeated),
+    maplist(valued_edge(Game, Player), Edges, Repeated),
     list_to_set(Repeated, Values).
 valued_moves(table(Lookup), Game, State, Player, Values, null) :-
     legal_steps(Game, State, Steps),
@@ -95,10 +94,8 @@ valued_moves(none, Game, State, _, Values, 0) :-
     legal_steps(Game, State, Steps),
     findall(Move-unknown, member(Move-_, Steps), Values).
 
-same_move(Move, _, Move).
-
-valued_edge(Own, Player, move(Label, Next, After), Move-Value) :-
-    call(Own, Label, Next, Move),
+valued_edge(Game, Player, move(Label, Next, After), Move-Value) :-
+    ( game_defines(Game, graph_move/3) -> Game:graph_move(Label, Next, Move) ; Move = Label ),
     a_ply_before(Player, After, Value).
 
 valued_step(Lookup, Game, State, Player, Move-Reached, Move-Value) :-
@@ -133,16 +130,13 @@ heeding_repetition(History, Move-Found, Move-Value) :-
     ).
 
 best_first(Game, Source, Player, Unsorted, Values) :-
-    ( game_defines(Game, move_order/2) -> Order = Game:move_order ; Order = as_listed ),
-    map_list_to_pairs(rank(Source, Player, Order), Unsorted, Ranked),
+    map_list_to_pairs(rank(Game, Source, Player), Unsorted, Ranked),
     keysort(Ranked, Sorted),
     pairs_values(Sorted, Values).
 
-rank(Source, Player, Order, Move-Value, rank(Class, Within, Place)) :-
+rank(Game, Source, Player, Move-Value, rank(Class, Within, Place)) :-
     value_rank(Value, Source, Player, Class, Within),
-    call(Order, Move, Place).
-
-as_listed(_, 0).
+    ( game_defines(Game, move_order/2) -> Game:move_order(Move, Place) ; Place = 0 ).
 
 % A graph's odds stay in its order, since a move that is only as good may never end the game.
 value_rank(win(Plies), _, _, 1, Plies).

@@ -13,7 +13,7 @@
 :- use_module('../core/io/examples', [file_or_example/3]).
 :- use_module('../core/io/files', [write_atomically/2]).
 :- use_module('../core/runtime/home', [prolog_folder/1]).
-:- use_module('../core/io/reading', [read_text_file/2]).
+:- use_module('../core/io/reading', [copy_text/2]).
 :- use_module('../core/rules/rule_changes', [opening_comment/2]).
 :- use_module('../core/rules/rule_files', [load_program/3]).
 :- use_module('../core/rules/sources', [file_hash/2, program_file/3, users_file/1]).
@@ -190,9 +190,5 @@ game_new(File) :-
     ->  bad_input("cannot write ~w: it exists already. Choose another name.", [File])
     ;   prolog_folder(Folder),
         atom_concat(Folder, '/parlour/game/template.txt', Template),
-        read_text_file(Template, Text),
-        write_atomically(File, write_text(Text))
+        write_atomically(File, copy_text(Template))
     ).
-
-write_text(Text, Out) :-
-    write(Out, Text).

@@ -5,19 +5,16 @@
 :- use_module('../analysis/fields', [name_key/2]).
 :- use_module('../core/errors', [bad_input/2]).
 :- use_module('../core/io/json', [truth/2]).
-:- use_module('../solve/history', [history_start/2, history_state/2]).
+:- use_module('../solve/history', [history_start/2]).
 :- use_module('analysis/check', [game_check/3]).
-:- use_module('analysis/matches', [played_match/3, simulation/3]).
-:- use_module('analysis/players', [playable_levels/3, seats/4]).
-:- use_module('analysis/questions', [analyse/4, best_move/3, game_compare/3, review/4]).
-:- use_module('analysis/solution', [summary/3]).
+:- use_module('analysis/players', [playable_levels/3, played_match/3, seats/4, simulation/3]).
+:- use_module('analysis/questions',
+              [analyse/4, best_move/3, game_compare/3, perft/4, review/4, state_dict/3, summary/3]).
 :- use_module('analysis/solving', [roster/4]).
 :- use_module(file, [game_comment/2, game_new/1]).
-:- use_module(interface, [node_state/2]).
 :- use_module('process/apart', [apart/2]).
 :- use_module(saved_game, [saved_options/2, saved_text/4, with_saved_game/5]).
-:- use_module(setup, [history_module/2, of_game/4, with_game/4]).
-:- use_module(state, [perft/4, state_dict/3]).
+:- use_module(setup, [history_module/2, own_state/2, with_game/4]).
 
 /** <module> The operations on a game file: `parlour game` and /api/game/
 
@@ -25,7 +22,7 @@ Each is given the file(File). For a route, the server adds that option.
 */
 
 :- public about/1, operation/2, option/3.
-:- public of_file/3, check/2, new/2, count/2, replay/2, compare/2, has_faults/1, of_history/3.
+:- public of_file/3, check/2, new/2, count/2, compare/2, has_faults/1, served/3.
 :- public state/3, best_soon/3, save/3, load/3.
 
 about(_{ details: [ "The file defines start/1, result/2, turn/2 and move/3. parlour game new \c
@@ -115,7 +112,7 @@ operation(analyse,
                          options: [set, max_states, trust_canonical],
                          examples: ["parlour game analyse sticks.pl --moves \"take(1)\""]
                        },
-             route: _{most:[time-10000], run:of_history(analyse(quick))}
+             route: _{most:[time-10000], run:served(analyse(quick))}
            }).
 operation(best,
           _{ arguments: [file],
@@ -128,17 +125,17 @@ operation(best,
                          options: [set, trust_canonical],
                          examples: ["parlour game best connect_four --time 100"]
                        },
-             route: _{most:[time-10000], run:of_history(best_soon)}
+             route: _{most:[time-10000], run:served(best_soon)}
            }).
 operation(replay,
           _{ arguments: [file, optional(option(saved, file, "A saved game."))],
              options: [time, depth],
-             run: replay,
+             run: of_file(review(thorough)),
              command: _{ summary: "Go through a saved game, or --moves, and mark each mistake.",
                          options: [set, max_states, trust_canonical],
                          examples: ["parlour game replay sticks.pl game.txt"]
                        },
-             route: _{most:[time-10000], run:of_history(review(quick))}
+             route: _{most:[time-10000], run:served(review(quick))}
            }).
 operation(match,
           _{ arguments: [file],
@@ -174,14 +171,14 @@ operation(compare,
                          examples: ["parlour game compare first_orchard --set ravens=6"]
                        }
            }).
-operation(state, _{run:of_history(state), route:_{}}).
+operation(state, _{run:served(state), route:_{}}).
 operation(save,
-          _{ run: of_history(save),
+          _{ run: served(save),
              route: _{options:[option(players, list(text(_)), "Who sits where.")]}
            }).
 operation(load,
           _{ arguments: [option(text, text('TEXT'), "A saved game.")],
-             run: of_history(load),
+             run: served(load),
              route: _{}
            }).
 
@@ -199,11 +196,24 @@ option(trust_canonical, flag, "Take canonical/2 as true, for a game too large to
 option(max_states, integer(1, inf), "Explore at most so many states.").
 option(memory, integer(1, inf), "Use at most so many MiB. The default is half of what is free.").
 
-:- meta_predicate of_file(3, +, -), of_history(3, +, -).
+:- meta_predicate of_file(3, +, -), served(3, +, -).
 
+% Asks after the moves of Options, or after their saved game: the file saved(File) or text(Text).
 of_file(Question, Options, Result) :-
     source(file, Options, Source),
-    of_game(Question, Source, Options, Result).
+    Goal = call(Question, History, Options, Result),
+    (   option(saved(Saved), Options)
+    ->  with_saved_game(Source, file(Saved), Options, History, Goal)
+    ;   option(text(Text), Options)
+    ->  with_game(Source, Options, Usual, true),
+        with_saved_game(Source, text(Text), Options, History, ( same_start(Usual, History), Goal ))
+    ;   with_game(Source, Options, History, Goal)
+    ).
+
+% The same in the game's own process, for a route.
+served(Question, Options, Result) :-
+    option(file(File), Options),
+    apart(File, of_file(Question, Options, Result)).
 
 % As a string, since a file may be called user.
 source(Name, Options, Source) :-
@@ -227,35 +237,14 @@ count(Options, _{nodes:Nodes, plies:Plies}) :-
     option(plies(Plies), Options),
     of_file(perft(Plies), Options, Nodes).
 
-replay(Options, Replay) :-
-    (   option(saved(Saved), Options)
-    ->  source(file, Options, Source),
-        with_saved_game(Source, file(Saved), Options, History,
-                        review(thorough, History, Options, Replay))
-    ;   of_file(review(thorough), Options, Replay)
-    ).
-
 compare(Options, Columns) :-
     findall(Source, ( member(Name, [file, other]), source(Name, Options, Source) ), Sources),
     game_compare(Sources, Options, Columns).
 
-% Calls Goal in the game's own process, after the moves or the saved text(Text) of Options.
-of_history(Goal, Options, Result) :-
-    option(file(File), Options),
-    apart(File, with_history(File, Options, History, call(Goal, History, Options, Result))).
-
-with_history(File, Options, History, Goal) :-
-    (   option(text(Text), Options)
-    ->  with_game(File, Options, Opening, true),
-        with_saved_game(File, text(Text), Options, History, ( same_start(Opening, History), Goal ))
-    ;   with_game(File, Options, History, Goal)
-    ).
-
 % Play goes on by the moves alone, so they must be those of a game with the same start.
 same_start(Opening, History) :-
     history_start(History, Own),
-    maplist(history_state, [Opening, Own], Nodes),
-    (   maplist(node_state, Nodes, [Same, Same])
+    (   maplist(own_state, [Opening, Own], [Same, Same])
     ->  true
     ;   bad_input("This game was saved under other settings than the server's.", [])
     ).

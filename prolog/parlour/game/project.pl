@@ -43,8 +43,7 @@ load_project(Module, File, Dialect) :-
     retractall(project(Module, _, _)),
     assertz(project(Module, Dialect, Folder)),
     adopt(Module, Module),
-    dialect_options(Dialect, Options),
-    while_loading(Module, load_apart(Module, Path, Options)).
+    while_loading(Module, load_apart(Module, Path), []).
 
 % Two games that are consulted into modules of one toplevel cannot both have this name.
 claim(Module) :-
@@ -57,13 +56,9 @@ claim(Module) :-
         assertz(owner(Module, Game))
     ).
 
-dialect_options(swi, []).
-dialect_options(sicstus, [dialect(sicstus4)]).
-
-:- meta_predicate while_loading(+, 0).
-
-while_loading(Main, Goal) :-
-    setup_call_cleanup(asserta(loading(Main), Loading), once(Goal), erase(Loading)).
+while_loading(Main, Load, Options) :-
+    ( project(Main, sicstus, _) -> All = [dialect(sicstus4)|Options] ; All = Options ),
+    setup_call_cleanup(asserta(loading(Main), Loading), once(call(Load, All)), erase(Loading)).
 
 % The main module is to the project's other modules what `user` is to a program on its own.
 :- public adopt/2.
@@ -85,12 +80,6 @@ being_loaded(Module, Main) :-
     source_location(_, _),
     prolog_load_context(module, Module),
     project_module(Module, Main).
-
-load_later(Main, File, Options) :-
-    project(Main, Dialect, _),
-    dialect_options(Dialect, More),
-    append(More, Options, All),
-    while_loading(Main, load_files(File, All)).
 
 directive(module(Name, Exports, _), Main, Terms) :-
     directive(module(Name, Exports), Main, Terms).
@@ -189,7 +178,7 @@ user:prolog_load_file(Module:Spec, Options) :-
     \+ memberchk(stream(_), Options),
     found(Main, Spec, [file_type(prolog), access(read)], Path),
     users_file(Path),
-    load_later(Main, Module:Path, Options).
+    while_loading(Main, load_files(Module:Path), Options).
 
 system:goal_expansion(Goal, game_project:in_folder(Module, Goal)) :-
     compound(Goal),

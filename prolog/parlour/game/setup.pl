@@ -3,7 +3,7 @@
             options_settings/3,         % +Module, +Options, -Settings
             play_moves/3,               % +Given, +History0, -History
             history_module/2,           % +History, -Module
-            of_game/4                   % :Question, +Source, +Options, -Answer
+            own_state/2                 % +History, -State
           ]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3]).
 :- use_module(library(error), [must_be/2]).
@@ -16,7 +16,7 @@
 :- use_module('../solve/interface', [game_defines/2]).
 :- use_module(faults, [explaining/2]).
 :- use_module(file, [game_module/2]).
-:- use_module(interface, [node_module/2, start_node/3]).
+:- use_module(interface, [node_module/2, node_state/2, start_node/3]).
 :- use_module(notation, [matching_move/3, move_words/2, read_settings/2]).
 :- use_module(prelude, []).
 :- use_module(purity, [mentions/2]).
@@ -25,7 +25,7 @@
 /** <module> From a game file and the options of a call to the game so far
 */
 
-:- meta_predicate with_game(+, +, -, 0), of_game(3, +, +, -).
+:- meta_predicate with_game(+, +, -, 0).
 
 %!  with_game(+Source, +Options:list, -History, :Goal) is semidet.
 %
@@ -45,14 +45,6 @@ with_game(Source, Options, History, Goal) :-
                                play_moves(Moves, Opening, History),
                                Goal
                              ))).
-
-%!  of_game(:Question, +Source, +Options:list, -Answer) is det.
-%
-%   call(Question, History, Options, Answer), within with_game/4.
-
-of_game(Question, Source, Options, Answer) :-
-    with_game(Source, Options, History, call(Question, History, Options, Found)),
-    Answer = Found.
 
 %!  options_settings(+Module:atom, +Options:list, -Settings:list) is det.
 %
@@ -168,7 +160,14 @@ illegal(Given, History) :-
     ).
 
 %!  history_module(+History, -Module:atom) is det.
+%!  own_state(+History, -State) is det.
+%
+%   The game file's module, and the state as its rules know it.
 
 history_module(History, Module) :-
     history_state(History, Node),
     node_module(Node, Module).
+
+own_state(History, State) :-
+    history_state(History, Node),
+    node_state(Node, State).

@@ -3,7 +3,8 @@
             node_choices/2,             % +Node, -Choices
             node_text/2,                % +Node, -Text
             node_grid/2,                % +Node, -Rows
-            view_fault/3                % +Node, ?Rule, -Kind
+            view_fault/3,               % +Node, ?Rule, -Kind
+            node_moves/2                % +Node, -Moves
           ]).
 :- use_module(library(apply), [maplist/2, maplist/3, maplist/4]).
 :- use_module(library(dcg/basics), [string_without//2]).
@@ -23,7 +24,7 @@ A fault in one of them never stops a game. Parlour does without it, and view_fau
 %   What the game's show_move/2 says, or else the term.
 
 move_text(Module, Move, Text) :-
-    (   named(Module, Move, text(Given)),
+    (   asked(Module, show_move(Move, Given), answered),
         normalize_space(string(Words), Given),
         Words \== ""
     ->  Text = Words
@@ -31,25 +32,19 @@ move_text(Module, Move, Text) :-
         normalize_space(string(Text), Written)
     ).
 
-% A move that show_move/2 fails for is called by its term.
-named(Module, Move, Outcome) :-
-    game_defines(Module, show_move/2),
-    guarded(show_move/2, Module:show_move(Move, Text), Ending),
-    Ending \= fails(_),
-    (   Ending \== answered -> Outcome = Ending
-    ;   atomic(Text) -> Outcome = text(Text)
-    ;   Outcome = bad_answer(show_move/2, Text, "an atom or a string")
-    ).
-
+%!  node_moves(+Node, -Moves:list) is det.
 %!  node_choices(+Node, -Choices:list) is det.
 %
-%   `choice(Text, Cells, Move)` for each legal move.
+%   The legal moves, which are none once the game is over; and `choice(Text, Cells, Move)` for each.
 
-node_choices(Node, Choices) :-
+node_moves(Node, Moves) :-
     (   state_turn(game_interface, Node, _)
     ->  legal_moves(game_interface, Node, Moves)
     ;   Moves = []
-    ),
+    ).
+
+node_choices(Node, Choices) :-
+    node_moves(Node, Moves),
     node_module(Node, Module),
     maplist(own_text(Module), Moves, Texts),
     distinct_texts(Texts, Distinct),
@@ -58,8 +53,8 @@ node_choices(Node, Choices) :-
 own_text(Module, Move-_, Text) :-
     move_text(Module, Move, Text).
 
-choice(Node, Move, Text, choice(Text, Cells, Move)) :-
-    ( cells(Node, Move, cells(Given)) -> Cells = Given ; Cells = [] ).
+choice(Node, Move-Next, Text, choice(Text, Cells, Move-Next)) :-
+    ( drawn(Node, show_cells(_, Move, Given), answered) -> Cells = Given ; Cells = [] ).
 
 % The notation of the game module: see solve/interface.pl.
 game_interface:move_names(Node, Moves, Texts) :-
@@ -69,33 +64,40 @@ game_interface:move_names(Node, Moves, Texts) :-
 choice_text(Choices, Move, Text) :-
     memberchk(choice(Text, _, Move), Choices).
 
-% A move that show_cells/3 fails for needs no cell, as a pass does not.
-cells(Node, Move-_, Outcome) :-
-    asked(Node, show_cells(_, Move, Cells), Ending),
-    Ending \= fails(_),
-    (   Ending \== answered -> Outcome = Ending
-    ;   is_list(Cells), maplist(cell, Cells) -> Outcome = cells(Cells)
-    ;   Outcome = bad_answer(show_cells/3, Cells, "a list of Row-Column, counted from 1")
+% Goal is about the state of Node, which is its first argument.
+drawn(Node, Goal, Outcome) :-
+    node_module(Node, Module),
+    node_state(Node, State),
+    arg(1, Goal, State),
+    asked(Module, Goal, Outcome).
+
+% Outcome is `answered` or a fault. Fails if the game does not define Goal.
+asked(Module, Goal, Outcome) :-
+    (   Goal = show(State, Text)
+    ->  Rule = show/1,
+        Call = printing(Module:show(State), Text)
+    ;   functor(Goal, Name, Arity),
+        Rule = Name/Arity,
+        Call = Module:Goal
+    ),
+    game_defines(Module, Rule),
+    guarded(Rule, Call, Ending),
+    (   Ending == answered, misshapen(Goal, Answer, Wanted)
+    ->  Outcome = bad_answer(Rule, Answer, Wanted)
+    ;   Outcome = Ending
     ).
+
+misshapen(show_move(_, Text), Text, "an atom or a string") :-
+    \+ atomic(Text).
+misshapen(show_cells(_, _, Cells), Cells, "a list of Row-Column, counted from 1") :-
+    \+ ( is_list(Cells), maplist(cell, Cells) ).
+misshapen(show_grid(_, Rows), Rows, "a list of rows, each a list of cells") :-
+    \+ ( ground(Rows), is_list(Rows), Rows \== [], maplist(is_list, Rows) ).
 
 cell(Cell) :-
     nonvar(Cell),
     Cell = Row-Column,
     forall(member(Line, [Row, Column]), ( var(Line) ; integer(Line), Line > 0 )).
-
-asked(Node, Goal, Outcome) :-
-    node_module(Node, Module),
-    functor(Goal, Name, Arity),
-    game_defines(Module, Name/Arity),
-    node_state(Node, State),
-    arg(1, Goal, State),
-    (   Name == show
-    ->  guarded(show/1, printing(Module:Goal, Text), Ending),
-        ( Ending == answered -> Outcome = printed(Text) ; Outcome = Ending )
-    ;   guarded(Name/Arity, Module:Goal, Outcome)
-    ).
-
-:- meta_predicate printing(0, -).
 
 % What it writes to user_output by name is its drawing too.
 printing(Goal, Text) :-
@@ -110,7 +112,7 @@ printing(Goal, Text) :-
 %   What show/1 prints, or else the state itself.
 
 node_text(Node, Text) :-
-    (   asked(Node, show(_), printed(Printed))
+    (   drawn(Node, show(_, Printed), answered)
     ->  string_codes(Printed, Codes),
         phrase(without_escapes(Plain), Codes),
         split_string(Plain, "", "\n", [Text|_])
@@ -133,15 +135,8 @@ without_escapes(Plain) -->
 %   Each cell is a string, which is empty for an empty cell, or `null` where there is none.
 
 node_grid(Node, Rows) :-
-    grid(Node, rows(Given)),
+    drawn(Node, show_grid(_, Given), answered),
     maplist(maplist(cell_text), Given, Rows).
-
-grid(Node, Outcome) :-
-    asked(Node, show_grid(_, Rows), Ending),
-    (   Ending \== answered -> Outcome = Ending
-    ;   ground(Rows), is_list(Rows), Rows \== [], maplist(is_list, Rows) -> Outcome = rows(Rows)
-    ;   Outcome = bad_answer(show_grid/2, Rows, "a list of rows, each a list of cells")
-    ).
 
 cell_text(Cell, Text) :-
     (   Cell == none -> Text = null
@@ -150,20 +145,18 @@ cell_text(Cell, Text) :-
     ).
 
 %!  view_fault(+Node, ?Rule, -Kind) is nondet.
+%
+%   It is no fault if show_cells/3 or show_move/2 fails for a move. A pass needs no cell, and a move
+%   without a name is called by its term.
 
-view_fault(Node, show/1, Kind) :-
-    asked(Node, show(_), Kind),
-    Kind \= printed(_).
-view_fault(Node, show_grid/2, Kind) :-
-    grid(Node, Kind),
-    Kind \= rows(_).
-view_fault(Node, show_cells/3, Kind) :-
-    once(( node_move(Node, Move), cells(Node, Move, Kind), Kind \= cells(_) )).
-view_fault(Node, show_move/2, Kind) :-
+view_fault(Node, Rule, Kind) :-
+    member(Rule-Goal, [show/1-show(_, _), show_grid/2-show_grid(_, _)]),
+    drawn(Node, Goal, Kind),
+    Kind \== answered.
+view_fault(Node, Rule, Kind) :-
     node_module(Node, Module),
-    once(( node_move(Node, Move-_), named(Module, Move, Kind), Kind \= text(_) )).
-
-node_move(Node, Move) :-
-    state_turn(game_interface, Node, _),
-    legal_moves(game_interface, Node, Moves),
-    member(Move, Moves).
+    node_moves(Node, Moves),
+    member(Rule-Ask, [ show_cells/3-drawn(Node, show_cells(_, Move, _)),
+                       show_move/2-asked(Module, show_move(Move, _))
+                     ]),
+    once(( member(Move-_, Moves), call(Ask, Kind), \+ memberchk(Kind, [answered, fails(_)]) )).

@@ -3,7 +3,7 @@
             proved_values/5             % +Game, +State, +Options, -Values, -Depth
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
-:- use_module(library(lists), [append/3, member/2, selectchk/3]).
+:- use_module(library(lists), [member/2, nth1/3, nth1/4, selectchk/3]).
 :- use_module(library(option), [option/2, option/3]).
 :- autoload(library(random), [random_permutation/2]).
 :- use_module('../core/runtime/progress', [progress/2]).
@@ -181,10 +181,11 @@ searched_score(Search, State, Depth, Ply, Alpha, Beta, First, Place, Score, Exac
     won(Won),
     (   Mover \== chance
     ->  legal_steps(Game, State, Legal),
-        to_front(First, Legal, Moves),
+        % Symmetric states share an entry but not their order of moves, so First is only a guess.
+        ( nth1(First, Legal, Likely, Others) -> Moves = [Likely|Others] ; Moves = Legal ),
         ( Mover == Player -> Side = max, Worst is -Won ; Side = min, Worst = Won ),
         best_of(Moves, Side, Search, State, Depth, Ply, Alpha, Beta, none, Worst, Best, Score),
-        place(Legal, Best, 1, Place),
+        once(nth1(Place, Legal, Best)),
         Exact = false
     ;   Place = 1,
         Exact = true,
@@ -195,18 +196,6 @@ searched_score(Search, State, Depth, Ply, Alpha, Beta, First, Place, Score, Exac
             Score is Sum / Total
         )
     ).
-
-% Symmetric states share an entry but not their order of moves, so the place is only a guess.
-to_front(Place, Moves, Ordered) :-
-    (   succ(Skipped, Place),
-        length(Before, Skipped),
-        append(Before, [Move|After], Moves)
-    ->  append([Move|Before], After, Ordered)
-    ;   Ordered = Moves
-    ).
-
-place([Move|Moves], Best, Here, Place) :-
-    ( Move == Best -> Place = Here ; Next is Here + 1, place(Moves, Best, Next, Place) ).
 
 add_chance(Search, State, Depth, Ply, Weight-Move, Sum0-Total0, Sum-Total) :-
     won(Won),

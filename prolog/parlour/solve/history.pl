@@ -12,7 +12,7 @@
             open_moves/2,               % +History, -Moves
             drawing_states/2            % +History, -States
           ]).
-:- use_module(library(assoc), [empty_assoc/1, get_assoc/3, put_assoc/4]).
+:- use_module(library(assoc), [empty_assoc/1]).
 :- use_module(interface,
               [game_defines/2, legal_moves/3, next_state/4, state_result/3, state_turn/3]).
 
@@ -21,8 +21,8 @@
     history(Game, State, Result, Plies, Seen, Past)
 
 Game is a module, as interface.pl describes. Past is `start`, or Move-History for the history before
-that move, so taking a move back costs nothing. Seen is seen(Counter, Counts, Drawing) in a game
-that has a draw by repetition, and otherwise `uncounted`. Counter is the module that counts.
+that move, so taking a move back costs nothing. Seen is seen(Counts, Drawing) in a game
+that has a draw by repetition, and otherwise `uncounted`.
 */
 
 %!  new_history(+Game:atom, +Start, -History) is det.
@@ -30,8 +30,7 @@ that has a draw by repetition, and otherwise `uncounted`. Counter is the module 
 new_history(Game, Start, History) :-
     (   game_defines(Game, draws_by_repetition/1)
     ->  empty_assoc(Counts),
-        ( game_defines(Game, count_occurrence/4) -> Counter = Game ; Counter = parlour_history ),
-        Seen = seen(Counter, Counts, [])
+        Seen = seen(Counts, [])
     ;   Seen = uncounted
     ),
     reach(Game, Start, 0, Seen, start, History).
@@ -51,18 +50,12 @@ reach(Game, State, Plies, Seen0, Past, history(Game, State, Result, Plies, Seen,
     ( state_result(Game, State, Ended) -> Result = Ended ; Result = Otherwise ).
 
 repetition(uncounted, _, _, uncounted, open).
-repetition(seen(Counter, Counts0, Drawing0), Game, State, seen(Counter, Counts, Drawing), Result) :-
-    Counter:count_occurrence(State, Counts0, Counts, Count),
+repetition(seen(Counts0, Drawing0), Game, State, seen(Counts, Drawing), Result) :-
+    Game:count_occurrence(State, Counts0, Counts, Count),
     !,
     Again is Count + 1,
     ( Game:draws_by_repetition(Count) -> Result = repetition ; Result = open ),
     ( Game:draws_by_repetition(Again) -> Drawing = [State|Drawing0] ; Drawing = Drawing0 ).
-
-:- public count_occurrence/4.
-
-count_occurrence(State, Counts0, Counts, Count) :-
-    ( get_assoc(State, Counts0, Earlier) -> Count is Earlier + 1 ; Count = 1 ),
-    put_assoc(State, Counts0, Count, Counts).
 
 %!  previous(+History, -Move, -Earlier) is semidet.
 
@@ -117,4 +110,4 @@ open_moves(history(Game, State, Result, _, _, _), Moves) :-
 %   Reaching any of them once more ends the game in a draw.
 
 drawing_states(history(_, _, _, _, Seen, _), States) :-
-    ( Seen = seen(_, _, Drawing) -> States = Drawing ; States = [] ).
+    ( Seen = seen(_, Drawing) -> States = Drawing ; States = [] ).

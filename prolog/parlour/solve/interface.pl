@@ -1,6 +1,5 @@
 :- module(parlour_interface,
-          [ start_state/3,              % +Game, +Settings, -State
-            state_result/3,             % +Game, +State, -Result
+          [ state_result/3,             % +Game, +State, -Result
             state_turn/3,               % +Game, +State, -Player
             legal_moves/3,              % +Game, +State, -Moves
             next_state/4,               % +Game, +State, +Move, -Next
@@ -8,7 +7,6 @@
             step_state/4,               % +Game, +State, +Step, -Next
             state_key/3,                % +Game, +State, -Key
             weighted_moves/3,           % +Game, +State, -Weighted
-            chance_move/3,              % +Game, +State, -Move
             drawn_move/2,               % +Weighted, -Move
             game_defines/2              % +Game, +Indicator
           ]).
@@ -30,9 +28,9 @@ It may also define:
     rational. By default all are equally likely;
   - fast_moves(+State, -Moves) and fast_move(+State, +Move, -Next): what move/3 says, without
     working out the state after every move;
-  - draws_by_repetition(+Count): the Count-th occurrence of a state ends the game in a draw;
-  - count_occurrence(+State, +Seen0, -Seen, -Count): for a game in which states that differ may
-    count as the same. Seen0 is an empty assoc at the start, and each occurrence counts one more;
+  - draws_by_repetition(+Count): the Count-th occurrence of a state ends the game in a draw. The
+    game then counts them too, since it may take different states for the same, by
+    count_occurrence(+State, +Seen0, -Seen, -Count). Seen0 is an empty assoc at the start;
   - evaluate(+State, +Player, -Score), for alpha-beta;
   - search_key(+State, -Key): the part of a state that tells it from others.
 
@@ -59,14 +57,6 @@ game_defines(Game, Name/Arity) :-
     ->  functor(Head, Name, Arity),
         predicate_property(Game:Head, implementation_module(Game))
     ;   true
-    ).
-
-%!  start_state(+Game:atom, +Settings:list, -State) is semidet.
-
-start_state(Game, Settings, State) :-
-    (   game_defines(Game, start/2)
-    ->  once(Game:start(Settings, State))
-    ;   once(Game:start(State))
     ).
 
 %!  state_result(+Game:atom, +State, -Result) is semidet.
@@ -143,14 +133,9 @@ weighted(Game, State, Move, Weight-Move) :-
     ;   Weight = 1
     ).
 
-%!  chance_move(+Game:atom, +State, -Move) is semidet.
 %!  drawn_move(+Weighted:list(pair), -Move) is semidet.
 %
 %   Draws a move by its weight, exactly: the weights are scaled to whole numbers first.
-
-chance_move(Game, State, Move) :-
-    weighted_moves(Game, State, Weighted),
-    drawn_move(Weighted, Move).
 
 drawn_move(Weighted, Move) :-
     foldl(add_weight, Weighted, 0-1, Total-Scale),

@@ -1,16 +1,18 @@
 :- module(parlour_monte_carlo,
           [ tree_search/4,              % +Game, +State, +Options, -Choice
-            random_move/3,              % +Game, +State, -Move
-            any_of/2                    % +Moves, -Move
+            random_move/3               % +Game, +State, -Move
           ]).
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [member/2, nth0/3]).
+:- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/2, option/3]).
-:- autoload(library(random), [random_permutation/2]).
+:- use_module(library(pairs), [map_list_to_pairs/3]).
+:- autoload(library(random), [random_member/2, random_permutation/2]).
 :- use_module('../core/errors', [bad_input/2]).
 :- use_module('../core/runtime/progress', [progress/2]).
 :- use_module(interface,
-              [chance_move/3, legal_moves/3, next_state/4, state_result/3, state_turn/3]).
+              [ drawn_move/2, legal_moves/3, next_state/4, state_result/3, state_turn/3,
+                weighted_moves/3
+              ]).
 
 /** <module> Monte Carlo tree search in any game
 
@@ -117,7 +119,7 @@ certain(Player, Results, Result) :-
 selected(chance, Game, Node, Child) :-
     !,
     Node = node(_, State, _, _, _, Children),
-    chance_move(Game, State, Move),
+    random_move(Game, State, Move),
     once(( member(Child, Children), arg(1, Child, Own), Own == Move )).
 selected(Player, _, node(_, _, Visits, _, _, Children), Child) :-
     exploration(Weight),
@@ -140,19 +142,9 @@ merit(Player, node(_, _, Visits, Reward, Certain, _), Merit) :-
     ;   Merit is Visits + Reward
     ).
 
-:- meta_predicate highest(+, 2, -).
-
-highest([First|Others], Measure, Best) :-
-    call(Measure, First, Value),
-    highest(Others, Measure, First, Value, Best).
-
-highest([], _, Best, _, Best).
-highest([Node|Nodes], Measure, Best0, Value0, Best) :-
-    call(Measure, Node, Value),
-    (   Value > Value0
-    ->  highest(Nodes, Measure, Node, Value, Best)
-    ;   highest(Nodes, Measure, Best0, Value0, Best)
-    ).
+highest(Nodes, Measure, Best) :-
+    map_list_to_pairs(Measure, Nodes, Measured),
+    sort(1, @>=, Measured, [_-Best|_]).
 
 % A far result counts a little less, so that a winner hurries.
 reward(Result, Player, Plies, Reward) :-
@@ -179,15 +171,9 @@ playout(Game, State, Played, Result, Plies) :-
 
 random_move(Game, State, Move) :-
     (   state_turn(Game, State, chance)
-    ->  chance_move(Game, State, Move)
+    ->  weighted_moves(Game, State, Weighted),
+        drawn_move(Weighted, Move)
     ;   legal_moves(Game, State, Moves), Moves \== []
-    ->  any_of(Moves, Move)
+    ->  random_member(Move, Moves)
     ;   bad_input("The rules give the side to move no move here, and name no winner.", [])
     ).
-
-%!  any_of(+Moves:list, -Move) is det.
-
-any_of(Moves, Move) :-
-    length(Moves, Count),
-    Place is random(Count),
-    nth0(Place, Moves, Move).

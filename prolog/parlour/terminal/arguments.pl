@@ -1,13 +1,16 @@
 :- module(parlour_arguments,
           [ parse_command_line/4,       % +Words, -Path, -Arguments, -Options
-            argument_options/3          % +Path, +Arguments, -Options
+            argument_options/3,         % +Path, +Arguments, -Options
+            must_spare_inputs/2         % +Path, +Options
           ]).
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [append/3, reverse/2]).
+:- use_module(library(lists), [append/3, member/2, reverse/2]).
+:- use_module('../analysis/best', [known_name/4]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/io/text', [fold_case/2, nearest/3, quoted/2, suggestion/3]).
+:- use_module('../core/io/files', [must_not_be_loaded/1]).
+:- use_module('../core/io/text', [fold_case/2, nearest/3, quoted/2]).
 :- use_module('../core/io/values', [typed_value/4]).
-:- use_module(catalogue, [known_flag/5, option_flag/2, page/2, subcommand/2]).
+:- use_module(catalogue, [known_flag/5, option_flag/2, page/2, subcommand/2, written_file/2]).
 :- use_module(help, [command_line/2, placeholder/2, usage/2]).
 
 /** <module> The command line, as a path of commands, arguments and options
@@ -86,16 +89,10 @@ takes_value(Path, Flag) :-
     ).
 
 command_name(Path, Word, Name) :-
-    fold_case(Word, Lower),
-    atom_string(Name, Lower),
-    (   subcommand(Path, Name)
-    ->  true
-    ;   findall(Known, subcommand(Path, Known), Names),
-        quoted(Word, Quoted),
-        command_line(Path, Line),
-        suggestion(Word, Names, Suggestion),
-        bad_input("~w is not a command of ~w. ~w", [Quoted, Line, Suggestion])
-    ).
+    findall(Known, subcommand(Path, Known), Names),
+    command_line(Path, Line),
+    atom_concat('a command of ', Line, What),
+    known_name(Word, Names, What, Name).
 
 option(Path, Flag-Given, Option) :-
     (   known_flag(Path, Flag, Name, Type, Implied)
@@ -162,3 +159,55 @@ fill([Count-option(Name, Type, _)|Expected], Arguments, Path, Options) :-
 misfit(Path, Format, Culprit) :-
     usage(Path, Usage),
     bad_input("~@~nUsage: ~w", [format(Format, [Culprit]), Usage]).
+
+%!  must_spare_inputs(+Path:list(atom), +Options:list) is det.
+%
+%   @error bad_input if the command would write a file that it is also given for something else,
+%   under whatever name, or one that its rule files have loaded.
+
+must_spare_inputs(Path, Options) :-
+    forall(( written_file(Written, File), memberchk(Written, Options) ),
+           must_spare(Written, File, Path, Options)).
+
+must_spare(Written, File, Path, Options) :-
+    functor(Written, Name, _),
+    (   member(Option, Options),
+        Option =.. [Other, Value],
+        Other \== Name,
+        Name-Other \== save-resume,     % a game that goes on in its own file
+        may_name_a_file(Path, Other, Label),
+        ( is_list(Value) -> member(Given, Value) ; Given = Value ),
+        same_place(File, Given)
+    ->  option_flag(Name, Flag),
+        bad_input("~w and ~w cannot be the same file, as ~w would be lost. Name another for ~w.",
+                  [Flag, Label, Given, Flag])
+    ;   must_not_be_loaded(File)
+    ).
+
+may_name_a_file(Path, Name, Label) :-
+    (   known_flag(Path, Label, Name, Type, _)
+    ->  true
+    ;   once(page(Path, Page)),
+        memberchk(_-option(Name, Type, _), Page.arguments),
+        placeholder(Type, Label)
+    ),
+    placeholder(Type, Word),
+    ( Type == file -> true ; sub_atom_icasechk(Word, _, 'file') ).
+
+% Writing to a device, such as /dev/null, loses nothing. A file that is not there yet has a place.
+same_place(File, Given) :-
+    (   atom_string(Given, "-")
+    ->  exists_file(File),
+        same_file(File, '/dev/stdin')
+    ;   access_file(File, exist)
+    ->  exists_file(File),
+        same_file(File, Given)
+    ;   place(File, Folder, Name),
+        place(Given, GivenFolder, Name),
+        same_file(Folder, GivenFolder)
+    ).
+
+place(File, Folder, Name) :-
+    ( read_link(File, _, Target) -> true ; Target = File ),
+    file_directory_name(Target, Folder),
+    file_base_name(Target, Name).

@@ -64,12 +64,10 @@ page(Path, Page) :-
     declared_page(Path, Group, Declared),
     put_dict(Declared, _{arguments:[], options:[], details:[]}, Whole),
     _{arguments:Named, options:Listed} :< Whole,
-    maplist(argument(Group), Named, Arguments),
+    findall(Count-Option, ( member(Each, Named), argument_option(Group, Each, Count, Option) ),
+            Arguments),
     maplist(declared_option(Group), Listed, Options),
     put_dict(_{arguments:Arguments, options:Options}, Whole, Page).
-
-argument(Group, Argument, Count-Option) :-
-    argument_option(Group, Argument, Count, Option).
 
 declared_page([], none, Page) :-
     parlour_commands:about(Page).

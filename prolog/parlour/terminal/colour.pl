@@ -27,7 +27,7 @@ colour_enabled :-
 %!  styled(+Styles:list, +Format:text, +Arguments:list) is det.
 %!  styled_text(+Styles:list, +Text:text, -Styled:string) is det.
 %
-%   format/2 in a style, or the text that would print. A style is `bold`, `faint`, `reverse`,
+%   format/2 in a style, or the text that would print. A style is `bold`, `faint`,
 %   `fg(Colour)` or `bg(Colour)`; a colour is a name below or a number of the 256-colour palette.
 
 styled(Styles, Format, Arguments) :-
@@ -45,7 +45,6 @@ styled_text(Styles, Text, Styled) :-
 
 style_code(bold, 1).
 style_code(faint, 2).
-style_code(reverse, 7).
 style_code(fg(Colour), Code) :- palette_code(38, Colour, Code).
 style_code(bg(Colour), Code) :- palette_code(48, Colour, Code).
 

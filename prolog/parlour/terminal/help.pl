@@ -5,7 +5,7 @@
             option_synopsis/2,          % +Option, -Synopsis
             placeholder/2               % +Type, -Placeholder
           ]).
-:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module('../operations', [table_module/2]).
 :- use_module(catalogue, [option_flag/2, page/2, page_options/3, subcommand/2]).
@@ -65,19 +65,13 @@ entry(Term, Help, Indent) :-
 wrapped(Text, Indent) :-
     split_string(Text, " ", "", [First|Words]),
     write(First),
-    string_length(First, Length),
-    Column is Indent + Length,
-    foldl(wrapped_word(Indent), Words, Column, _),
+    forall(member(Word, Words), wrapped_word(Indent, Word)),
     nl.
 
-wrapped_word(Indent, Word, Column0, Column) :-
+wrapped_word(Indent, Word) :-
+    line_position(current_output, Column),
     string_length(Word, Length),
-    (   Column0 + Length < 79
-    ->  format(" ~w", [Word]),
-        Column is Column0 + 1 + Length
-    ;   format("~n~*c~w", [Indent, 0' , Word]),
-        Column is Indent + Length
-    ).
+    ( Column + Length < 79 -> format(" ~w", [Word]) ; format("~n~*c~w", [Indent, 0' , Word]) ).
 
 %!  usage(+Path:list(atom), -Usage:atom) is det.
 

@@ -13,10 +13,9 @@
 :- use_module('../core/rules/rule_files', [load_rules/1]).
 :- use_module('../core/runtime/settings', [obey_environment/0, with_settings/2]).
 :- use_module('../game/process/worker', [work/0]).
-:- use_module(arguments, [argument_options/3, parse_command_line/4]).
-:- use_module(catalogue, [page/2, run_command/2, subcommand/2, written_file/2]).
+:- use_module(arguments, [argument_options/3, must_spare_inputs/2, parse_command_line/4]).
+:- use_module(catalogue, [page/2, run_command/2, subcommand/2]).
 :- use_module(help, [show_help/1]).
-:- use_module(inputs, [must_spare_inputs/2]).
 :- use_module(prompt, [choose/3, dialogue/1]).
 :- use_module(report, [report/2, reporting/3]).
 
@@ -74,7 +73,7 @@ perform(Path, Arguments, Flags) :-
     argument_options(Path, Arguments, Given),
     append(Given, Flags, Options),
     load_rule_files(Path, Flags),
-    ( member(Flag, Flags), written_file(Flag, _) -> must_spare_inputs(Path, Options) ; true ),
+    must_spare_inputs(Path, Options),
     with_settings(Options, start(Path, Options)).
 
 show_version(_{version:Version}) :-

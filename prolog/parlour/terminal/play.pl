@@ -2,13 +2,16 @@
           [ play_loop/4                 % :View, +Seats, +History, +Options
           ]).
 :- use_module(library(apply), [maplist/3]).
+:- autoload(library(filesex), [copy_file/2]).
 :- use_module(library(option), [option/2]).
+:- autoload(library(readutil), [read_file_to_string/3]).
 :- use_module('../core/errors', [bad_input/2, note/2]).
-:- use_module('../core/io/files', [home_folder/1]).
+:- use_module('../core/io/files',
+              [home_folder/1, must_be_writable/1, must_not_be_loaded/1, replace_atomically/2]).
+:- use_module('../core/runtime/native', [copy_permissions/2]).
 :- use_module('../solve/history',
               [ advance/3, history_plies/2, history_result/2, history_turn/2, previous/3 ]).
 :- use_module('../solve/interface', [game_defines/2]).
-:- use_module(keeping, [keeping_earlier/2]).
 :- use_module(prompt, [explaining/1]).
 
 /** <module> One game at the terminal, of any game
@@ -180,3 +183,40 @@ keep_saved(table(View, _, Options), Seats, History) :-
     forall(option(save(File), Options),
            catch(view(View, save_game(Seats, History, File)), error(bad_input(Why), _),
                  note("~w", [Why]))).
+
+% Calls Save, which replaces File. What File held is kept beside it under a name with a number, as
+% in `game.1.txt`, unless it is empty or stays the same.
+keeping_earlier(File, Save) :-
+    must_be_writable(File),
+    must_not_be_loaded(File),
+    (   size_file(File, 0)
+    ->  once(Save)
+    ;   free_name(File, Copy),
+        replace_atomically(Copy, copy_bytes(File)),
+        call_cleanup(once(Save), settle(File, Copy))
+    ).
+
+settle(File, Copy) :-
+    (   file_bytes(File, Bytes), file_bytes(Copy, Bytes)
+    ->  delete_file(Copy)
+    ;   format("The earlier game in ~w is now in ~w.~n", [File, Copy])
+    ).
+
+free_name(File, Name) :-
+    file_name_extension(Stem, Extension, File),
+    between(1, inf, Number),
+    (   Extension == ''
+    ->  atomic_list_concat([File, Number], '.', Name)
+    ;   atomic_list_concat([Stem, Number, Extension], '.', Name)
+    ),
+    \+ access_file(Name, exist),
+    \+ read_link(Name, _, _),
+    !.
+
+% The permissions come first, so that a private game is never open to others.
+copy_bytes(From, To) :-
+    setup_call_cleanup(open(To, write, Out), copy_permissions(From, To), close(Out)),
+    copy_file(From, To).
+
+file_bytes(File, Bytes) :-
+    read_file_to_string(File, Bytes, [encoding(octet), bom(false)]).

@@ -1,6 +1,5 @@
 :- module(parlour_report,
           [ report/2,                   % +Result, :Show
-            flush_report/0,
             json_wanted/0,
             negative_answer/0,
             reporting/3                 % +Style, :Goal, -Status
@@ -29,14 +28,10 @@ and standard output gets only what report/2 is given.
 report(Result, Show) :-
     (   json_stream(Out)
     ->  write_json(Out, Result),
+        flush_output(Out),
         ( reported -> true ; assertz(reported) )
     ;   once(call(Show, Result))
     ).
-
-%!  flush_report is det.
-
-flush_report :-
-    ( json_stream(Out) -> flush_output(Out) ; flush_output ).
 
 %!  json_wanted is semidet.
 
@@ -58,12 +53,10 @@ negative_answer :-
 
 reporting(Style, Goal, Status) :-
     maplist(retractall, [reported, negative]),
-    in_style(Style, Goal),
+    (   Style == json
+    ->  current_output(Out),
+        setup_call_cleanup(assertz(json_stream(Out)), aside(Goal), retractall(json_stream(_))),
+        ( reported -> true ; write_json(Out, _{finished:false}) )
+    ;   once(Goal)
+    ),
     ( negative -> Status = 1 ; Status = 0 ).
-
-in_style(text, Goal) :-
-    once(Goal).
-in_style(json, Goal) :-
-    current_output(Out),
-    setup_call_cleanup(assertz(json_stream(Out)), aside(Goal), retractall(json_stream(_))),
-    ( reported -> true ; write_json(Out, _{finished:false}) ).

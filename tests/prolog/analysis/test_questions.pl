@@ -3,7 +3,6 @@
 :- use_module('../../../prolog/parlour/analysis/analyse').
 :- use_module('../../../prolog/parlour/analysis/best').
 :- use_module('../../../prolog/parlour/analysis/match').
-:- use_module('../../../prolog/parlour/analysis/replay').
 :- use_module('../../../prolog/parlour/analysis/values').
 :- use_module('../../../prolog/parlour/solve/graph').
 :- use_module('../../../prolog/parlour/solve/history').

@@ -6,7 +6,7 @@
 :- use_module('../../../prolog/parlour/mastermind/setup').
 :- use_module(fixtures).
 
-answer_of(Choice, Input, Answer) :- game(Choice, Game), read_answer(Game, Input, Answer).
+answer_of(Choice, Input, Answer) :- game(Choice, Game), read_answer(Game, [], Input, Answer).
 
 reads(Choice, Text, Expected) :-
     catch(mastermind_read_clues(Choice, Text, Clues), error(bad_input(Clues), _), true),

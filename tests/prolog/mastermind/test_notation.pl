@@ -9,7 +9,7 @@
 :- use_module(fixtures).
 
 code_of(Choice, Input, Code) :- game(Choice, Game), read_code(Game, Input, Code).
-answer_of(Choice, Input, Answer) :- game(Choice, Game), read_answer(Game, Input, Answer).
+answer_of(Choice, Input, Answer) :- game(Choice, Game), read_answer(Game, [], Input, Answer).
 
 written_code(Code, Text) :-
     random_member(Gap, ["", " ", ",", ", "]),
@@ -134,7 +134,7 @@ test(too_many_clues) :-
 test(written_clues_read_back, [setup(set_random(seed(1))), forall(sample_game(Game))]) :-
     forall(between(1, 300, _),
            ( random_clue(Game, Clue, Text),
-             assertion(read_clues(Game, [Text], [Clue])),
+             assertion(read_clues(Game, [], [Text], [Clue])),
              assertion(mastermind_read_clues(Game, Text, [Clue]))
            )).
 
@@ -143,7 +143,7 @@ test(mutants_give_a_clue_or_a_reason, [setup(set_random(seed(2))), forall(sample
            ( random_clue(Game, _, Text),
              mutated(Text, Once),
              mutated(Once, Twice),
-             assertion(catch(( read_clues(Game, [Twice], [Guess-[Contained, Exact]]),
+             assertion(catch(( read_clues(Game, [], [Twice], [Guess-[Contained, Exact]]),
                                code(Game, Guess),
                                between(0, Contained, Exact)
                              ), error(bad_input(_), _), true)),

@@ -18,7 +18,7 @@ example_game(Name, Settings, Name, Start) :-
     absolute_file_name('../../../examples/games'/Name, File,
                        [relative_to(Here), file_type(prolog), access(read)]),
     load_files(Name:File, [if(not_loaded)]),
-    start_state(Name, Settings, Start).
+    ( game_defines(Name, start/2) -> once(Name:start(Settings, Start)) ; once(Name:start(Start)) ).
 
 game_of(Clauses, Game) :-
     gensym(test_game_, Game),

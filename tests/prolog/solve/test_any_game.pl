@@ -12,9 +12,12 @@ sticks:turn(_-[Player|_], Player).
 sticks:move(Count-[A, B, C], take(Taken), Left-[B, C, A]) :-
     between(0, 2, Taken), Left is Count - Taken, Left >= 0.
 sticks:draws_by_repetition(3).
+sticks:count_occurrence(State, Seen0, Seen, Count) :-
+    ( get_assoc(State, Seen0, Earlier) -> Count is Earlier + 1 ; Count = 1 ),
+    put_assoc(State, Seen0, Count, Seen).
 
 % One toss of a coin that shows heads three times in four.
-coin:start(tossing).
+coin:start(_, tossing).
 coin:result(fallen(Face), win(Face)).
 coin:turn(tossing, chance).
 coin:move(tossing, Face, fallen(Face)) :- member(Face, [heads, tails]).
@@ -34,7 +37,7 @@ script:say(_, Event) :-
     ).
 
 after_moves(Game, Settings, Moves, History) :-
-    start_state(Game, Settings, Start),
+    Game:start(Settings, Start),
     new_history(Game, Start, Opening),
     foldl([Move, Before, After]>>advance(Before, Move, After), Moves, Opening, History).
 

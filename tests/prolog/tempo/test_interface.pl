@@ -26,7 +26,7 @@ chance_after(State, Move, Chance) :-
 
 same_optimum :-
     abolish_all_tables,
-    start_state(tempo_interface, [river(4), setup("1,2,3")], Start),
+    tempo_interface:start([river(4), setup("1,2,3")], Start),
     best_chance(Start, Chance),
     tempo_odds("1,2,3", [river(4), policy(optimal)], Odds),
     assertion(abs(Chance - Odds.fish) < 1.0e-12).

@@ -6,7 +6,8 @@
             cache_folder/1,             % -Folder
             home_folder/1,              % -Folder
             cache_file/2,               % +Name, -File
-            make_cache_folder/0
+            make_cache_folder/0,
+            must_not_be_loaded/1        % +File
           ]).
 :- autoload(library(filesex), [make_directory_path/1]).
 :- use_module('../errors', [bad_input/2]).
@@ -114,6 +115,19 @@ must_be_replaceable(File, Kind, IsOfKind) :-
         \+ size_file(File, 0),
         \+ call(IsOfKind, File)
     ->  bad_input("cannot write ~w: it exists, and is not ~w", [File, Kind])
+    ;   true
+    ).
+
+%!  must_not_be_loaded(+File:text) is det.
+%
+%   @error bad_input if File is a Prolog file in use: a rule file, a game file, or one they load.
+
+must_not_be_loaded(File) :-
+    (   exists_file(File),
+        source_file(Source),
+        ( Loaded = Source ; source_file_property(Source, includes(Loaded, _)) ),
+        same_file(File, Loaded)
+    ->  bad_input("cannot write ~w: it is a Prolog file that this command has loaded", [File])
     ;   true
     ).
 

@@ -114,15 +114,9 @@ percent(1) --> [].
 %   `"1 code"` or `"3,024 codes"`. Noun is a word that takes an s, or `Singular/Plural`.
 
 counted(Count, Noun, Text) :-
-    noun_form(Noun, Count, Word),
+    ( Noun = Singular/Plural -> true ; Singular = Noun, string_concat(Noun, "s", Plural) ),
+    ( Count =:= 1 -> Word = Singular ; Word = Plural ),
     format(string(Text), "~D ~w", [Count, Word]).
-
-noun_form(Singular/Plural, Count, Word) :-
-    !,
-    ( Count =:= 1 -> Word = Singular ; Word = Plural ).
-noun_form(Singular, Count, Word) :-
-    string_concat(Singular, "s", Plural),
-    noun_form(Singular/Plural, Count, Word).
 
 %!  listed(+Items:list, +Conjunction:text, -Text:string) is det.
 %

@@ -2,33 +2,47 @@
           [ analyse/4,                  % +Effort, +History, +Options, -Analysis
             review/4,                   % +Effort, +History, +Options, -Replay
             best_move/3,                % +History, +Options, -Choice
-            game_compare/3              % +Games, +Options, -Columns
+            game_compare/3,             % +Games, +Options, -Columns
+            summary/3,                  % +History, +Options, -Solution
+            state_dict/3,               % +History, +Options, -State
+            perft/4,                    % +Plies, +History, +Options, -Nodes
+            asked_apart/4               % +Game, +Options, +Question, -Answer
           ]).
-:- use_module(library(apply), [exclude/3, maplist/3]).
+:- use_module(library(apply), [exclude/3, foldl/4, maplist/2, maplist/3]).
 :- use_module(library(error), [must_be/2]).
-:- use_module(library(lists), [member/2, reverse/2]).
+:- use_module(library(lists), [member/2, reverse/2, sum_list/2]).
 :- use_module(library(option), [option/2]).
 :- use_module(library(pairs), [pairs_keys/2]).
-:- use_module('../../analysis/analyse', [analysis/4]).
+:- use_module('../../analysis/analyse', [analysis/4, replay/4]).
 :- use_module('../../analysis/best', [best/4]).
 :- use_module('../../analysis/compare', [columns/3, under_each/3]).
-:- use_module('../../analysis/fields', [value_fields/2]).
-:- use_module('../../analysis/replay', [replay/4]).
-:- use_module('../../analysis/values', [search_limits/3]).
-:- use_module('../../core/errors', [bad_input/2]).
+:- use_module('../../analysis/fields',
+              [ move_name/3, outcome_dict/3, result_fields/2, state_name/2, turn_name/2,
+                value_fields/2
+              ]).
+:- use_module('../../analysis/values', [search_limits/3, state_value/3]).
+:- use_module('../../core/errors', [bad_input/2, note/2]).
+:- use_module('../../core/runtime/progress', [progress/2, with_progress/2]).
+:- use_module('../../solve/graph',
+              [graph_lengths/5, graph_means/4, graph_property/2, graph_reach/4, graph_value/3]).
 :- use_module('../../solve/history',
-              [history_start/2, history_state/2, history_steps/2, history_turn/2]).
+              [history_start/2, history_state/2, history_steps/2, history_turn/2, previous/3]).
+:- use_module('../../solve/interface', [next_state/4, weighted_moves/3]).
 :- use_module('../faults', [view_faults/3]).
+:- use_module('../file', [game_name/2]).
+:- use_module('../interface', [node_module/2]).
 :- use_module('../process/apart', [apart/2]).
-:- use_module('../setup', [of_game/4]).
+:- use_module('../purity', [rules_purity/3]).
+:- use_module('../setup', [history_module/2, own_state/2, with_game/4]).
+:- use_module('../views', [node_choices/2, node_grid/2, node_moves/2, node_text/2]).
 :- use_module(players, [ready_level/4, strongest_level/3]).
-:- use_module(solution, [summary/3]).
-:- use_module(solving, [roster/4, solution_within/4, trusted/3]).
+:- use_module(solving, [roster/4, solution/3, solution_within/4, trusted/3]).
 
-/** <module> The questions of analysis/, asked of a game file
+/** <module> The questions that are asked of a game file
 
-This chooses the source of the values, and adds two fields to each answer: whether a solution took
-canonical/2 on trust (`trusted`), and what went wrong in naming the moves (`show_faults`).
+For those of analysis/, this chooses the source of the values, and adds two fields to each answer:
+whether a solution took canonical/2 on trust (`trusted`), and what went wrong in naming the moves
+(`show_faults`).
 */
 
 %!  analyse(+Effort:oneof([quick,thorough]), +History, +Options:list, -Analysis:dict) is det.
@@ -108,9 +122,161 @@ compared([Game], Options, [default-Game-Plain, Label-Game-Options]) :-
 compared(_, _, _) :-
     bad_input("Give two game files to compare, or one and the --set that changes it.", []).
 
-:- public asked_apart/4, starts/3.
-
-asked_apart(Game, Options, Question, Answer) :-
-    apart(Game, of_game(Question, Game, Options, Answer)).
+:- public starts/3.
 
 starts(_, _, true).
+
+%!  asked_apart(+Game, +Options:list, +Question:callable, -Answer) is det.
+%
+%   call(Question, History, Options, Answer), in the game's own process. That has not loaded the
+%   caller, so Question is called in this module.
+
+asked_apart(Game, Options, Question, Answer) :-
+    apart(Game, with_game(Game, Options, History, call(Question, History, Options, Found))),
+    Answer = Found.
+
+%!  summary(+History, +Options:list, -Solution:dict) is det.
+%
+%   Explores and values every state that the game can reach. Solution has the number of `states`,
+%   the `players`, and whose `turn` it is; and `value`, `plies` and `winner`, or with chance the
+%   `odds` and the `bound` on their error. Options:
+%
+%     - fractions(true) adds the odds as exact `fractions`;
+%     - lengths(true) adds the `lengths` of the game under best play, and their `mean_plies`;
+%     - max_states(+Count) and memory(+Mebibytes) lower the limits;
+%     - trust_canonical(true) takes canonical/2 as true unchecked, and then `trusted` is true.
+
+summary(History, Options, Summary) :-
+    solution(History, Options, Graph),
+    own_state(History, State),
+    graph_value(Graph, State, Value),
+    state_value(graph(Graph), History, Own),
+    value_fields(Own, Fields),
+    turn_name(History, Turn),
+    ( Value = win(Name, _) -> atom_string(Name, Winner) ; Winner = null ),
+    maplist(graph_property(Graph), [players(Names), bound(Bound), kept(Kept)]),
+    (   previous(History, _, _)
+    ->  graph_reach(Graph, State, States, _)
+    ;   graph_property(Graph, states(States))
+    ),
+    trusted(History, Options, Trusted),
+    maplist(atom_string, Names, Players),
+    Basic = _{ states:States, players:Players, turn:Turn, winner:Winner, bound:Bound, cached:Kept,
+               trusted:Trusted
+             },
+    (   option(fractions(true), Options), Value = odds(Odds)
+    ->  outcome_dict(Odds, fraction_text, Fractions),
+        Exact = _{fractions:Fractions}
+    ;   Exact = _{}
+    ),
+    ( option(lengths(true), Options) -> lengths(Graph, State, Lengths) ; Lengths = _{} ),
+    Summary = Basic.put(Fields).put(Exact).put(Lengths),
+    history_module(History, Module),
+    forall(rules_purity(Module, rules, impure(Means)),
+           note("parlour: the rules use ~w, so they may depend on more than the state. They were \c
+                 asked on one thread, and the solution is not kept.", [Means])).
+
+fraction_text(Chance, Text) :-
+    rational(Chance, Numerator, Denominator),
+    (   Denominator =:= 1
+    ->  number_string(Numerator, Text)
+    ;   format(string(Text), "~d/~d", [Numerator, Denominator])
+    ).
+
+lengths(Graph, State, _{lengths:Rows, longer:Rest, mean_plies:Means}) :-
+    graph_lengths(Graph, State, [], Lengths, Rest),
+    findall(_{plies:Plies, odds:Odds},
+            ( member(Plies-Pairs, Lengths),
+              once(( member(_-Chance, Pairs), Chance > 0 )),
+              value_fields(odds(Pairs), Fields),
+              get_dict(odds, Fields, Odds)
+            ),
+            Rows),
+    graph_means(Graph, [State], [], [Pairs]),
+    outcome_dict(Pairs, mean_plies, Means).
+
+mean_plies(mean(_, Steps), Plies) :-
+    ( Steps == none -> Plies = null ; Plies is float(Steps) ).
+
+%!  state_dict(+History, +Options:list, -State:dict) is det.
+%
+%   State has the game's `name`, the moves `played`, the `state` with its `text` and `grid`, whose
+%   `turn` it is, the legal `moves` and their `choices`, the `result` and the `winner`.
+%   `show_faults` says why any part of the drawing is missing.
+
+state_dict(History, _, Dict) :-
+    history_state(History, Node),
+    node_module(Node, Module),
+    game_name(Module, Name),
+    history_steps(History, Steps),
+    maplist(played, Steps, Played),
+    state_name(History, Term),
+    node_text(Node, Text),
+    ( node_grid(Node, Grid) -> true ; Grid = null ),
+    turn_name(History, Turn),
+    node_choices(Node, Choices),
+    maplist(arg(1), Choices, Moves),
+    ( Turn == "chance" -> weighted_moves(game_interface, Node, Weighted) ; Weighted = [] ),
+    maplist(choice_dict(Weighted), Choices, Dicts),
+    view_faults([Node], _, Faults),
+    result_fields(History, Result),
+    put_dict(Result, _{ name:Name, played:Played, state:Term, text:Text, grid:Grid, turn:Turn,
+                        moves:Moves, choices:Dicts, show_faults:Faults
+                      },
+             Dict).
+
+played(Before-Move, _{move:Text, player:Name}) :-
+    move_name(Before, Move, Text),
+    turn_name(Before, Name).
+
+choice_dict(Weighted, choice(Text, Cells, Move), _{move:Text, cells:Pairs, chance:Chance}) :-
+    maplist(cell_pair, Cells, Pairs),
+    (   memberchk(Weight-Move, Weighted)
+    ->  findall(Each, member(Each-_, Weighted), Weights),
+        sum_list(Weights, Total),
+        Chance is float(Weight rdiv Total)
+    ;   Chance = null
+    ).
+
+cell_pair(Row-Column, Pair) :-
+    maplist(line, [Row, Column], Pair).
+
+line(Given, Number) :-
+    ( var(Given) -> Number = null ; Number = Given ).
+
+%!  perft(+Plies:nonneg, +History, +Options:list, -Nodes:nonneg) is det.
+%
+%   Counts the sequences of exactly that many legal moves. A state that several of them pass through
+%   is counted once and multiplied.
+
+perft(Plies, History, _, Nodes) :-
+    must_be(between(0, 1000), Plies),
+    history_state(History, Node),
+    setup_call_cleanup(trie_new(Counts),
+                       with_progress("Counting", count(Plies, Counts, Node, Nodes)),
+                       trie_destroy(Counts)).
+
+count(0, _, _, 1) :-
+    !.
+count(Plies, Counts, Node, Nodes) :-
+    node_moves(Node, Moves),
+    Below is Plies - 1,
+    (   Below =:= 0
+    ->  length(Moves, Nodes)
+    ;   foldl(add_sequences(Below, Counts, Node), Moves, 0, Nodes)
+    ).
+
+add_sequences(Plies, Counts, Node, Move, Before, After) :-
+    Move = _-State,
+    variant_sha1(Plies-State, Key),
+    (   trie_lookup(Counts, Key, Nodes)
+    ->  true
+    ;   progress(0, 0),
+        next_state(game_interface, Node, Move, Next),
+        count(Plies, Counts, Next, Nodes),
+        max_remembered(Most),
+        ( trie_property(Counts, value_count(Most)) -> true ; trie_insert(Counts, Key, Nodes) )
+    ),
+    After is Before + Nodes.
+
+max_remembered(2 000 000).

@@ -1,6 +1,5 @@
 :- module(game_solving,
           [ solution/3,                 % +History, +Options, -Graph
-            solution/4,                 % +Keep, +History, +Options, -Graph
             solution_within/4,          % +Effort, +History, +Options, -Graph
             roster/4,                   % +History, +Options, -Players, -Chance
             trusted/3                   % +History, +Options, -Trusted
@@ -23,7 +22,7 @@
 :- use_module('../../solve/interface', [game_defines/2]).
 :- use_module('../interface', [node_path/2, node_state/2]).
 :- use_module('../purity', [mentions_chance/1, rules_purity/3]).
-:- use_module('../setup', [history_module/2]).
+:- use_module('../setup', [history_module/2, own_state/2]).
 :- use_module('../walk', [may_choose/2, seen_movers/2]).
 
 /** <module> Finding the solution that covers a position of a game file
@@ -39,20 +38,16 @@ state_limit(quick, Most) :- ( native_available -> Most = 30 000 ; Most = 10 000 
 state_limit(thorough, Most) :- ( native_available -> Most = 2 500 000 ; Most = 50 000 ).
 
 %!  solution(+History, +Options:list, -Graph) is det.
-%!  solution(+Keep:oneof([whole,any]), +History, +Options:list, -Graph) is det.
 %!  solution_within(+Effort:oneof([quick,thorough]), +History, +Options:list, -Graph) is semidet.
 %
-%   Graph holds the state of History. The last fails where that would take more than Effort, or
-%   where there can be no solution. Those from the middle of a game are many and small, so they go
-%   into the cache only if Keep is `any`.
+%   Graph holds the state of History. The second fails where that would take more than Effort, or
+%   where there can be no solution. Its solutions from the middle of a game are many and small, so
+%   only those of the first go into the cache.
 %
-%   @error bad_input, from the first two, if the game is too large or has three choosers.
+%   @error bad_input, from the first, if the game is too large or has three choosers.
 
 solution(History, Options, Graph) :-
-    solution(whole, History, Options, Graph).
-
-solution(Keep, History, Options, Graph) :-
-    catch(covering(Keep, History, Options, Graph), error(game_too_large(Limit, Reached), _),
+    catch(covering(any, History, Options, Graph), error(game_too_large(Limit, Reached), _),
           ( too_large_text(Limit, Reached, Text),
             bad_input("~w. What still works: play, best and match with the levels that search; \c
                        simulate with random play; check; and solve from a later state, with \c
@@ -86,7 +81,7 @@ attempt(History, Most, Given, Outcome) :-
     ->  Outcome = graph(Graph)
     ;   identity(History, Rules-State),
         history_start(History, Opening),
-        state(Opening, Start),
+        own_state(Opening, Start),
         findall(Option, given_option(History, Options, Option), Solving),
         Key = attempt(Rules, Start, State, Solving),
         remembered(Key, new_attempt(Key, History, Options), Outcome)
@@ -113,12 +108,8 @@ lasting(Error) :- third_player(Error, _).
 % Rules is the fingerprint of pure rules. Others may change with each call of the library.
 identity(History, Rules-State) :-
     history_module(History, Module),
-    state(History, State),
+    own_state(History, State),
     ( rules_purity(Module, rules, pure(Rules)) -> true ; current_call(Call), Rules = Module-Call ).
-
-state(History, State) :-
-    history_state(History, Node),
-    node_state(Node, State).
 
 kept(History, Options, Graph) :-
     history_start(History, Opening),
@@ -126,11 +117,12 @@ kept(History, Options, Graph) :-
 
 kept_from(History, Known, Options, Graph) :-
     history_module(History, Module),
-    state(History, State),
+    own_state(History, State),
     solver_options(any, History, Known, Options, Solving),
     kept_graph(Module, [State], Graph, Solving),
     forall(\+ previous(History, _, _), must_have_an_aim(Graph, State)).
 
+% Keep says which solutions go into the cache: `any`, or only that of the `whole` game.
 covering(Keep, History, Options, Graph) :-
     (   kept(History, Options, Kept)
     ->  Graph = Kept
@@ -156,7 +148,7 @@ small_game(History, Options, Outcome) :-
 
 whole_game(Opening, Options, Graph) :-
     solved(any, Opening, [], Options, Graph),
-    state(Opening, Start),
+    own_state(Opening, Start),
     must_have_an_aim(Graph, Start).
 
 % Choosers who cannot win would find every move equally good.
@@ -195,7 +187,7 @@ settled_position(Keep, History, Options, Graph) :-
     (   (   var(Found)
         ->  ( ( may_choose(Module, Name) ; mentions_chance(Module) ) -> true ; throw(Fault) )
         ;   graph_property(Found, players([Lone])),
-            state(History, State),
+            own_state(History, State),
             graph_reach(Found, State, _, Results),
             member(win(Name), Results),
             Name \== Lone,

@@ -1,15 +1,17 @@
 :- module(game_apart,
           [ apart/2,                    % +Game, :Goal
-            apart/3                     % +Game, :ReadLine, :Goal
+            apart/3,                    % +Game, :ReadLine, :Goal
+            send/2,                     % +Out, +Message
+            receive/2                   % +In, -Message
           ]).
 :- use_module(library(error), [must_be/2]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(lists), [member/2]).
+:- use_module(library(solution_sequences), [offset/2]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/io/files', [cache_folder/1]).
 :- use_module('../../core/runtime/home', [prolog_folder/1]).
 :- use_module('../../core/runtime/settings', [kernel_seed/1]).
 :- use_module('../../core/runtime/threads', [take_outcome/2]).
-:- use_module(channel, [receive/2, send/2]).
 
 /** <module> Asking about a game file in a process of its own
 
@@ -37,7 +39,10 @@ max_idle(8).
 %   @error bad_input if the process dies.
 
 apart(Game, Goal) :-
-    relaying(Game, none, none, Goal).
+    relaying(Game, none, no_line, Goal).
+
+no_line(_) :-
+    fail.
 
 %!  apart(+Game, :ReadLine, :Goal) is semidet.
 %
@@ -159,11 +164,8 @@ release(Key, Worker, Reply, Ending) :-
 
 keep(Key, Worker, Surplus) :-
     asserta(idle(Key, Worker)),
-    findall(Idle, idle(_, Idle), All),
     max_idle(Most),
-    length(Latest, Most),
-    ( append(Latest, Surplus, All) -> true ; Surplus = [] ),
-    forall(member(Old, Surplus), retract(idle(_, Old))).
+    findall(Old, ( offset(Most, idle(_, Old)), retract(idle(_, Old)) ), Surplus).
 
 % The end of its input tells it to stop, and it gets a moment to remove a file that is half written.
 stop_worker(worker(Process, To, From), Ending) :-
@@ -180,3 +182,28 @@ reap(Process, Patience, Ending) :-
         Left is Patience - 1,
         reap(Process, Left, Ending)
     ).
+
+%!  send(+Out:stream, +Message) is det.
+%
+%   A message is a record separator, its length on a line, and the serialised term. That form does
+%   not depend on any flag or operator of the game's. The streams at both ends must be binary.
+%
+%   @error permission_error if Message holds a blob, such as a stream.
+
+send(Out, Message) :-
+    fast_term_serialized(Message, Bytes),
+    string_length(Bytes, Length),
+    format(Out, "\x1e\~d~n~s", [Length, Bytes]),
+    flush_output(Out).
+
+%!  receive(+In:stream, -Message) is semidet.
+%
+%   Fails once the other side has gone. Other bytes, as from a rule that calls shell/1, are dropped.
+
+receive(In, Message) :-
+    skip(In, 0x1e),
+    read_string(In, "\n", "", 0'\n, Digits),
+    number_string(Length, Digits),
+    read_string(In, Length, Bytes),
+    string_length(Bytes, Length),
+    fast_term_serialized(Message, Bytes).

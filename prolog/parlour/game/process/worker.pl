@@ -9,8 +9,8 @@
 :- use_module('../file', [game_file/2, game_module/2, is_edited/1]).
 :- use_module('../operations', []).
 :- use_module('../purity', [rules_purity/3]).
-:- use_module('../terminal/play', []).
-:- use_module(channel, [receive/2, send/2]).
+:- use_module('../terminal/commands', []).
+:- use_module(apart, [receive/2, send/2]).
 
 /** <module> The process that holds one game file, and answers the questions of apart.pl
 */

@@ -1,12 +1,12 @@
 :- module(game_sicstus,
           [ emulate_sicstus/2           % +Main, +Module
           ]).
+:- use_module(library(error), [is_of_type/2]).
+:- use_module(library(lists), [member/2]).
 :- use_module('../../core/runtime/home', [prolog_folder/1]).
-:- use_module(arithmetic, [arithmetic_goal/2]).
-:- use_module(auxiliary, [auxiliary_goal/3]).
-:- use_module(builtins, [redefine_builtins/1]).
-:- use_module(do_loops, [do_loop/3]).
-:- use_module(format, [native_format/2]).
+:- use_module(arithmetic, [arithmetic_goal/2, compute/1]).
+:- use_module(do_loops, [auxiliary_goal/3, do_loop/3]).
+:- use_module(order, [compare_terms/3, sort_terms/4]).
 
 /** <module> Making a module behave as it would in SICStus Prolog 4
 
@@ -88,3 +88,58 @@ own_library(Name, File) :-
     prolog_folder(Folder),
     atomic_list_concat([Folder, '/parlour/game/sicstus/library/', Name, '.pl'], File),
     exists_file(File).
+
+% The built-in predicates that answer differently in SICStus. Each module needs definitions of its
+% own, since those of an ISO built-in cannot be exported.
+redefine_builtins(Module) :-
+    forall(builtin(Module, Head, Body),
+           ( redefine_system_predicate(Module:Head),
+             assertz(Module:(Head :- game_sicstus:Body)),
+             functor(Head, Name, Arity),
+             compile_predicates([Module:Name/Arity])
+           )).
+
+builtin(_, Goal, compute(Goal)) :-
+    member(Goal, [_ is _, _ =:= _, _ =\= _, _ < _, _ > _, _ =< _, _ >= _]).
+builtin(_, compare(Order, A, B), compare_terms(Order, A, B)).
+builtin(_, A @< B, compare_terms(<, A, B)).
+builtin(_, A @> B, compare_terms(>, A, B)).
+builtin(_, A @=< B, \+ compare_terms(>, A, B)).
+builtin(_, A @>= B, \+ compare_terms(<, A, B)).
+builtin(_, sort(List, Sorted), sort_terms(0, @<, List, Sorted)).
+builtin(_, keysort(Pairs, Sorted), ( keysort(Pairs, Valid), sort_terms(1, @=<, Valid, Sorted) )).
+builtin(Module, format(Control, Arguments),
+        ( native_format(Control, Native), format(Native, Module:Arguments) )).
+builtin(Module, format(Out, Control, Arguments),
+        ( native_format(Control, Native), format(Out, Native, Module:Arguments) )).
+
+% SICStus's format/2 has control sequences that SWI-Prolog's lacks. Native is the atom that tells
+% SWI-Prolog to print the same. What is no text stays as it is, for format/2 to complain of.
+native_format(Control, Native) :-
+    (   is_of_type(text, Control)
+    ->  text_to_string(Control, Text),
+        string_chars(Text, Chars),
+        phrase(control(Pieces), Chars),
+        atomic_list_concat(Pieces, Native)
+    ;   Native = Control
+    ).
+
+control([~, Piece|Pieces]) --> [~], sequence(Piece), !, control(Pieces).
+control([Char|Pieces]) --> [Char], !, control(Pieces).
+control([]) --> [].
+
+sequence(~) --> [~].
+sequence(Piece) --> ['`', Fill], { atom_concat('`', Fill, Piece) }.
+sequence('0f.0') --> ['0'], ( [f] ; ['F'] ).    % SICStus always prints a decimal
+sequence(w) --> parameter(Parameter), { Parameter \== (*) }, ( [h] ; ['H'] ).
+sequence(Piece) -->
+    parameter(Parameter),
+    [Capital],
+    { memberchk(Capital-Letter, ['E'-e, 'F'-f, 'G'-g]),
+      atom_concat(Parameter, Letter, Piece)
+    }.
+
+parameter(*) --> [*].
+parameter(Digits) -->
+    [Digit], { char_type(Digit, digit) }, parameter(More), { atom_concat(Digit, More, Digits) }.
+parameter('') --> [].

@@ -1,10 +1,10 @@
 :- module(game_sicstus_do_loops,
-          [ do_loop/3                   % +Iterators, +Body, -Goal
+          [ do_loop/3,                  % +Iterators, +Body, -Goal
+            auxiliary_goal/3            % +Shared, +Body, -Goal
           ]).
 :- use_module(library(apply), [maplist/2, maplist/3]).
 :- use_module(library(lists), [append/2, append/3]).
 :- use_module(library(prolog_code), [comma_list/2]).
-:- use_module(auxiliary, [auxiliary_goal/3, auxiliary_name/2, compile_auxiliary/2]).
 
 /** <module> SICStus Prolog's `( Iterators do Body )`, which SWI-Prolog's emulation of it lacks
 
@@ -61,3 +61,36 @@ iterator(for(Index, From, To),
               [Index, M], [Next is Index + 1], [Next, M])).
 iterator(Shared, loop([], [Shared], [_], [Shared], [], [Shared])) :-
     functor(Shared, param, _).
+
+%!  auxiliary_goal(+Shared, +Body:callable, -Goal:callable) is det.
+%
+%   For goal expansion: Goal calls Body through a new predicate, and so hides all its variables but
+%   those of Shared.
+
+auxiliary_goal(Shared, Body, Goal) :-
+    term_variables(Shared, Variables),
+    auxiliary_name(Variables-Body, Name),
+    Goal =.. [Name|Variables],
+    compile_auxiliary(Name, [(Goal :- Body)]).
+
+% Name is the same for every variant of Term in one file. Another file gets a predicate of its own,
+% since this one goes when its file is unloaded.
+auxiliary_name(Term, Name) :-
+    prolog_load_context(source, File),
+    copy_term_nat(File-Term, Plain),
+    variant_sha1(Plain, Hash),
+    atom_concat('__aux_', Hash, Name).
+
+% Clauses define Name, unless the file has done so already.
+compile_auxiliary(Name, Clauses) :-
+    prolog_load_context(module, Module),
+    (   current_predicate(Name, Module:Head),
+        clause(Module:Head, _)
+    ->  true
+    ;   maplist(expanded, Clauses, Expanded),
+        compile_aux_clauses(Expanded)
+    ).
+
+expanded(Clause, Expanded) :-
+    copy_term_nat(Clause, Plain),
+    expand_term(Plain, Expanded).

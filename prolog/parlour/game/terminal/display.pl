@@ -8,12 +8,11 @@
 :- use_module(library(lists), [append/3, max_list/2, member/2, nth1/3]).
 :- use_module('../../core/io/text', [counted/3, listed/3]).
 :- use_module('../../terminal/colour', [palette/2, styled/3]).
-:- use_module('../../terminal/histogram', [show_histogram/2]).
-:- use_module('../../terminal/table', [show_table/2]).
-:- use_module('../../terminal/wording',
-              [ outcome_label/2, outcomes/2, percent/3, show_choice/1, show_comparison/3,
-                show_judged/2, show_match/1, show_mistakes/2, show_perft/1, show_values/2,
-                value_text/2
+:- use_module('../../terminal/table',
+              [percent/3, show_comparison/3, show_histogram/2, show_table/2]).
+:- use_module('../../terminal/view',
+              [ outcome_label/2, outcomes/2, show_choice/1, show_judged/2, show_match/1,
+                show_mistakes/2, show_perft/1, show_values/2, value_text/2
               ]).
 
 /** <module> The results of a game file's operations, in words

@@ -1,6 +1,5 @@
 :- module(mastermind_answers,
-          [ read_answer/3,              % +Game, +Input, -Answer
-            read_answer/4,              % +Game, +Columns, +Input, -Answer
+          [ read_answer/4,              % +Game, +Columns, +Input, -Answer
             answer_order/2,             % +Options, -Columns
             other_order/3,              % +Game, +Columns, -Name
             answer_text/2,              % +Answer, -Text
@@ -96,16 +95,12 @@ bare_labels(Game, Columns, Labels) :-
     ;   Labels = Columns
     ).
 
-%!  read_answer(+Game, +Input, -Answer) is det.
 %!  read_answer(+Game, +Columns, +Input, -Answer) is det.
 %
 %   Input is text or a list of numbers. Answer is a list of numbers, or `right` for a right guess
 %   that its numbers would not tell from a wrong one.
 %
 %   @error bad_input, with the reason, if Input is not an answer.
-
-read_answer(Game, Input, Answer) :-
-    read_answer(Game, [], Input, Answer).
 
 read_answer(Game, Columns, Input, Answer) :-
     ( is_list(Input) -> must_be(list(integer), Input) ; must_be(atomic, Input) ),
@@ -172,7 +167,7 @@ tokens_meaning(numbers, Game, _, Tokens, Answer) :-
     right_answer(Game, Win),
     length(Win, Length),
     (   Tokens = [number(_, Digits)], Length > 1, length(Digits, Length)
-    ->  maplist(digit_weight, Digits, Answer)
+    ->  maplist(plus(0'0), Answer, Digits)
     ;   Numbers = [_|_],
         Answer = Numbers
     ),
@@ -185,9 +180,6 @@ tokens_meaning(numbers, Game, _, Tokens, Answer) :-
     ->  no_answer("No number in one is above ~d.", [Most])
     ;   true
     ).
-
-digit_weight(Digit, Weight) :-
-    Weight is Digit - 0'0.
 
 list_of_numbers(Tokens, Numbers) :-
     once(phrase(( [open], numbers(Numbers), [close] ; numbers(Numbers) ), Tokens)).
@@ -234,8 +226,7 @@ all_pegs(Pegs, Label-Said, Label-Count) :-
 
 % A full stop is a mark, unless it is one too many.
 typed_marks(Game, Text, Marks) :-
-    fold_case(Text, Lower),
-    split_words(Lower, " \t,;|[]()\"'", "", Words),
+    split_words(Text, " \t,;|[]()\"'", "", Words),
     (   Words = [Word], \+ mark(Word, _)
     ->  string_chars(Word, Typed)
     ;   Typed = Words
@@ -251,12 +242,13 @@ typed_marks(Game, Text, Marks) :-
 
 %!  mark(+Typed:text, -Mark:between(0,2)) is semidet.
 %
-%   Mark is 2 for exact, 1 for elsewhere and 0 for absent. Typed is in lower case. Orange and blue
-%   are the colours of high contrast.
+%   Mark is 2 for exact, 1 for elsewhere and 0 for absent. Orange and blue are the colours of high
+%   contrast.
 
 mark(Typed, Mark) :-
+    fold_case(Typed, Lower),
     nth0(Mark, [" b 0 . black white grey gray ", " y 1 yellow blue ", " g 2 green orange "], Words),
-    listed_word(Typed, Words),
+    listed_word(Lower, Words),
     !.
 
 mark_letter(Mark, Letter) :-

@@ -1,6 +1,5 @@
 :- module(mastermind_clues,
-          [ read_clues/3,               % +Game, +Inputs, -Clues
-            read_clues/4,               % +Game, +Columns, +Inputs, -Clues
+          [ read_clues/4,               % +Game, +Columns, +Inputs, -Clues
             must_be_few/1,              % +Clues
             clue_dict/3,                % +Game, +Clue, -Dict
             puzzle_text/3               % +Description, +Clues, -Text
@@ -20,16 +19,12 @@ A clue is a guess and its answer, `Guess-Answer`. clue_line.pl has the grammar o
 
 max_clues(1000).
 
-%!  read_clues(+Game, +Inputs:list, -Clues:list(pair)) is det.
 %!  read_clues(+Game, +Columns, +Inputs:list, -Clues:list(pair)) is det.
 %
 %   An input is text such as `"1234=1A2B"`, a pair `Guess-Answer` or `Guess=Answer` in any
 %   notation, or a dict with `guess` and `answer`. Columns are as for read_answer/4.
 %
 %   @error bad_input, naming the clue, if one cannot be read.
-
-read_clues(Game, Inputs, Clues) :-
-    read_clues(Game, [], Inputs, Clues).
 
 read_clues(Game, Columns, Inputs, Clues) :-
     must_be(list, Inputs),

@@ -13,7 +13,7 @@
 :- use_module('../answers/answer_table', [answering/2, referee/2, sound_answers/4, sound_parts/4]).
 :- use_module('../codes/code_table', [game_codes/2, is_code/2]).
 :- use_module('../notation', [code_text/2, read_code/3]).
-:- use_module(answers, [answer_text/2, answer_words/3, read_answer/3]).
+:- use_module(answers, [answer_text/2, answer_words/3, read_answer/4]).
 
 /** <module> Strategies for and from other programs
 
@@ -78,7 +78,7 @@ indented(Out, Game, Indent, Node) :-
 % Marks read better as letters.
 answer_label(Game, Answer, Label) :-
     (   answering(Game, marks),
-        catch(read_answer(Game, Answer, Marks), error(_, _), fail)
+        catch(read_answer(Game, [], Answer, Marks), error(_, _), fail)
     ->  answer_words(Game, Marks, Label)
     ;   Label = Answer
     ).
@@ -230,7 +230,7 @@ tree_node(Game, Text, Indent, Node) :-
         code_text(Guess, Code),
         (   Typed == none
         ->  Told = []
-        ;   read_answer(Game, Typed, Answer),
+        ;   read_answer(Game, [], Typed, Answer),
             answer_text(Answer, Key),
             Told = [answer-Key]
         ),

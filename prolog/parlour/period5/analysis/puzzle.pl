@@ -6,6 +6,7 @@
 :- use_module(library(error), [existence_error/2, must_be/2]).
 :- use_module(library(lists), [member/2, nth0/4, same_length/2]).
 :- use_module(library(option), [option/2, option/3]).
+:- autoload(library(random), [random_member/2]).
 :- use_module('../../analysis/analyse', [best_line/5]).
 :- use_module('../../analysis/fields', [state_name/2]).
 :- use_module('../../analysis/values', [move_value/4, move_values/3, state_value/3]).
@@ -13,7 +14,6 @@
 :- use_module('../../core/runtime/progress', [progress/2, with_progress/2]).
 :- use_module('../../core/io/text', [counted/3]).
 :- use_module('../../solve/history', [advance/3, history_result/2, history_turn/2, open_moves/2]).
-:- use_module('../../solve/monte_carlo', [any_of/2]).
 :- use_module('../interface', [engine_of/2, game_of/2, history_from/3, position_of/2]).
 :- use_module('../kernel', [successors/3, won_by/3]).
 :- use_module('../notation', [grid_cell/2, move_text/2]).
@@ -115,7 +115,7 @@ random_walk(Engine, Start, Position, Step, Steps, Reached) :-
     (   ( Step mod 50 =:= 0 ; won_by(Engine, Position, _) )
     ->  Next = Start
     ;   successors(Engine, Position, Successors),
-        any_of(Successors, _-Next)
+        random_member(_-Next, Successors)
     ),
     (   Next \== Start,
         Reached = Next

@@ -6,11 +6,10 @@
             period5_headline/2          % +Options, -Figures
           ]).
 :- use_module(library(apply), [maplist/3]).
-:- use_module('../../analysis/analyse', [analysis/4]).
+:- use_module('../../analysis/analyse', [analysis/4, replay/4]).
 :- use_module('../../analysis/best', [best/4]).
 :- use_module('../../analysis/fields', [state_name/2]).
 :- use_module('../../analysis/match', [match/4]).
-:- use_module('../../analysis/replay', [replay/4]).
 :- use_module('../../analysis/values', [search_limits/3]).
 :- use_module('../../core/rules/fingerprint', [may_share_threads/1]).
 :- use_module('../../solve/history', [history_start/2]).

@@ -5,9 +5,10 @@
 :- use_module(library(option), [option/2]).
 :- use_module('../../core/io/text', [counted/3]).
 :- use_module('../../solve/history', [history_result/2, history_turn/2]).
-:- use_module('../../terminal/wording',
-              [ show_choice/1, show_comparison/3, show_judged/2, show_match/1, show_mistakes/2,
-                show_perft/1, show_values/2, show_wrapped/1, value_text/2
+:- use_module('../../terminal/table', [show_comparison/3]).
+:- use_module('../../terminal/view',
+              [ show_choice/1, show_judged/2, show_match/1, show_mistakes/2, show_perft/1,
+                show_values/2, show_wrapped/1, value_text/2
               ]).
 :- use_module('../analysis/puzzle', [no_puzzle_reason/2]).
 :- use_module('../interface', [engine_of/2]).

@@ -13,9 +13,8 @@
 :- use_module('../../core/runtime/native', [native_available/0]).
 :- use_module('../../solve/history', [history_state/2, history_turn/2]).
 :- use_module('../../terminal/view',
-              [announce/2, choose_level/4, play_with_levels/4, say_undo/1, think/4]).
+              [announce/2, choose_level/4, play_with_levels/4, say_undo/1, show_choice/1, think/4]).
 :- use_module('../../terminal/prompt', [ask/4, at_terminal/0, choose/3, confirm/1]).
-:- use_module('../../terminal/wording', [show_choice/1]).
 :- use_module('../analysis/levels', [period5_levels/1, ready_level/3]).
 :- use_module('../analysis/solution', [period5_solve/2, period5_solved/1, solution/2]).
 :- use_module('../interface', [game_of/2, steps/2]).

@@ -10,8 +10,7 @@
 :- use_module(library(lists), [append/3, last/2, list_to_set/2, member/2]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
 :- use_module('../../core/io/text', [counted/3]).
-:- use_module('../../terminal/histogram', [show_histogram/2]).
-:- use_module('../../terminal/wording', [percent/3, show_comparison/3]).
+:- use_module('../../terminal/table', [percent/3, show_comparison/3, show_histogram/2]).
 
 /** <module> Odds and simulations as text
 */

@@ -12,7 +12,7 @@
 :- use_module('../../mastermind/codes/code_table', [code_count/2]).
 :- use_module('../../mastermind/codes/guesses', [guess_count/2]).
 :- use_module('../../mastermind/notation', [code_text/2, read_code/3]).
-:- use_module('../../mastermind/notation/clues', [read_clues/3]).
+:- use_module('../../mastermind/notation/clues', [read_clues/4]).
 :- use_module('../../mastermind/operations', [setting/3]).
 :- use_module('../../mastermind/setup/parts', [game_parts/2, part/2]).
 :- use_module('../../mastermind/setup/relatives', [lists_secrets/1]).
@@ -169,7 +169,7 @@ guess_made(Game, Options, Guess) :-
     in_field(guesses, read_code(Game, Text, Guess)).
 guess_made(Game, Options, Guess) :-
     option(clues(Typed), Options),
-    read_clues(Game, Typed, Clues),
+    read_clues(Game, [], Typed, Clues),
     member(Guess-_, Clues).
 
 offered_game(Name, Options) :-
