@@ -41,11 +41,8 @@ codec *codec_new(keys *symbols, explorer *search);
 void codec_free(codec *coder);
 
 // The bytes last until the next call. They are NULL if the term is not ground, holds a blob, is too
-// large, or is absent.
-key codec_encode(codec *coder, term_t term);
-
-// The same for an atom or an integer.
-key codec_encode_name(codec *coder, term_t name);
+// large, or is absent. `is_name` only tells players from states, to guess their kind better.
+key codec_encode(codec *coder, term_t term, bool is_name);
 
 // Puts the term in the reference. If that fails without an exception, the bytes are damaged.
 bool codec_decode(codec *coder, key text, term_t term);

@@ -261,21 +261,12 @@ static bool put_other(encoding *work, term_t term, int depth, uint8_t *guess) {
     return put_unforeseen(work, term, part, depth, guess);
 }
 
-key codec_encode(codec *coder, term_t term) {
+key codec_encode(codec *coder, term_t term, bool is_name) {
     encoding work;
     work.coder = coder;
     work.depths = 0;
     coder->end = coder->bytes;
-    if (!put_term(&work, term, 0, guess_for(coder, 0, 0)))
-        return (key){0};
-    return (key){coder->bytes, (uint32_t)(coder->end - coder->bytes)};
-}
-
-key codec_encode_name(codec *coder, term_t name) {
-    atom_t atom;
-    coder->end = coder->bytes;
-    if (!(PL_get_atom(name, &atom) ? put_atom(coder, name, atom)
-                                   : PL_is_integer(name) && put_integer(coder, name)))
+    if (!put_term(&work, term, 0, guess_for(coder, 0, is_name)))
         return (key){0};
     return (key){coder->bytes, (uint32_t)(coder->end - coder->bytes)};
 }

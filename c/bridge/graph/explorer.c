@@ -44,7 +44,7 @@ static foreign_t c_add(term_t handle, term_t role_term, term_t term) {
     codec *coder = codec_new(&search->game->symbols, search);
     if (!coder)
         return PL_resource_error("memory");
-    key text = codec_encode(coder, term);
+    key text = codec_encode(coder, term, false);
     if (text.bytes && role)
         (role == 1 ? explorer_add_start : explorer_add_player)(search, text);
     codec_free(coder);

@@ -68,7 +68,7 @@ static foreign_t c_numbers(term_t handle, term_t states, term_t numbers) {
     term_t tail = PL_copy_term_ref(numbers), number = PL_new_term_ref();
     bool known = true;
     while (known && PL_get_list(rest, state, rest)) {
-        key text = codec_encode(coder, state);
+        key text = codec_encode(coder, state, false);
         uint32_t found = text.bytes ? keys_find(&game->states, text, key_hash(text)) : KEYS_ABSENT;
         known = undamaged(!coder->damaged && found != KEYS_FAILED) && found != KEYS_ABSENT &&
                 PL_unify_list(tail, number, tail) && PL_unify_uint64(number, found);

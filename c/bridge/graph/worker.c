@@ -61,7 +61,7 @@ static bool spoil(worker *self) {
 }
 
 static foreign_t describe(worker *self, state_kind kind, term_t name) {
-    key text = name ? codec_encode_name(self->coder, name) : (key){0};
+    key text = name ? codec_encode(self->coder, name, true) : (key){0};
     if (name && !text.bytes)
         return spoil(self);
     batch_describe(self->work, kind, text);
@@ -90,7 +90,7 @@ static foreign_t add_move(term_t handle, term_t move, term_t next, const real *w
     if (!self)
         return !PL_exception(0);
     key text = PL_is_atomic(move) || (PL_is_ground(move) && PL_is_acyclic(move))
-                   ? codec_encode(self->coder, next)
+                   ? codec_encode(self->coder, next, false)
                    : (key){0};
     if (text.bytes && batch_add_move(self->work, text, weight))
         return FALSE;

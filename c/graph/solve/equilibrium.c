@@ -32,18 +32,10 @@ static void guess_values(arena *game) {
 }
 
 static bool switch_to_better(equilibrium *all) {
-    const arena *game = all->game;
     bool switched = false;
-    for (uint32_t node = 0; node < game->moves.count; node++) {
-        if (game->owner[node] != BY_MAX)
-            continue;
-        uint32_t best = arena_best_edge(game, node);
-        if (real_excess(arena_edge_value(game, best), arena_edge_value(game, all->choice[node])) >
-            all->tolerance) {
-            all->choice[node] = best;
-            switched = true;
-        }
-    }
+    for (uint32_t node = 0; node < all->game->moves.count; node++)
+        if (all->game->owner[node] == BY_MAX)
+            switched |= switch_edge(all->game, all->choice, node, all->tolerance, 0);
     return switched;
 }
 

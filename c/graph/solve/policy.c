@@ -26,13 +26,12 @@ graph_status policy_evaluate(policy *play) {
     return linear_solve(play->run, &system, play->room, &play->error);
 }
 
-static bool switch_edge(policy *play, uint32_t node, double margin, double share) {
-    const arena *game = play->game;
+bool switch_edge(const arena *game, uint32_t *choice, uint32_t node, double margin, double share) {
     uint32_t best = arena_best_edge(game, node);
-    real value = arena_edge_value(game, best), held = arena_edge_value(game, play->choice[node]);
+    real value = arena_edge_value(game, best), held = arena_edge_value(game, choice[node]);
     if (arena_preference(game, node, value, held) <= share * value.high + margin)
         return false;
-    play->choice[node] = best;
+    choice[node] = best;
     return true;
 }
 
@@ -41,12 +40,13 @@ bool policy_improve(policy *play, double margin, double share) {
     uint32_t count = game->moves.count;
     bool improved = false;
     for (uint32_t node = 0; node < count; node++)
-        improved |= game->owner[node] != BY_CHANCE && switch_edge(play, node, margin, share);
+        improved |=
+            game->owner[node] != BY_CHANCE && switch_edge(game, play->choice, node, margin, share);
     for (int sweep = 0; improved && sweep < SWEEPS_BETWEEN_POLICIES; sweep++)
         for (uint32_t i = 0; i < count; i++) {
             uint32_t node = sweep % 2 ? count - 1 - i : i;
             if (game->owner[node] != BY_CHANCE)
-                switch_edge(play, node, margin, share);
+                switch_edge(game, play->choice, node, margin, share);
             real next = game->owner[node] == BY_CHANCE ? arena_mean(game, node)
                                                        : arena_edge_value(game, play->choice[node]);
             game->value[node] = real_add(next, real_of(play->reward));

@@ -21,8 +21,11 @@ typedef struct {
 // Sets the nodes' values to those that the choices give.
 graph_status policy_evaluate(policy *play);
 
-// Switches to each edge that is better by the margin and this share of its value, and says whether
-// there was any. If so, sweeps of value iteration follow, which spread the gains over more moves.
+// Chooses the node's best edge if that is better by the margin and this share of its value.
+bool switch_edge(const arena *game, uint32_t *choice, uint32_t node, double margin, double share);
+
+// Does so at every node, and says whether any switched. If so, sweeps of value iteration follow,
+// which spread the gains over more than one move.
 bool policy_improve(policy *play, double margin, double share);
 
 typedef struct {

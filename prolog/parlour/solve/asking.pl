@@ -1,6 +1,6 @@
 :- module(parlour_asking,
           [ ask/3,                      % +Rules, +State, -Row
-            ask_representative/3,       % +Rules, +State, -Answer
+            representative/4,           % +Rules, +State, +Moves, -Class
             must_be_alike/2,            % +Game, +State
             guarded/3,                  % +Rule, :Goal, -Outcome
             is_name/1,                  % @Term
@@ -75,15 +75,15 @@ ask(rules(Game, Symmetry, twice), State, Row) :-
         ( First-Before == Second-After -> Row = First ; Row = fault(unsteady) )
     ).
 
-%!  ask_representative(+Rules, +State, -Answer) is det.
+%!  representative(+Rules, +State, +Moves:list, -Class) is det.
 %
-%   Answer is state(Representative) or fault(Kind).
+%   @throws game_fault(Kind, State, Moves) if canonical/2 is faulty there.
 
-ask_representative(rules(Game, Symmetry, _), State, Answer) :-
+representative(rules(Game, Symmetry, _), State, Moves, Class) :-
     (   Symmetry == merge
-    ->  guarded(canonical/2, class(Game, State, Representative, asking(_)), Outcome),
-        ( Outcome == answered -> Answer = state(Representative) ; Answer = fault(Outcome) )
-    ;   Answer = state(State)
+    ->  guarded(canonical/2, class(Game, State, Class, asking(_)), Outcome),
+        ( Outcome == answered -> true ; throw(game_fault(Outcome, State, Moves)) )
+    ;   Class = State
     ).
 
 %!  guarded(+Rule, :Goal, -Outcome) is det.

@@ -10,7 +10,7 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2, reverse/2]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module(asking, [ask/3, ask_representative/3]).
+:- use_module(asking, [ask/3, representative/4]).
 
 /** <module> Why a game cannot be solved
 
@@ -30,16 +30,10 @@ start_classes(Rules, Starts, Representatives) :-
     maplist(start_class(Rules, Starts), Starts, Representatives).
 
 start_class(Rules, Starts, Start, Representative) :-
-    (   \+ ground(Start)
-    ->  Answer = fault(not_ground(start))
-    ;   \+ acyclic_term(Start)
-    ->  Answer = fault(not_storable(Start))
-    ;   ask_representative(Rules, Start, Answer)
-    ),
-    (   Answer = fault(Kind)
-    ->  beginning(Starts, Start, Moves),
-        throw_fault(Kind, Start, Moves)
-    ;   Answer = state(Representative)
+    beginning(Starts, Start, Moves),
+    (   \+ ground(Start) -> throw_fault(not_ground(start), Start, Moves)
+    ;   \+ acyclic_term(Start) -> throw_fault(not_storable(Start), Start, Moves)
+    ;   representative(Rules, Start, Moves, Representative)
     ).
 
 beginning(Starts, Start, Moves) :-
@@ -57,10 +51,10 @@ throw_fault(Kind, State, Backwards) :-
 
 fault_at(Rules, Starts, [First|Path], Diagnose) :-
     (   member(Start, Starts),
-        ask_representative(Rules, Start, state(Class)),
+        beginning(Starts, Start, Moves),
+        representative(Rules, Start, Moves, Class),
         Class == First
-    ->  beginning(Starts, Start, Moves),
-        follow(Path, Rules, Start-First, Moves, Diagnose)
+    ->  follow(Path, Rules, Start-First, Moves, Diagnose)
     ;   throw_fault(unsteady, First, [])
     ).
 

@@ -18,7 +18,7 @@
 :- use_module('../core/rules/calls', [reached/4]).
 :- use_module('../core/runtime/native', [native_available/0]).
 :- use_module('../core/runtime/progress', [with_progress/2]).
-:- use_module(asking, [ask/3, ask_representative/3, is_name/1]).
+:- use_module(asking, [ask/3, is_name/1, representative/4]).
 :- use_module(explore, [explore_only/3]).
 :- use_module(faults, [inexact/0, start_classes/3, too_large/2, too_many_players/1]).
 :- use_module(interface, [game_defines/2]).
@@ -176,8 +176,7 @@ graph_value(Graph, State, Value) :-
 
 state_number(graph(Rules, Engine, Store, _), State, Class, Number) :-
     must_be(ground, State),
-    ask_representative(Rules, State, Answer),
-    ( Answer = fault(Kind) -> fault(Kind, State) ; Answer = state(Class) ),
+    representative(Rules, State, [from(State)], Class),
     Engine:numbers(Store, [Class], [Number]).
 
 fault(Kind, State) :-

@@ -10,7 +10,7 @@
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
 :- use_module('../../core/runtime/progress', [progress/2]).
 :- use_module('../digraph', [components/3]).
-:- use_module(equations, [solve_equations/4]).
+:- use_module(equations, [scaled/3, solve_equations/4]).
 :- use_module(rows, [new_array/3, places/2]).
 
 /** <module> The Markov chain that a small game becomes once it is said how the players choose
@@ -57,17 +57,14 @@ chain_odds(Chain, Outcomes, Odds) :-
 
 chain_steps(Chain, Odds, Steps) :-
     arg(1, Odds, Any),
-    maplist(times(0), Any, Zeros),
+    scaled(Any, 0, Zeros),
     solve_all(Chain, steps_equation(Chain, Odds), Zeros, Steps).
 
 solve_all(Chain, Equation, Endless, Values) :-
     new_array(Chain, none, Values),
     places(Chain, States),
     components(States, targets(Chain), Components),
-    maplist(solve_component(Equation, Endless, Values), Components).
-
-solve_component(Equation, Endless, Values, States) :-
-    solve_equations(States, Equation, Endless, Values).
+    maplist(solve_equations(Equation, Endless, Values), Components).
 
 targets(Chain, State, Targets) :-
     ( arg(State, Chain, step(_, Edges)) -> pairs_values(Edges, Targets) ; Targets = [] ).
@@ -80,13 +77,10 @@ odds_equation(Chain, Outcomes, State, Constant, Edges) :-
 steps_equation(Chain, Odds, State, Constant, Edges) :-
     ( arg(State, Chain, step(Cost, Edges)) -> true ; Cost = 0, Edges = [] ),
     arg(State, Odds, Chances),
-    maplist(times(Cost), Chances, Constant).
+    scaled(Chances, Cost, Constant).
 
 indicator(Result, Outcome, Value) :-
     ( Result == Outcome -> Value = 1 ; Value = 0 ).
-
-times(Factor, Number, Product) :-
-    Product is Factor * Number.
 
 ending(Chain, Odds, State, Outcome) :-
     (   arg(State, Chain, over(Outcome))

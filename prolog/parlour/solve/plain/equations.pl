@@ -1,7 +1,8 @@
 :- module(parlour_plain_equations,
-          [ solve_equations/4           % +Nodes, :Equation, +Endless, +Values
+          [ solve_equations/4,          % :Equation, +Endless, +Values, +Nodes
+            scaled/3                    % +Value, +Factor, -Scaled
           ]).
-:- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3]).
+:- use_module(library(apply), [foldl/4, foldl/5, maplist/2]).
 :- use_module(library(lists), [reverse/2]).
 :- use_module('../faults', [too_large/2]).
 
@@ -13,12 +14,12 @@ a single node.
 
 :- set_prolog_flag(optimise, true).
 
-:- meta_predicate solve_equations(+, 3, +, +).
+:- meta_predicate solve_equations(3, +, +, +).
 
 % In words of arithmetic: about half a minute.
 max_effort(30 000 000).
 
-%!  solve_equations(+Nodes:list, :Equation, +Endless:list, +Values:compound) is det.
+%!  solve_equations(:Equation, +Endless:list, +Values:compound, +Nodes:list) is det.
 %
 %   Sets the Values of Nodes, given those of the other nodes. call(Equation, Node, Constant, Edges)
 %   says that its value is Constant plus the mean over Edges, which are Probability-Target. Nodes
@@ -26,13 +27,13 @@ max_effort(30 000 000).
 %
 %   @error game_too_large(loop(Size), States) if the fractions grow too many and too long.
 
-solve_equations([Node], Equation, _, Values) :-
+solve_equations(Equation, _, Values, [Node]) :-
     call(Equation, Node, Constant, Edges),
     \+ memberchk(_-Node, Edges),        % as most are
     !,
     foldl(add_known(Values), Edges, Constant, Value),
     setarg(Node, Values, Value).
-solve_equations(Nodes, Equation, Endless, Values) :-
+solve_equations(Equation, Endless, Values, Nodes) :-
     foldl(mark_unknown(Values), Nodes, Unknowns, 1, _),
     compound_name_arguments(Solved, solved, Unknowns),
     foldl(eliminate(Equation, Endless, Values, Solved), Nodes, 0, _),
@@ -67,7 +68,7 @@ eliminate(Equation, Endless, Values, Solved, Node, Effort0, Effort) :-
     ->  (   Loop =:= 1
         ->  Row = Endless-[]
         ;   ( float(Loop) -> Scale is 1 / (1 - Loop) ; Scale is 1 rdiv (1 - Loop) ),
-            maplist(times(Scale), Constant, Scaled),
+            scaled(Constant, Scale, Scaled),
             add_terms(Later, Scale, [], ScaledTerms),
             Row = Scaled-ScaledTerms
         )
@@ -112,8 +113,12 @@ add_terms([Place-Added|More], Share, Terms0, [Term|Terms]) :-
         add_terms(More, Share, Rest, Terms)
     ).
 
-times(Scale, Number, Product) :-
-    Product is Scale * Number.
+%!  scaled(+Value:list(number), +Factor:number, -Scaled:list(number)) is det.
+
+scaled([], _, []).
+scaled([Number|Numbers], Factor, [Product|Products]) :-
+    Product is Factor * Number,
+    scaled(Numbers, Factor, Products).
 
 substitute_back(Values, Solved, Node) :-
     arg(Node, Values, unknown(Place)),

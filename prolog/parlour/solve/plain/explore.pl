@@ -9,6 +9,7 @@
 :- use_module('../asking', [ask/3]).
 :- use_module('../faults',
               [fault_at/4, start_classes/3, too_large/2, too_many_names/0, too_many_players/1]).
+:- use_module(rows, [by_chance/3]).
 
 /** <module> Exploring a small game breadth first
 
@@ -89,17 +90,11 @@ row(turn(Player, Edges), Search, Visit, Row, Frontier0, Frontier) :-
     ( Player \== chance, arg(5, Search, true) -> msort(Given, Classes) ; Classes = Given ),
     foldl(reach(Search, Visit), Classes, Targets, Frontier0, Frontier),
     (   Player == chance
-    ->  foldl(add_weight, Edges, 0, Total),
-        maplist(probability(Total), Edges, Targets, Weighted),
+    ->  maplist(arg(4), Edges, Weights),
+        by_chance(Weights, Targets, Weighted),
         Row = chance(Weighted)
     ;   Row = choice(Player, Targets)
     ).
-
-add_weight(edge(_, _, _, Weight), Sum0, Sum) :-
-    Sum is Sum0 + Weight.
-
-probability(Total, edge(_, _, _, Weight), Target, Probability-Target) :-
-    Probability is Weight rdiv Total.
 
 check_winner(Search, Players, Visit, Row) :-
     (   Row = over(win(Name)), \+ memberchk(Name, Players)

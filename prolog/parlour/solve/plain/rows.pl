@@ -1,12 +1,13 @@
 :- module(parlour_plain_rows,
           [ new_array/3,                % +Like, +Value, -Array
             places/2,                   % +Array, -Places
+            by_chance/3,                % +Weights, +Targets, -Edges
             row_targets/3,              % +Rows, +State, -Targets
             played_edges/4,             % +Rows, +Choices, +State, -Edges
             cheapest/3                  % :Cost, +Targets, -Cheapest
           ]).
-:- use_module(library(apply), [maplist/2]).
-:- use_module(library(lists), [numlist/3]).
+:- use_module(library(apply), [maplist/2, maplist/4]).
+:- use_module(library(lists), [numlist/3, sum_list/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2, map_list_to_pairs/3, pairs_values/2]).
 
 /** <module> A small game as arrays
@@ -32,6 +33,15 @@ new_array(Like, Value, Array) :-
 places(Array, Places) :-
     compound_name_arity(Array, _, Size),
     numlist(1, Size, Places).
+
+%!  by_chance(+Weights:list(rational), +Targets:list, -Edges:list(pair)) is det.
+
+by_chance(Weights, Targets, Edges) :-
+    sum_list(Weights, Total),
+    maplist(weighted(Total), Weights, Targets, Edges).
+
+weighted(Total, Weight, Target, Probability-Target) :-
+    Probability is Weight rdiv Total.
 
 %!  row_targets(+Rows:compound, +State:positive_integer, -Targets:list) is det.
 

@@ -53,7 +53,7 @@ is_choice(Rows, State) :-
 
 improve(Game, States, Choosing, Players) :-
     arg(3, Game, Scores),
-    solve_equations(States, equation(Game), [0], Scores),
+    solve_equations(equation(Game), [0], Scores, States),
     (   (   Players = [First, Second],
             switch(Game, States, Choosing, Second, [First])
         ;   Players = [First|_],

@@ -119,7 +119,7 @@ options(State-best(_, Best, _), State-Best).
 % Options and Least are State-Targets pairs. A loop that is never left is endless for sure; that
 % value is never needed for plies, whose equations stop at such states.
 minimise(States, Equation, Costs, Choices, Options, Least) :-
-    solve_equations(States, Equation, [1], Costs),
+    solve_equations(Equation, [1], Costs, States),
     maplist(cheapest_options(Costs), Options, Cheapest),
     exclude(is_chosen(Choices), Cheapest, Switching),
     (   Switching == []

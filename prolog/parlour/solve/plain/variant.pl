@@ -3,7 +3,7 @@
           ]).
 :- use_module(library(apply), [foldl/4, include/3, maplist/2, maplist/3]).
 :- use_module(library(lists), [max_list/2, member/2]).
-:- use_module(rows, [new_array/3, places/2]).
+:- use_module(rows, [by_chance/3, new_array/3, places/2]).
 
 /** <module> The rows of a variant, as ../outline.pl describes them
 
@@ -58,8 +58,9 @@ row(over, Winner, _, _, over(Result)) :-
 row(choice, Player, Edges, At, choice(Player, Targets)) :-
     maplist(target(At), Edges, Targets).
 row(chance, _, Edges, At, chance(Weighted)) :-
-    foldl(add_weight, Edges, 0, Total),
-    maplist(weighted(At, Total), Edges, Weighted).
+    maplist(target(At), Edges, Targets),
+    maplist(arg(3), Edges, Weights),
+    by_chance(Weights, Targets, Weighted).
 row(lot, _, Edges, At, lot(Weighted)) :-
     row(chance, _, Edges, At, chance(Weighted)).
 row(planned, Track, Edges, At, lot(Weighted)) :-
@@ -81,11 +82,3 @@ target(at(Nexts, Tracks, _), to(Move, Track, _), Target) :-
     Place is Move + 1,
     arg(Place, Nexts, Next),
     Target is Next * Tracks + Track.
-
-add_weight(to(_, _, Weight), Sum0, Sum) :-
-    Sum is Sum0 + Weight.
-
-weighted(At, Total, Edge, Probability-Target) :-
-    target(At, Edge, Target),
-    arg(3, Edge, Weight),
-    Probability is Weight rdiv Total.
