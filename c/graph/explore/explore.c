@@ -1,7 +1,6 @@
 #include "graph/explore/explore.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 #include "graph/solve/solve.h"
 
@@ -22,7 +21,7 @@ explorer *explorer_new(explore_limits limits, bool has_chance) {
     pthread_mutex_init(&search->lock, NULL);
     pthread_mutex_init(&search->symbols_lock, NULL);
     pthread_cond_init(&search->more_work, NULL);
-    pthread_cond_init(&search->ended, NULL);
+    search->ended = EVENT_INITIALIZER;
     if (!search->batches || !search->game ||
         !array_zeroed(&search->game->first, sizeof(uint32_t))) {
         explorer_free(search);
@@ -40,7 +39,7 @@ void explorer_free(explorer *search) {
     pthread_mutex_destroy(&search->lock);
     pthread_mutex_destroy(&search->symbols_lock);
     pthread_cond_destroy(&search->more_work);
-    pthread_cond_destroy(&search->ended);
+    event_destroy(&search->ended);
     free(search);
 }
 
@@ -50,7 +49,7 @@ static bool end_with(explorer *search, explore_status status) {
         search->status = status;
         search->culprit = search->entered;
         pthread_cond_broadcast(&search->more_work);
-        pthread_cond_broadcast(&search->ended);
+        event_signal(&search->ended);
     }
     return false;
 }
@@ -243,14 +242,9 @@ void explorer_stop(explorer *search) {
 
 explore_status explorer_wait(explorer *search, int milliseconds, uint32_t *found,
                              uint32_t *expanded) {
-    struct timespec until;
-    clock_gettime(CLOCK_REALTIME, &until);
-    int64_t nanoseconds = until.tv_nsec + milliseconds * INT64_C(1000000);
-    until.tv_sec += nanoseconds / 1000000000;
-    until.tv_nsec = nanoseconds % 1000000000;
-    pthread_mutex_lock(&search->lock);
     if (search->status == EXPLORE_RUNNING)
-        pthread_cond_timedwait(&search->ended, &search->lock, &until);
+        event_wait(&search->ended, milliseconds * INT64_C(1000));
+    pthread_mutex_lock(&search->lock);
     *found = graph_states(search->game);
     *expanded = search->entered;
     explore_status status = search->status;

@@ -6,9 +6,8 @@
 #ifndef PARLOUR_GRAPH_EXPLORE_H
 #define PARLOUR_GRAPH_EXPLORE_H
 
-#include <pthread.h>
-
 #include "graph/explore/batch.h"
+#include "support/thread.h"
 
 typedef enum {
     EXPLORE_RUNNING,
@@ -44,7 +43,8 @@ typedef struct {
     // The first guards everything but the graph's symbols, and the second those.
     pthread_mutex_t lock, symbols_lock;
     _Atomic size_t symbols_size;
-    pthread_cond_t more_work, ended;
+    pthread_cond_t more_work;
+    wake_event ended;
 } explorer;
 
 // NULL when out of memory.

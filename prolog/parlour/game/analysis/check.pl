@@ -5,6 +5,7 @@
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/3]).
+:- use_module(library(solution_sequences), [call_nth/2]).
 :- use_module('../../core/io/json', [truth/2]).
 :- use_module('../../core/runtime/progress', [progress/2, with_progress/2]).
 :- use_module('../../core/runtime/settings', [with_settings/2]).
@@ -133,10 +134,8 @@ record(Fault) :-
     ).
 
 patient :-
-    findall(met, loop_met, Loops),
-    length(Loops, Count),
     max_loops(Most),
-    Count < Most.
+    \+ call_nth(loop_met, Most).
 
 % Looks at the first Most states from Node, and for a trap among them.
 search(Node, Most, States, Complete) :-
