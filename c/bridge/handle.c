@@ -54,8 +54,11 @@ bool unify_handle(term_t term, const handle_type *type, void *object, size_t byt
         return PL_resource_error("memory");
     }
     *held = (handle){.type = type, .object = object};
-    if (parent && PL_get_atom(parent, &held->parent))
+    if (parent && PL_get_atom(parent, &held->parent)) {
+        const handle *given = PL_blob_data(held->parent, NULL, NULL);
+        held->parent = given->parent ? given->parent : held->parent;
         PL_register_atom(held->parent);
+    }
     live_count++;
     return PL_unify_blob(term, held, sizeof *held, &handle_blob) && collect_if_due(bytes);
 }

@@ -14,7 +14,8 @@ typedef struct {
 
 // Prolog owns the object from here on, even on failure. A NULL object raises "out of memory".
 // `bytes` is its size, so that large objects bring collections forward. `parent` is a handle the
-// object points into, kept alive as long as it is, or 0.
+// object points into, kept alive as long as it is, or 0. A handle that has a parent stands for
+// that parent, and is not itself kept alive.
 bool unify_handle(term_t term, const handle_type *type, void *object, size_t bytes, term_t parent);
 
 // The object, or NULL after raising a type error.

@@ -11,7 +11,8 @@ void install_machine(void);
 
 void install_graph(void);
 
-void install_mastermind(void);
+extern const PL_extension mm_game_predicates[], mm_set_predicates[], mm_guess_predicates[],
+    mm_optimal_predicates[], mm_certificate_predicates[], mm_constraint_predicates[];
 
 void install_period5_kernel(void);
 void install_period5_solution(void);

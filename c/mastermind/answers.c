@@ -3,49 +3,42 @@
 #include <string.h>
 
 #include "mastermind/game.h"
-#include "mastermind/swaps.h"
-
-static int score_of(const mm_game *game, uint32_t secret, uint32_t guess) {
-    int8_t unmatched[MM_MAX_SYMBOLS] = {0};
-    int exact = 0, contained = 0;
-    for (int peg = 0; peg < game->pegs; peg++)
-        unmatched[mm_symbol(game, secret, peg)]++;
-    for (int peg = 0; peg < game->pegs; peg++) {
-        exact += mm_symbol(game, guess, peg) == mm_symbol(game, secret, peg);
-        contained += unmatched[mm_symbol(game, guess, peg)]-- > 0;
-    }
-    return contained * (game->pegs + 1) + exact;
-}
 
 // Exact pegs are matched first, and then the rest of the guess from the left.
-static int marks_of(const mm_game *game, uint32_t secret, uint32_t guess) {
+int mm_mark_pegs(int pegs, const uint8_t *secret, const uint8_t *guess, uint8_t *marks) {
     int8_t unmatched[MM_MAX_SYMBOLS] = {0};
-    int answer = 0;
-    for (int peg = 0; peg < game->pegs; peg++)
-        if (mm_symbol(game, secret, peg) != mm_symbol(game, guess, peg))
-            unmatched[mm_symbol(game, secret, peg)]++;
-    for (int peg = 0; peg < game->pegs; peg++) {
-        uint8_t symbol = mm_symbol(game, guess, peg);
-        answer = 3 * answer + (symbol == mm_symbol(game, secret, peg) ? MM_EXACT
-                               : unmatched[symbol]-- > 0              ? MM_PRESENT
-                                                                      : MM_ABSENT);
+    int score = 0;
+    for (int peg = 0; peg < pegs; peg++)
+        if (secret[peg] != guess[peg])
+            unmatched[secret[peg]]++;
+    for (int peg = 0; peg < pegs; peg++) {
+        marks[peg] = secret[peg] == guess[peg]     ? MM_EXACT
+                     : unmatched[guess[peg]]-- > 0 ? MM_PRESENT
+                                                   : MM_ABSENT;
+        score += (marks[peg] != MM_ABSENT) * (pegs + 1) + (marks[peg] == MM_EXACT);
     }
-    return answer;
+    return score;
 }
 
 int mm_answer(const mm_game *game, uint32_t secret, uint32_t guess) {
-    return game->answering == MM_BY_TABLE   ? mm_table_row(game, secret)[guess]
-           : game->answering == MM_BY_MARKS ? marks_of(game, secret, guess)
-                                            : game->told[score_of(game, secret, guess)];
+    if (game->answering == MM_BY_TABLE)
+        return mm_table_row(game, secret)[guess];
+    uint8_t hidden[MM_MAX_PEGS] = {0}, tried[MM_MAX_PEGS] = {0}, marks[MM_MAX_PEGS];
+    mm_code_symbols(game, secret, hidden);
+    mm_code_symbols(game, guess, tried);
+    int score = mm_mark_pegs(game->pegs, hidden, tried, marks), number = 0;
+    for (int peg = 0; peg < game->pegs; peg++)
+        number = 3 * number + marks[peg];
+    return game->answering == MM_BY_MARKS ? number : game->told[score];
 }
 
-void mm_answer_marks(const mm_game *game, int answer, uint8_t *marks) {
+void mm_answer_marks(const mm_game *game, int answer, int *marks) {
     for (int peg = game->pegs - 1; peg >= 0; peg--, answer /= 3)
-        marks[peg] = (uint8_t)(answer % 3);
+        marks[peg] = answer % 3;
 }
 
 bool mm_keeps_clue(const mm_game *game, uint32_t code, mm_clue clue) {
-    uint8_t marks[MM_MAX_PEGS];
+    int marks[MM_MAX_PEGS];
     mm_answer_marks(game, clue.answer, marks);
     for (int peg = 0; peg < game->pegs; peg++) {
         uint8_t symbol = mm_symbol(game, clue.guess, peg);

@@ -1,6 +1,6 @@
 #include "mastermind/entropy.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 enum { FRACTION_BITS = 32 };
 
@@ -27,9 +27,9 @@ uint64_t mm_entropy_weight(uint32_t size) {
     return size * logarithm;
 }
 
-void mm_entropy_weights(uint32_t count, uint64_t *weights) {
-    memset(weights, 0, count * sizeof *weights);
-    for (uint32_t prime = 2; prime < count; prime++) {
+uint64_t *mm_entropy_weights(uint32_t count) {
+    uint64_t *weights = calloc(count, sizeof *weights);
+    for (uint32_t prime = 2; weights && prime < count; prime++) {
         if (weights[prime] != 0)
             continue;
         uint64_t logarithm = prime_logarithm(prime);
@@ -37,4 +37,5 @@ void mm_entropy_weights(uint32_t count, uint64_t *weights) {
             for (uint64_t size = power; size < count; size += power)
                 weights[size] += size * logarithm;
     }
+    return weights;
 }

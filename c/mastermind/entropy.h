@@ -9,7 +9,7 @@
 // those of the parts 4, 1, 1, 1, 1 and 2, 2, 2, 2, are equal here too.
 uint64_t mm_entropy_weight(uint32_t size);
 
-// The weights of the sizes below `count`.
-void mm_entropy_weights(uint32_t count, uint64_t *weights);
+// The weights of the sizes below `count`. NULL when memory runs out. Release them with free().
+uint64_t *mm_entropy_weights(uint32_t count);
 
 #endif

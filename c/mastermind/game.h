@@ -56,6 +56,7 @@ typedef struct {
     // Swapping two pegs, or two symbols, of one class changes neither the codes, nor the secrets,
     // nor any answer. A class is named by its lowest member.
     uint8_t peg_class[MM_MAX_PEGS], symbol_class[MM_MAX_SYMBOLS];
+    bool has_swaps; // some class has two members
 } mm_game;
 
 #define MM_NO_ROW UINT32_MAX
@@ -77,12 +78,6 @@ uint32_t mm_shape_size(int pegs, int symbols, bool repeats);
 // runs out. One of the three functions mm_game_tell_... completes it.
 mm_game *mm_game_of(int pegs, int symbols, const mm_codes *secrets, const mm_codes *guesses);
 
-// The same, for a game in which just the secrets may be guessed.
-static inline mm_game *mm_game_new(int pegs, int symbols, bool repeats, const uint8_t *valid) {
-    return mm_game_of(pegs, symbols,
-                      &(mm_codes){.symbols = symbols, .repeats = repeats, .valid = valid}, NULL);
-}
-
 // `told` has an answer for each score below (pegs + 1)^2.
 void mm_game_tell_scores(mm_game *game, int answers, int win, const uint8_t *told);
 
@@ -91,6 +86,9 @@ void mm_game_tell_marks(mm_game *game);
 // The game takes over `table`, which comes from malloc and has an answer for each secret and code.
 // A right guess gets `win`, whatever the table says. False when memory runs out.
 bool mm_game_tell_table(mm_game *game, int answers, int win, uint8_t *table);
+
+// Those three end with this, which sets `plain` and the classes.
+void mm_find_swaps(mm_game *game);
 
 void mm_game_free(mm_game *game);
 
@@ -119,11 +117,14 @@ bool mm_find_code(const mm_game *game, const uint8_t *symbols, uint32_t *code);
 // The place of a code in an ascending list; false if it is not there.
 bool mm_find_place(const uint32_t *codes, uint32_t count, uint32_t code, uint32_t *place);
 
+// Writes the mm_mark of each peg of the guess, and gives its score.
+int mm_mark_pegs(int pegs, const uint8_t *secret, const uint8_t *guess, uint8_t *marks);
+
 // One answer. For many, see score.h.
 int mm_answer(const mm_game *game, uint32_t secret, uint32_t guess);
 
 // The mm_mark of each peg in an answer by marks.
-void mm_answer_marks(const mm_game *game, int answer, uint8_t *marks);
+void mm_answer_marks(const mm_game *game, int answer, int *marks);
 
 typedef struct {
     uint32_t guess;

@@ -88,8 +88,3 @@ void mm_secrets_parts(const mm_secrets *secrets, cpu_level cpu, uint32_t guess, 
         mm_parts_add(parts, answers, count);
     }
 }
-
-bool mm_tally_guesses(const mm_secrets *secrets, cpu_level cpu, const uint32_t *guesses, int count,
-                      int least_parts, mm_tally *tally) {
-    return mm_kernels_for(cpu)->tally_guesses(secrets, guesses, count, least_parts, tally);
-}

@@ -11,7 +11,8 @@ void mm_score_secrets(const mm_game *game, cpu_level cpu, uint32_t guess, const 
 // A set of secrets, laid out for scoring against many guesses.
 typedef struct {
     const mm_set *set;
-    // Whether mm_tally_guesses serves it. If not, mm_secrets_parts takes one guess at a time.
+    // Whether the kernel tally_guesses serves it. If not, mm_secrets_parts takes one guess at a
+    // time.
     bool in_blocks;
     // The scores that can occur (for a game with a table, its answers) and the answer to each.
     int outcomes;
@@ -43,10 +44,5 @@ typedef struct {
 } mm_tally;
 
 enum { MM_SQUARES_FIT = 65535 };
-
-// Tallies from 1 to MM_BLOCK guesses, lowest first. If none makes `least_parts` parts, it may
-// return false instead.
-bool mm_tally_guesses(const mm_secrets *secrets, cpu_level cpu, const uint32_t *guesses, int count,
-                      int least_parts, mm_tally *tally);
 
 #endif

@@ -68,23 +68,6 @@ static uint32_t score_chunk(const mm_set *set, cpu_level cpu, uint32_t guess, ui
     return count;
 }
 
-mm_set *mm_set_filter(const mm_set *set, cpu_level cpu, uint32_t guess, int answer) {
-    mm_set *kept = mm_set_new(set->game, set->count);
-    if (!kept)
-        return NULL;
-    uint32_t answers[CHUNK];
-    uint32_t size = 0;
-    for (uint32_t start = 0; start < set->count; start += CHUNK) {
-        uint32_t count = score_chunk(set, cpu, guess, start, answers);
-        for (uint32_t i = 0; i < count; i++) {
-            kept->codes[size] = set->codes[start + i];
-            size += answers[i] == (uint32_t)answer;
-        }
-    }
-    kept->count = size;
-    return mm_set_trim(kept);
-}
-
 mm_set *mm_set_fitting(const mm_set *set, cpu_level cpu, const mm_clue *clues, int count, int least,
                        int most) {
     mm_set *kept = mm_set_new(set->game, set->count);
@@ -96,9 +79,12 @@ mm_set *mm_set_fitting(const mm_set *set, cpu_level cpu, const mm_clue *clues, i
             for (uint32_t i = 0; i < scored; i++)
                 lies[i] += answers[i] != (uint32_t)clue->answer;
         }
-        for (uint32_t i = 0; i < CHUNK && start + i < set->count; i++)
-            if (lies[i] >= least && lies[i] <= most)
-                kept->codes[kept->count++] = set->codes[start + i];
+        uint32_t size = kept->count;
+        for (uint32_t i = 0; i < CHUNK && start + i < set->count; i++) {
+            kept->codes[size] = set->codes[start + i];
+            size += lies[i] >= least && lies[i] <= most;
+        }
+        kept->count = size;
     }
     return kept ? mm_set_trim(kept) : NULL;
 }

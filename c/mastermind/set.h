@@ -33,9 +33,6 @@ void mm_set_sort(mm_set *set);
 // Whether the game has an answer from each member. A table has them only from its secrets.
 bool mm_set_can_answer(const mm_set *set);
 
-// The members that, as secrets, give this answer to the guess.
-mm_set *mm_set_filter(const mm_set *set, cpu_level cpu, uint32_t guess, int answer);
-
 // The members that, as secrets, make from `least` to `most` of the clues false.
 mm_set *mm_set_fitting(const mm_set *set, cpu_level cpu, const mm_clue *clues, int count, int least,
                        int most);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "mastermind/entropy.h"
-#include "mastermind/score.h"
+#include "mastermind/vector/kernels.h"
 #include "support/random.h"
 
 // Parts larger than this are too few to be worth a table.
@@ -26,6 +26,7 @@ typedef struct {
     uint64_t floor[MM_MAX_ANSWERS + 1], least;
     _Atomic uint64_t last_block; // no later block can hold a better guess
     best_guess *bests;
+    uint64_t *prints; // in place of costs: of each guess, a hash of its sizes in any order
 } search;
 
 static uint64_t block_count(const mm_set *pool) {
@@ -33,12 +34,14 @@ static uint64_t block_count(const mm_set *pool) {
 }
 
 // How many guesses it tallied: perhaps none, if none makes `least_parts` parts.
-static int tally_block(const job *run, const mm_secrets *secrets, const mm_set *pool,
-                       uint64_t block, int least_parts, mm_tally *tally) {
-    uint64_t left = pool->count - block * MM_BLOCK;
+static int tally_block(const search *state, uint64_t block, int least_parts, mm_tally *tally) {
+    uint64_t left = state->pool->count - block * MM_BLOCK;
     int count = left < MM_BLOCK ? (int)left : MM_BLOCK;
-    const uint32_t *guesses = pool->codes + block * MM_BLOCK;
-    return mm_tally_guesses(secrets, run->cpu, guesses, count, least_parts, tally) ? count : 0;
+    const uint32_t *guesses = state->pool->codes + block * MM_BLOCK;
+    return mm_kernels_for(state->run->cpu)
+                   ->tally_guesses(state->secrets, guesses, count, least_parts, tally)
+               ? count
+               : 0;
 }
 
 static uint64_t parts_cost(const search *state, uint32_t parts) {
@@ -103,8 +106,7 @@ static void stop_after(search *state, uint64_t block) {
 
 static void search_tallied(const search *state, uint64_t block, best_guess *best) {
     mm_tally tally;
-    int count = tally_block(state->run, state->secrets, state->pool, block,
-                            parts_to_beat(state, best->cost), &tally);
+    int count = tally_block(state, block, parts_to_beat(state, best->cost), &tally);
     if (count > 0 && block_floor(state, &tally) >= best->cost)
         count = 0;
     for (int lane = 0; lane < count; lane++) {
@@ -161,89 +163,69 @@ static void find_floors(search *state, const mm_set *candidates) {
     state->least = most > 0 ? even_split_cost(state, candidates->count, most) : 0;
 }
 
-static void free_scratch(const job *run, mm_parts **scratch) {
-    for (int worker = 0; scratch && worker < run->threads; worker++)
-        free(scratch[worker]);
-    free((void *)scratch);
-}
-
-// A histogram for each worker, if these secrets need one. NULL when memory runs out.
-static mm_parts **new_scratch(const job *run, const mm_secrets *secrets) {
-    mm_parts **scratch =
-        secrets ? (mm_parts **)calloc((size_t)run->threads, sizeof(mm_parts *)) : NULL;
-    for (int worker = 0; scratch && !secrets->in_blocks && worker < run->threads; worker++)
-        if (!(scratch[worker] = mm_parts_new(secrets->set->game, secrets->set->count))) {
-            free_scratch(run, scratch);
-            return NULL;
-        }
-    return scratch;
-}
-
-static mm_choice run_search(search *state, const mm_set *candidates, mm_parts **scratch) {
+// Runs the task on each block of the pool, and gives the workers' best guess. False when memory
+// runs out.
+static bool scan_pool(search *state, const mm_set *candidates,
+                      void (*task)(void *context, int worker, uint64_t block), best_guess *best) {
     job *run = state->run;
-    if (state->measure == MM_ENTROPY)
-        mm_entropy_weights(state->weight_count, state->weights);
-    find_floors(state, candidates);
-    for (int worker = 0; worker < run->threads; worker++)
-        state->bests[worker] = (best_guess){UINT64_MAX, state->pool->codes[0], scratch[worker]};
-    run->total = state->last_block = block_count(state->pool);
-    job_for_each(run, block_count(state->pool), search_block, state);
-
-    best_guess best = state->bests[0];
-    for (int worker = 1; worker < run->threads; worker++) {
-        best_guess other = state->bests[worker];
-        if (other.cost < best.cost || (other.cost == best.cost && other.guess < best.guess))
-            best = other;
+    *best = (best_guess){UINT64_MAX, state->pool->codes[0], NULL};
+    state->secrets = mm_secrets_new(candidates);
+    state->bests = aligned_alloc(_Alignof(best_guess), (size_t)run->threads * sizeof(best_guess));
+    bool allocated = state->secrets && state->bests;
+    int workers = 0;
+    for (; allocated && workers < run->threads; workers++) {
+        state->bests[workers] = *best;
+        allocated =
+            state->secrets->in_blocks ||
+            (state->bests[workers].parts = mm_parts_new(candidates->game, candidates->count));
     }
-    return (mm_choice){best.guess, best.cost, best.cost == state->least};
+    run->total = state->last_block = block_count(state->pool);
+    if (allocated)
+        job_for_each(run, block_count(state->pool), task, state);
+    for (int worker = 0; worker < workers; worker++) {
+        best_guess other = state->bests[worker];
+        if (other.cost < best->cost || (other.cost == best->cost && other.guess < best->guess))
+            *best = other;
+        free(other.parts);
+    }
+    free(state->secrets);
+    free(state->bests);
+    return allocated;
 }
 
 bool mm_cheapest_guess(job *run, const mm_set *candidates, const mm_set *pool, mm_measure measure,
                        mm_choice *choice) {
     search state = {.run = run, .pool = pool, .measure = measure};
-    state.weight_count = candidates->count < MOST_WEIGHTS ? candidates->count + 2 : MOST_WEIGHTS;
-    state.weights = calloc(state.weight_count, sizeof *state.weights);
-    state.secrets = mm_secrets_new(candidates);
-    state.bests = aligned_alloc(_Alignof(best_guess), (size_t)run->threads * sizeof(best_guess));
-    mm_parts **scratch = new_scratch(run, state.secrets);
-    bool allocated = state.weights && scratch && state.bests;
-    if (allocated)
-        *choice = run_search(&state, candidates, scratch);
-    free_scratch(run, scratch);
-    free(state.weights);
-    free(state.secrets);
-    free(state.bests);
-    return allocated;
-}
-
-typedef struct {
-    job *run;
-    const mm_set *pool;
-    mm_secrets *secrets;
-    uint64_t *prints; // of each guess, a hash of its sizes that ignores their order
-    mm_parts **scratch;
-} fingerprinting;
-
-static void fingerprint_singly(void *context, int worker, uint64_t block) {
-    fingerprinting *state = context;
-    mm_parts *parts = state->scratch[worker];
-    for (uint64_t i = block * MM_BLOCK; i < (block + 1) * MM_BLOCK && i < state->pool->count; i++) {
-        mm_secrets_parts(state->secrets, state->run->cpu, state->pool->codes[i], parts);
-        for (uint32_t part = 0; part < parts->count; part++)
-            state->prints[i] += random_mix(mm_part_size(parts, part) + RANDOM_GOLDEN_RATIO);
+    if (measure == MM_ENTROPY) {
+        state.weight_count =
+            candidates->count < MOST_WEIGHTS ? candidates->count + 2 : MOST_WEIGHTS;
+        if (!(state.weights = mm_entropy_weights(state.weight_count)))
+            return false;
     }
-    job_advance(state->run, 1);
+    find_floors(&state, candidates);
+    best_guess best;
+    bool scanned = scan_pool(&state, candidates, search_block, &best);
+    *choice = (mm_choice){best.guess, best.cost, best.cost == state.least};
+    free(state.weights);
+    return scanned;
 }
 
 static void fingerprint_block(void *context, int worker, uint64_t block) {
-    (void)worker;
-    fingerprinting *state = context;
+    search *state = context;
+    const mm_set *pool = state->pool;
+    mm_parts *parts = state->bests[worker].parts;
     mm_tally tally;
-    int count = tally_block(state->run, state->secrets, state->pool, block, 0, &tally);
-    uint64_t *prints = state->prints + block * MM_BLOCK;
-    for (int answer = 0; answer < state->pool->game->answers; answer++)
+    int count = parts ? 0 : tally_block(state, block, 0, &tally);
+    for (int answer = 0; count > 0 && answer < pool->game->answers; answer++)
         for (int lane = 0; lane < count; lane++)
-            prints[lane] += random_mix(tally.sizes[answer][lane] + RANDOM_GOLDEN_RATIO);
+            state->prints[block * MM_BLOCK + lane] +=
+                random_mix(tally.sizes[answer][lane] + RANDOM_GOLDEN_RATIO);
+    for (uint64_t i = block * MM_BLOCK; parts && i < (block + 1) * MM_BLOCK && i < pool->count;
+         i++) {
+        mm_secrets_parts(state->secrets, state->run->cpu, pool->codes[i], parts);
+        for (uint32_t part = 0; part < parts->count; part++)
+            state->prints[i] += random_mix(mm_part_size(parts, part) + RANDOM_GOLDEN_RATIO);
+    }
     job_advance(state->run, 1);
 }
 
@@ -267,18 +249,10 @@ static mm_set *first_of_each_print(const mm_set *pool, const uint64_t *prints) {
 }
 
 mm_set *mm_distinct_splits(job *run, const mm_set *candidates, const mm_set *pool) {
-    fingerprinting state = {run, pool, mm_secrets_new(candidates),
-                            calloc(pool->count, sizeof(uint64_t)), NULL};
-    state.scratch = new_scratch(run, state.secrets);
-    mm_set *distinct = NULL;
-    if (state.scratch && state.prints) {
-        run->total = block_count(pool);
-        job_for_each(run, block_count(pool),
-                     state.secrets->in_blocks ? fingerprint_block : fingerprint_singly, &state);
-        distinct = first_of_each_print(pool, state.prints);
-    }
-    free_scratch(run, state.scratch);
-    free(state.secrets);
+    search state = {.run = run, .pool = pool, .prints = calloc(pool->count, sizeof(uint64_t))};
+    bool scanned =
+        state.prints && scan_pool(&state, candidates, fingerprint_block, &(best_guess){0});
+    mm_set *distinct = scanned ? first_of_each_print(pool, state.prints) : NULL;
     free(state.prints);
     return distinct;
 }

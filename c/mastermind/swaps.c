@@ -1,9 +1,10 @@
-#include "mastermind/swaps.h"
-
+// Finds which swaps of two pegs, or of two symbols, leave a game's rules as they are.
 #include <stdlib.h>
 
+#include "mastermind/game.h"
+
 typedef struct {
-    const mm_game *game;
+    mm_game *game;
     int secret_symbols; // if the secrets are all arrangements of the first so many, else 0
     uint32_t *image;    // of each code under the swap, in a game with a table
     bool of_pegs;
@@ -66,6 +67,7 @@ static void find_classes(swap *tried, int count, uint8_t *classes) {
             if (classes[tried->one] == tried->one && keeps_secrets(tried) && keeps_codes(tried) &&
                 keeps_table(tried)) {
                 classes[tried->other] = (uint8_t)tried->one;
+                tried->game->has_swaps = true;
                 break;
             }
 }
@@ -87,6 +89,7 @@ static int symbols_of_full_shape(const mm_game *game) {
 }
 
 void mm_find_swaps(mm_game *game) {
+    game->has_swaps = false;
     game->plain =
         !game->table && game->count == mm_shape_size(game->pegs, game->symbols, game->repeats);
     for (int peg = 0; peg < game->pegs; peg++)
@@ -104,13 +107,4 @@ void mm_find_swaps(mm_game *game) {
     if (game->answering != MM_BY_MARKS)
         find_classes(&tried, game->pegs, game->peg_class);
     free(tried.image);
-}
-
-bool mm_has_swaps(const mm_game *game) {
-    bool found = false;
-    for (int peg = 0; peg < game->pegs; peg++)
-        found |= game->peg_class[peg] != peg;
-    for (int symbol = 0; symbol < game->symbols; symbol++)
-        found |= game->symbol_class[symbol] != symbol;
-    return found;
 }

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "mastermind/swaps.h"
-
 // Any share of the symmetries is sound, and each further one removes fewer guesses.
 enum { MOST_MIRRORS = 64, NONE = 0xff };
 
@@ -134,7 +132,7 @@ static bool has_lower_image(const symmetries *found, uint32_t guess) {
 mm_set *mm_unlike_guesses(const mm_set *candidates, const mm_set *pool, const uint32_t *history,
                           size_t played) {
     const mm_game *game = candidates->game;
-    if (!mm_has_swaps(game))
+    if (!game->has_swaps)
         return mm_set_sample(pool, pool->count);
     mm_set *kept = mm_set_new(game, pool->count);
     if (!kept)

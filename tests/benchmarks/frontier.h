@@ -44,7 +44,7 @@ static inline ranked_guesses guesses_at(worker self, const position *here, int l
     guess_bounds bounds;
     if (!guess_bounds_compute(self, here, KEEP_DOMINATED, &bounds))
         abort();
-    ranked_guesses list = ordering_take(self, &bounds, limit);
+    ranked_guesses list = ordering_take(self, &bounds, limit, NULL);
     *most = bounds.most;
     guess_bounds_release(&bounds);
     return list;

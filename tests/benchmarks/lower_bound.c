@@ -39,6 +39,6 @@ int main(int count, char **words) {
         fputs("Give the pegs, symbols and seconds, for a game that the search accepts.\n", stderr);
         return EXIT_FAILURE;
     }
-    team_run(game.run.threads, raise_in_steps, &game);
+    team_run(game.run.threads, NULL, raise_in_steps, &game);
     return EXIT_SUCCESS;
 }

@@ -121,6 +121,6 @@ int main(int count, char **words) {
     }
     work.total = number_in(words[4]);
     setvbuf(stdout, NULL, _IOLBF, 0);
-    team_run(work.game.run.threads, sample, &work);
+    team_run(work.game.run.threads, NULL, sample, &work);
     return EXIT_SUCCESS;
 }

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "bridge/library.h"
 #include "bridge/long_call.h"
-#include "bridge/mastermind/install.h"
 #include "bridge/terms.h"
 #include "checker/checker.h"
 
@@ -121,8 +121,5 @@ static foreign_t pl_check_certificate(term_t file, term_t game, term_t strategie
     return unified;
 }
 
-void install_mastermind_certificates(void) {
-    static const PL_extension predicates[] = {{"c_check_certificate", 4, pl_check_certificate, 0},
-                                              {0}};
-    PL_register_extensions_in_module("mastermind_certificate", predicates);
-}
+const PL_extension mm_certificate_predicates[] = {
+    {"c_check_certificate", 4, pl_check_certificate, 0}, {0}};

@@ -1,8 +1,8 @@
 // The search for the codes that fit some clues.
 #include <stdlib.h>
 
+#include "bridge/library.h"
 #include "bridge/long_call.h"
-#include "bridge/mastermind/install.h"
 #include "bridge/terms.h"
 #include "mastermind/constraints/search.h"
 
@@ -28,7 +28,7 @@ static bool get_row(term_t list, int pegs, int highest, uint8_t *row) {
     return true;
 }
 
-static bool get_scores(term_t list, int pegs, mm_clue *clue) {
+static bool get_scores(term_t list, int pegs, mm_puzzle_clue *clue) {
     int scores[MOST_SCORES];
     size_t length;
     if (!get_int_list(list, 0, (pegs + 1) * (pegs + 1) - 1, MOST_SCORES, scores, &length))
@@ -39,7 +39,7 @@ static bool get_scores(term_t list, int pegs, mm_clue *clue) {
 }
 
 // clue(Guess, scores|marks, Numbers, MayLie)
-static bool get_clue(term_t term, const mm_puzzle *puzzle, mm_clue *clue) {
+static bool get_clue(term_t term, const mm_puzzle *puzzle, mm_puzzle_clue *clue) {
     static const char *const kinds[] = {"scores", "marks"};
     term_t parts;
     int marked, may_lie;
@@ -50,7 +50,7 @@ static bool get_clue(term_t term, const mm_puzzle *puzzle, mm_clue *clue) {
         return false;
     clue->marked = marked;
     clue->may_lie = may_lie;
-    return marked ? get_row(parts + 2, puzzle->pegs, MM_MARK_EXACT, clue->marks)
+    return marked ? get_row(parts + 2, puzzle->pegs, MM_EXACT, clue->marks)
                   : get_scores(parts + 2, puzzle->pegs, clue);
 }
 
@@ -124,7 +124,4 @@ static foreign_t pl_find_codes(term_t puzzle, term_t most, term_t milliseconds, 
     return done;
 }
 
-void install_mastermind_constraints(void) {
-    static const PL_extension predicates[] = {{"c_find_codes", 6, pl_find_codes, 0}, {0}};
-    PL_register_extensions_in_module("mastermind_constraints", predicates);
-}
+const PL_extension mm_constraint_predicates[] = {{"c_find_codes", 6, pl_find_codes, 0}, {0}};

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <wchar.h>
 
-#include "bridge/mastermind/install.h"
+#include "bridge/library.h"
 #include "bridge/mastermind/terms.h"
 #include "bridge/terms.h"
 
@@ -43,16 +43,6 @@ static bool get_shape(term_t shape, int pegs, int symbols, mm_codes *codes) {
     return PL_get_nil(parts + 2) || (codes->valid = get_bytes(parts + 2, size, 2));
 }
 
-static bool get_listed(term_t bytes, int pegs, int symbols, mm_codes *codes) {
-    char *text;
-    size_t length;
-    if (!PL_get_nchars(bytes, &length, &text, CVT_STRING | CVT_EXCEPTION | REP_ISO_LATIN_1))
-        return false;
-    codes->listed = length / (size_t)pegs;
-    codes->list = get_bytes(bytes, codes->listed * (size_t)pegs, symbols);
-    return codes->list != NULL;
-}
-
 static bool get_spelled(term_t alphabet, term_t text, int pegs, int symbols, source *found) {
     pl_wchar_t letters[MM_MAX_SYMBOLS], *chars;
     size_t length, count = 0;
@@ -79,13 +69,10 @@ static bool get_spelled(term_t alphabet, term_t text, int pegs, int symbols, sou
 
 static bool get_source(term_t term, int pegs, int symbols, source *found) {
     term_t parts;
-    if (is_named(term, "codes"))
-        return get_arguments(term, "codes", 1, &parts) &&
-               get_listed(parts, pegs, symbols, &found->codes);
-    if (is_named(term, "spelled"))
-        return get_arguments(term, "spelled", 2, &parts) &&
-               get_spelled(parts, parts + 1, pegs, symbols, found);
-    return get_shape(term, pegs, symbols, &found->codes);
+    if (!PL_is_functor(term, PL_new_functor(PL_new_atom("spelled"), 2)))
+        return get_shape(term, pegs, symbols, &found->codes);
+    return get_arguments(term, "spelled", 2, &parts) &&
+           get_spelled(parts, parts + 1, pegs, symbols, found);
 }
 
 // The searches count on a guess always telling itself apart from every other secret.
@@ -105,45 +92,15 @@ static bool tell_scores(mm_game *game, int answers, int win, term_t bytes) {
     return true;
 }
 
-static bool append_bytes(term_t string, int answers, uint8_t *table, size_t size, size_t *filled) {
-    char *text;
-    size_t length;
-    if (!PL_get_nchars(string, &length, &text, CVT_STRING | CVT_EXCEPTION | REP_ISO_LATIN_1))
-        return false;
-    const uint8_t *bytes =
-        get_bytes(string, length < size - *filled ? length : size - *filled, answers);
-    if (bytes)
-        memcpy(table + *filled, bytes, length);
-    *filled += length;
-    return bytes != NULL;
-}
-
-// One string, or a list of them.
-static bool get_rows(term_t rows, int answers, uint8_t *table, size_t size) {
-    size_t filled = 0, count;
-    bool read = PL_is_string(rows) ? append_bytes(rows, answers, table, size, &filled)
-                                   : get_list_length(rows, size, &count);
-    term_t tail = PL_copy_term_ref(rows), row = PL_new_term_ref();
-    while (read && PL_get_list(tail, row, tail)) {
-        PL_STRINGS_MARK();
-        read = append_bytes(row, answers, table, size, &filled);
-        PL_STRINGS_RELEASE();
-    }
-    return read && (filled == size || PL_domain_error("mastermind_bytes", rows));
-}
-
 static bool tell_table(mm_game *game, int answers, int win, term_t rows) {
     size_t size = (size_t)game->secret_count * game->count;
     if (size > MM_MAX_TABLE_BYTES)
         return PL_representation_error("mastermind_table");
-    uint8_t *table = malloc(size + 1);
-    if (!table)
-        return PL_resource_error("memory");
-    if (!get_rows(rows, answers, table, size)) {
-        free(table);
+    const uint8_t *bytes = get_bytes(rows, size, answers);
+    if (!bytes)
         return false;
-    }
-    if (!mm_game_tell_table(game, answers, win, table))
+    uint8_t *table = malloc(size);
+    if (!table || !mm_game_tell_table(game, answers, win, memcpy(table, bytes, size)))
         return PL_resource_error("memory");
     for (uint32_t place = 0; place < game->secret_count; place++) {
         uint32_t secret = mm_secret(game, place);
@@ -184,12 +141,10 @@ static bool complete_game(mm_game *game, term_t secrets, term_t answers, term_t 
 //
 // Secrets, and the further Guesses unless they are `none`, are one of:
 //   - shape(Symbols, Repeats, Valid), where Valid is [] or a byte for each code of the shape;
-//   - codes(Bytes), with the place in the alphabet, from 0, of each peg of each code;
 //   - spelled(Alphabet, Text), two strings; newlines may part the words.
 //
 // Answers is `marks` or answers(Kind, Count, Win, Bytes). For the Kind `scores`, Bytes has an
-// answer for each score. For `table` it has one for each secret and code, and may be a list of
-// strings.
+// answer for each score. For `table` it has one for each secret and code.
 static foreign_t pl_game(term_t width, term_t alphabet, term_t secrets, term_t guesses,
                          term_t answers, term_t handle) {
     int pegs, symbols;
@@ -210,13 +165,13 @@ static foreign_t pl_game(term_t width, term_t alphabet, term_t secrets, term_t g
 // c_all_codes(+Game, -Set): all that may be guessed.
 static foreign_t pl_all_codes(term_t handle, term_t set) {
     const mm_game *game = get_mm_game(handle);
-    return game && unify_first_mm_set(set, mm_set_all(game), handle);
+    return game && unify_mm_set(set, mm_set_all(game), handle);
 }
 
 // c_secrets(+Game, -Set)
 static foreign_t pl_secrets(term_t handle, term_t set) {
     const mm_game *game = get_mm_game(handle);
-    return game && unify_first_mm_set(set, mm_set_secrets(game), handle);
+    return game && unify_mm_set(set, mm_set_secrets(game), handle);
 }
 
 // c_code_places(+Set, +Number, -Places): a code as places in the alphabet, from 1.
@@ -247,13 +202,9 @@ static foreign_t pl_code_number(term_t handle, term_t places, term_t number) {
     return mm_find_code(set->game, symbols, &code) && PL_unify_integer(number, code);
 }
 
-void install_mastermind_games(void) {
-    static const PL_extension predicates[] = {{"c_game", 6, pl_game, 0},
-                                              {"c_secrets", 2, pl_secrets, 0},
-
-                                              {"c_all_codes", 2, pl_all_codes, 0},
-                                              {"c_code_places", 3, pl_code_places, 0},
-                                              {"c_code_number", 3, pl_code_number, 0},
-                                              {0}};
-    PL_register_extensions_in_module("mastermind_kernel", predicates);
-}
+const PL_extension mm_game_predicates[] = {{"c_game", 6, pl_game, 0},
+                                           {"c_secrets", 2, pl_secrets, 0},
+                                           {"c_all_codes", 2, pl_all_codes, 0},
+                                           {"c_code_places", 3, pl_code_places, 0},
+                                           {"c_code_number", 3, pl_code_number, 0},
+                                           {0}};

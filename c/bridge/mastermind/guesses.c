@@ -1,8 +1,8 @@
 // Weighing a pool of guesses against a set of candidates.
 #include <stdlib.h>
 
+#include "bridge/library.h"
 #include "bridge/long_call.h"
-#include "bridge/mastermind/install.h"
 #include "bridge/mastermind/terms.h"
 #include "bridge/terms.h"
 #include "mastermind/splits.h"
@@ -24,12 +24,15 @@ typedef struct {
 
 static bool get_sets(term_t candidates, term_t pool, weighing *work) {
     work->candidates = get_mm_candidates(candidates);
-    work->pool = work->candidates ? get_mm_set_of(pool, work->candidates->game) : NULL;
+    work->pool = work->candidates ? get_mm_set(pool) : NULL;
     if (!work->pool)
         return false;
-    if (work->candidates->count > 0 && work->pool->count > 0)
+    if (work->pool->game != work->candidates->game)
+        PL_domain_error("set_of_the_same_game", pool);
+    else if (!work->candidates->count || !work->pool->count)
+        PL_domain_error("non_empty_set", work->pool->count ? candidates : pool);
+    else
         return true;
-    PL_domain_error("non_empty_set", work->pool->count ? candidates : pool);
     return false;
 }
 
@@ -91,10 +94,7 @@ static foreign_t pl_unlike_guesses(term_t candidates, term_t pool, term_t histor
     return unify_mm_set(guesses, unlike, pool);
 }
 
-void install_mastermind_guesses(void) {
-    static const PL_extension predicates[] = {{"c_cheapest", 4, pl_cheapest, 0},
-                                              {"c_distinct_splits", 3, pl_distinct_splits, 0},
-                                              {"c_unlike_guesses", 4, pl_unlike_guesses, 0},
-                                              {0}};
-    PL_register_extensions_in_module("mastermind_kernel", predicates);
-}
+const PL_extension mm_guess_predicates[] = {{"c_cheapest", 4, pl_cheapest, 0},
+                                            {"c_distinct_splits", 3, pl_distinct_splits, 0},
+                                            {"c_unlike_guesses", 4, pl_unlike_guesses, 0},
+                                            {0}};

@@ -5,8 +5,8 @@
 #include <errno.h>
 #include <string.h>
 
+#include "bridge/library.h"
 #include "bridge/long_call.h"
-#include "bridge/mastermind/install.h"
 #include "bridge/mastermind/terms.h"
 #include "bridge/terms.h"
 #include "mastermind/cluster/cluster.h"
@@ -27,8 +27,8 @@ typedef struct {
 typedef struct {
     const mm_game *game;
     term_t symbols, answers;
-    int rank[MM_MAX_ANSWERS]; // of each answer, in the standard order of terms
     functor_t guess, pair;
+    predicate_t keysort;
 } vocabulary;
 
 static bool is_none(term_t term) {
@@ -87,16 +87,13 @@ static bool get_hard(term_t term, solving *work) {
 
 // search(First, MaxGuesses, Consistent, Milliseconds, Width, Mebibytes, file(Checkpoint),
 // mpi(Library), hard(Played), file(Certificate)), with `none` for what is not given. MaxGuesses may
-// be `least`, and the last two arguments may be left out.
+// be `least`.
 static bool get_problem(term_t set, term_t settings, solving *work) {
     optimal_problem *problem = &work->problem;
     const mm_set *secrets = problem->secrets = get_mm_candidates(set);
     term_t given;
     int consistent, mebibytes = 0;
-    size_t arity = 0;
-    if (!PL_get_name_arity(settings, NULL, &arity) || arity < 8 || arity > 10)
-        arity = 10;
-    if (!secrets || !get_arguments(settings, "search", arity, &given) ||
+    if (!secrets || !get_arguments(settings, "search", 10, &given) ||
         !PL_get_bool_ex(given + 2, &consistent) ||
         !get_count(given + 5, MOST_MEBIBYTES, &mebibytes))
         return false;
@@ -110,9 +107,8 @@ static bool get_problem(term_t set, term_t settings, solving *work) {
     return (!problem->fixes_first || get_mm_code(given, secrets->game, &problem->first)) &&
            (problem->least_worst_case ||
             get_count(given + 1, OPTIMAL_MAX_CODES, &problem->max_guesses)) &&
-           (arity < 9 || is_none(given + 8) || get_hard(given + 8, work)) &&
-           (arity < 10 || is_none(given + 9) ||
-            get_wrapped_path(given + 9, "file", &work->certificate)) &&
+           (is_none(given + 8) || get_hard(given + 8, work)) &&
+           (is_none(given + 9) || get_wrapped_path(given + 9, "file", &work->certificate)) &&
            get_count(given + 4, OPTIMAL_MAX_CODES, &problem->width) &&
            (!problem->timed || get_int64_between(given + 3, 0, INT64_MAX / 2, &problem->time_ms)) &&
            (is_none(given + 6) || get_wrapped_path(given + 6, "file", &work->checkpoint)) &&
@@ -122,17 +118,13 @@ static bool get_problem(term_t set, term_t settings, solving *work) {
 static bool get_vocabulary(term_t symbols, term_t answers, const mm_game *game, vocabulary *words) {
     *words = (vocabulary){.game = game,
                           .guess = PL_new_functor(PL_new_atom("guess"), 2),
-                          .pair = PL_new_functor(PL_new_atom("-"), 2)};
+                          .pair = PL_new_functor(PL_new_atom("-"), 2),
+                          .keysort = PL_predicate("keysort", 2, "system")};
     if (!get_arguments(symbols, "symbols", game->symbols, &words->symbols))
         return false;
     if (game->answering == MM_BY_MARKS)
         return is_atom(answers, "marks") || PL_domain_error("marks", answers);
-    if (!get_arguments(answers, "answers", game->answers, &words->answers))
-        return false;
-    for (int one = 0; one < game->answers; one++)
-        for (int other = 0; other < game->answers; other++)
-            words->rank[one] += PL_compare(words->answers + other, words->answers + one) < 0;
-    return true;
+    return get_arguments(answers, "answers", game->answers, &words->answers);
 }
 
 static bool put_code(term_t list, const vocabulary *words, uint32_t code) {
@@ -145,32 +137,14 @@ static bool put_code(term_t list, const vocabulary *words, uint32_t code) {
 static bool put_answer(term_t term, const vocabulary *words, int answer) {
     if (words->game->answering != MM_BY_MARKS)
         return PL_put_term(term, words->answers + answer);
-    uint8_t marks[MM_MAX_PEGS];
-    int numbers[MM_MAX_PEGS];
+    int marks[MM_MAX_PEGS];
     mm_answer_marks(words->game, answer, marks);
-    for (int peg = 0; peg < words->game->pegs; peg++)
-        numbers[peg] = marks[peg];
-    return PL_put_variable(term) && unify_int_list(term, numbers, (size_t)words->game->pegs);
+    return PL_put_variable(term) && unify_int_list(term, marks, (size_t)words->game->pegs);
 }
 
-static int rank_of(const vocabulary *words, optimal_branch branch) {
-    return words->game->answering == MM_BY_MARKS ? branch.answer : words->rank[branch.answer];
-}
-
-static void sort_branches(const vocabulary *words, optimal_tree *tree) {
-    for (int i = 1; i < tree->count; i++) {
-        optimal_branch branch = tree->branches[i];
-        int at = i;
-        for (; at > 0 && rank_of(words, tree->branches[at - 1]) > rank_of(words, branch); at--)
-            tree->branches[at] = tree->branches[at - 1];
-        tree->branches[at] = branch;
-    }
-}
-
-// guess(Code, [Answer-Tree, ...])
-static bool put_tree(term_t term, const vocabulary *words, optimal_tree *tree) {
-    sort_branches(words, tree);
-    term_t item = PL_new_term_refs(3), branches = item + 1, answer = item + 2;
+// guess(Code, [Answer-Tree, ...]), with the answers in the standard order of terms.
+static bool put_tree(term_t term, const vocabulary *words, const optimal_tree *tree) {
+    term_t item = PL_new_term_refs(4), branches = item + 1, sorted = item + 2, answer = item + 3;
     if (!item)
         return false;
     bool built = PL_put_nil(branches);
@@ -179,6 +153,10 @@ static bool put_tree(term_t term, const vocabulary *words, optimal_tree *tree) {
                 put_answer(answer, words, tree->branches[i].answer) &&
                 PL_cons_functor(item, words->pair, answer, item) &&
                 PL_cons_list(branches, item, branches);
+    if (built && tree->count > 1)
+        built =
+            PL_call_predicate(NULL, PL_Q_PASS_EXCEPTION | PL_Q_NODEBUG, words->keysort, branches) &&
+            PL_put_term(branches, sorted);
     if (!built || !put_code(item, words, tree->guess) ||
         !PL_cons_functor(term, words->guess, item, branches))
         return false;
@@ -263,8 +241,5 @@ static foreign_t pl_optimal_limits(term_t codes, term_t pairs, term_t answers) {
            PL_unify_integer(answers, OPTIMAL_MAX_ANSWERS);
 }
 
-void install_mastermind_optimal(void) {
-    static const PL_extension predicates[] = {
-        {"c_optimal", 6, pl_optimal, 0}, {"c_optimal_limits", 3, pl_optimal_limits, 0}, {0}};
-    PL_register_extensions_in_module("mastermind_optimal", predicates);
-}
+const PL_extension mm_optimal_predicates[] = {
+    {"c_optimal", 6, pl_optimal, 0}, {"c_optimal_limits", 3, pl_optimal_limits, 0}, {0}};

@@ -1,8 +1,8 @@
 // Sets of codes: their members, and their parts under a guess. Codes and answers are numbers here.
 #include <stdlib.h>
 
+#include "bridge/library.h"
 #include "bridge/long_call.h"
-#include "bridge/mastermind/install.h"
 #include "bridge/mastermind/terms.h"
 #include "bridge/terms.h"
 
@@ -46,16 +46,6 @@ static foreign_t pl_sample(term_t handle, term_t limit, term_t sample) {
     int most;
     return set && get_int_between(limit, 0, MM_MAX_CODES, &most) &&
            unify_mm_set(sample, mm_set_sample(set, (uint32_t)most), handle);
-}
-
-// c_filter(+Set, +Guess, +Answer, -Part)
-static foreign_t pl_filter(term_t handle, term_t code, term_t number, term_t part) {
-    const mm_set *set = get_mm_candidates(handle);
-    uint32_t guess;
-    int answer;
-    return set && get_mm_code(code, set->game, &guess) &&
-           get_int_between(number, 0, set->game->answers - 1, &answer) &&
-           unify_mm_set(part, mm_set_filter(set, current_cpu(), guess, answer), handle);
 }
 
 // c_fitting(+Set, +Clues, +Least, +Most, -Part): the members that make from Least to Most of the
@@ -150,17 +140,12 @@ static foreign_t pl_split(term_t handle, term_t code, term_t pairs) {
     return unified;
 }
 
-void install_mastermind_sets(void) {
-    static const PL_extension predicates[] = {{"c_set_size", 2, pl_set_size, 0},
-                                              {"c_set_nth", 3, pl_set_nth, 0},
-
-                                              {"c_subset", 3, pl_subset, 0},
-                                              {"c_fitting", 5, pl_fitting, 0},
-                                              {"c_hard_guesses", 4, pl_hard_guesses, 0},
-                                              {"c_sample", 3, pl_sample, 0},
-                                              {"c_filter", 4, pl_filter, 0},
-                                              {"c_part_sizes", 3, pl_part_sizes, 0},
-                                              {"c_split", 3, pl_split, 0},
-                                              {0}};
-    PL_register_extensions_in_module("mastermind_kernel", predicates);
-}
+const PL_extension mm_set_predicates[] = {{"c_set_size", 2, pl_set_size, 0},
+                                          {"c_set_nth", 3, pl_set_nth, 0},
+                                          {"c_subset", 3, pl_subset, 0},
+                                          {"c_fitting", 5, pl_fitting, 0},
+                                          {"c_hard_guesses", 4, pl_hard_guesses, 0},
+                                          {"c_sample", 3, pl_sample, 0},
+                                          {"c_part_sizes", 3, pl_part_sizes, 0},
+                                          {"c_split", 3, pl_split, 0},
+                                          {0}};

@@ -12,26 +12,18 @@ const mm_game *get_mm_game(term_t term);
 // A set knows its game, and keeps it alive.
 const mm_set *get_mm_set(term_t term);
 
-// The same, for a set that must belong to `game`.
-const mm_set *get_mm_set_of(term_t term, const mm_game *game);
-
 // The same, for a set whose members are to answer guesses.
 const mm_set *get_mm_candidates(term_t term);
 
-// These two raise nothing: is the term this atom, or a compound of this name?
+// This one raises nothing.
 bool is_atom(term_t term, const char *name);
-bool is_named(term_t term, const char *name);
 
 // A code, by its number.
 bool get_mm_code(term_t term, const mm_game *game, uint32_t *code);
 
-// Prolog owns the object from here on, even on failure. NULL raises "out of memory".
+// Prolog owns the object from here on, even on failure. A NULL set raises "out of memory". `source`
+// is the handle of the set's game, or of another of its sets.
 bool unify_mm_game(term_t term, mm_game *game);
-
-// `source` is the handle of another set of the same game.
 bool unify_mm_set(term_t term, mm_set *set, term_t source);
-
-// `game` is the handle of the set's game.
-bool unify_first_mm_set(term_t term, mm_set *set, term_t game);
 
 #endif

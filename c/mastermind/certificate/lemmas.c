@@ -104,7 +104,7 @@ lemma_store *lemmas_open(const answer_table *table, bool consistent, bool hard, 
     lemma_store *store = aligned_alloc(_Alignof(lemma_store), sizeof *store);
     if (!store)
         return NULL;
-    bool renames = table->is_symmetric && !hard;
+    bool renames = table->game->has_swaps && !hard;
     size_t names = renames ? (size_t)game->pegs + (size_t)game->symbols : 0;
     *store = (lemma_store){.table = table,
                            .renames = renames,

@@ -71,7 +71,7 @@ static void take_code(search *work, const mm_knowledge *known) {
     for (size_t peg = 0; peg < pegs; peg++)
         code[peg] = (uint8_t)__builtin_ctzll(known->choices[peg]);
     for (int i = 0; i < puzzle->clue_count; i++) {
-        const mm_clue *clue = &puzzle->clues[i];
+        const mm_puzzle_clue *clue = &puzzle->clues[i];
         if (mm_clue_holds(puzzle, clue, code) == work->disbelieved[i] ||
             (work->disbelieved[i] && memcmp(code, clue->guess, pegs) == 0))
             return;

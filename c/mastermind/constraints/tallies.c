@@ -181,16 +181,16 @@ static void insist(deduction *work, int peg, int symbol, bool has) {
 }
 
 // Marks need no tally of their own: they decide cells, and bound the symbols' tallies.
-static void apply_marks(deduction *work, const mm_clue *clue) {
+static void apply_marks(deduction *work, const mm_puzzle_clue *clue) {
     const mm_puzzle *puzzle = work->network->puzzle;
     int found[MM_PUZZLE_SYMBOLS + 1] = {0};
     bool exhausted[MM_PUZZLE_SYMBOLS + 1] = {false};
     for (int peg = 0; peg < puzzle->pegs; peg++) {
         int symbol = clue->guess[peg];
-        insist(work, peg, symbol, clue->marks[peg] == MM_MARK_EXACT);
-        work->impossible |= clue->marks[peg] == MM_MARK_PRESENT && exhausted[symbol];
-        found[symbol] += clue->marks[peg] != MM_MARK_ABSENT;
-        exhausted[symbol] |= clue->marks[peg] == MM_MARK_ABSENT;
+        insist(work, peg, symbol, clue->marks[peg] == MM_EXACT);
+        work->impossible |= clue->marks[peg] == MM_PRESENT && exhausted[symbol];
+        found[symbol] += clue->marks[peg] != MM_ABSENT;
+        exhausted[symbol] |= clue->marks[peg] == MM_ABSENT;
     }
     work->impossible |= found[puzzle->symbols] > 0;
     for (int symbol = 0; symbol < puzzle->symbols; symbol++)
@@ -198,7 +198,7 @@ static void apply_marks(deduction *work, const mm_clue *clue) {
 }
 
 // Whether an exact count of this answer rules out a contained count that could go with it.
-static bool tells_contained(const mm_clue *clue, int pegs) {
+static bool tells_contained(const mm_puzzle_clue *clue, int pegs) {
     uint64_t exact = 0;
     for (int count = 0; count <= pegs; count++)
         exact |= clue->scores[count];
@@ -210,7 +210,7 @@ static bool tells_contained(const mm_clue *clue, int pegs) {
     return false;
 }
 
-static void add_clue(mm_network *network, const mm_clue *clue) {
+static void add_clue(mm_network *network, const mm_puzzle_clue *clue) {
     int number = network->tally_count++;
     network->clues[number] = clue;
     memset(network->copies[number], 0, sizeof network->copies[number]);

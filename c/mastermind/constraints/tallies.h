@@ -15,7 +15,7 @@ typedef struct {
     const mm_puzzle *puzzle;
     int tally_count;
     // The clue of each tally, and how often its guess has each symbol.
-    const mm_clue *clues[MM_PUZZLE_SYMBOLS + MM_PUZZLE_CLUES];
+    const mm_puzzle_clue *clues[MM_PUZZLE_SYMBOLS + MM_PUZZLE_CLUES];
     uint8_t copies[MM_PUZZLE_SYMBOLS + MM_PUZZLE_CLUES][MM_PUZZLE_SYMBOLS + 1];
     // The tallies that count a cell are members[first[peg][symbol]] up to the next symbol's.
     uint16_t first[MM_PUZZLE_PEGS][MM_PUZZLE_SYMBOLS + 1];

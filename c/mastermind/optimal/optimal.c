@@ -94,7 +94,6 @@ static void lead(teammate *mate, void *context, uint32_t item) {
     solving *work = context;
     const optimal_problem *problem = work->problem;
     worker self = {&work->shared, mate};
-    team_observe(mate->team, problem->observer);
     if (problem->cluster && !problem->cluster->start(self, work->saved.log))
         return;
     if (!is_helper(problem) && (work->tree = first_strategy(self, work)))
@@ -124,7 +123,7 @@ static bool search_from_root(solving *work, const job *run) {
     while (problem->least_worst_case &&
            size_bound(widest_branching(table), size, work->root.guesses_left) == IMPOSSIBLE)
         work->root.guesses_left++;
-    team_run(size < SMALLEST_FOR_THREADS ? 1 : run->threads, lead, work);
+    team_run(size < SMALLEST_FOR_THREADS ? 1 : run->threads, problem->observer, lead, work);
     free(members);
     return true;
 }

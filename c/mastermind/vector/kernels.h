@@ -60,9 +60,12 @@ typedef struct {
 } block_parts;
 
 typedef struct {
-    // As mm_score_secrets and mm_tally_guesses.
+    // As mm_score_secrets.
     void (*score_secrets)(const mm_game *game, uint32_t guess, mm_spelled secrets,
                           uint32_t *answers);
+
+    // Tallies from 1 to MM_BLOCK guesses, lowest first. If none makes `least_parts` parts, it may
+    // return false instead.
     bool (*tally_guesses)(const mm_secrets *secrets, const uint32_t *guesses, int count,
                           int least_parts, mm_tally *tally);
 

@@ -3,7 +3,7 @@
             solver_edited/0,
             note_solver_edit/1,         % +Consequence
             c_all_codes/2, c_code_places/3, c_code_number/3, c_set_size/2,
-            c_set_nth/3, c_sample/3, c_filter/4, c_part_sizes/3, c_split/3, c_cheapest/4,
+            c_set_nth/3, c_sample/3, c_part_sizes/3, c_split/3, c_cheapest/4,
             c_distinct_splits/3, c_unlike_guesses/4, c_game/6, c_secrets/2,
             c_subset/3, c_fitting/5, c_hard_guesses/4
           ]).
@@ -70,7 +70,6 @@ restated_solver('cba970202f1e').
 %!  c_set_size(+Set:blob, -Size:nonneg) is det.
 %!  c_set_nth(+Set:blob, +Place:nonneg, -Code:nonneg) is det.
 %!  c_sample(+Set:blob, +Most:nonneg, -Sample:blob) is det.
-%!  c_filter(+Set:blob, +Guess:nonneg, +Answer:nonneg, -Part:blob) is det.
 %!  c_part_sizes(+Set:blob, +Guess:nonneg, -Sizes:list(pair)) is det.
 %!  c_split(+Set:blob, +Guess:nonneg, -Parts:list(pair)) is det.
 %!  c_cheapest(+Set:blob, +Pool:blob, +Measure:atom, -Choice) is det.
@@ -80,7 +79,7 @@ restated_solver('cba970202f1e').
 %   In c/bridge/mastermind. Codes and answers are numbers here, and sets.pl translates them.
 
 :- native_predicates([ c_all_codes/2, c_code_places/3, c_code_number/3,
-                       c_set_size/2, c_set_nth/3, c_sample/3, c_filter/4, c_part_sizes/3,
+                       c_set_size/2, c_set_nth/3, c_sample/3, c_part_sizes/3,
                        c_split/3, c_cheapest/4, c_distinct_splits/3, c_unlike_guesses/4,
                        c_game/6, c_secrets/2, c_subset/3, c_fitting/5,
                        c_hard_guesses/4

@@ -8,6 +8,7 @@
 
 #include "mastermind/optimal/checkpoint/bytes.h"
 #include "mastermind/optimal/optimal.h"
+#include "mastermind/shapes.h"
 
 static inline mm_game *usual_game(int pegs, int symbols) {
     mm_game *game = mm_game_new(pegs, symbols, true, NULL);

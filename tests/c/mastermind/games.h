@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "mastermind/set.h"
+#include "mastermind/shapes.h"
 #include "support/random.h"
 
 typedef enum { USUAL, EXACT_ONLY, NO_LEADING_ZERO, FIRST_PEG_TOLD } rules;

@@ -135,11 +135,11 @@ static void bounds_hold_where_symbols_are_twins_and_sets_are_large(void **state)
                 if (mm_answer(at->all->game, secret, openings[i]) == answer)
                     at->members[at->here.secrets.size++] = (secret_id)secret;
             if (at->here.secrets.size > 1)
-                team_run(1, check_guess_bounds, at);
+                team_run(1, NULL, check_guess_bounds, at);
         }
     for (int size = 230; size < 1000; size += 190) {
         sample_members(at, size);
-        team_run(1, check_guess_bounds, at);
+        team_run(1, NULL, check_guess_bounds, at);
     }
     close_fixture(at);
 }

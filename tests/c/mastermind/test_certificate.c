@@ -150,7 +150,7 @@ static certificate miscounted(const mm_set *secrets, int mistake) {
                      .file = open_memstream(&made.bytes, &made.length)};
     assert_true(transpositions_create(&work.shared.transpositions, 1 << 20));
     assert_true(table_create(&work.shared.table, secrets, &run));
-    team_run(1, search_with_wrong_bounds, &work);
+    team_run(1, NULL, search_with_wrong_bounds, &work);
     assert_int_equal(fclose(work.file), 0);
     table_destroy(&work.shared.table);
     transpositions_destroy(&work.shared.transpositions);

@@ -22,7 +22,7 @@ static bool score_tells(kind told, random_state *random, const int *score, const
 }
 
 static void tell(const mm_puzzle *puzzle, kind told, random_state *random, const uint8_t *secret,
-                 mm_clue *clue) {
+                 mm_puzzle_clue *clue) {
     int spare[MM_PUZZLE_SYMBOLS + 1] = {0}, truth[2] = {0, 0};
     for (int peg = 0; peg < puzzle->pegs; peg++) {
         clue->guess[peg] = (uint8_t)random_below(random, (uint32_t)puzzle->symbols + 1);
@@ -30,8 +30,8 @@ static void tell(const mm_puzzle *puzzle, kind told, random_state *random, const
     }
     for (int peg = 0; peg < puzzle->pegs; peg++) {
         bool exact = secret[peg] == clue->guess[peg];
-        clue->marks[peg] = exact ? MM_MARK_EXACT : spare[clue->guess[peg]]-- > 0;
-        truth[0] += clue->marks[peg] != MM_MARK_ABSENT;
+        clue->marks[peg] = exact ? MM_EXACT : spare[clue->guess[peg]]-- > 0;
+        truth[0] += clue->marks[peg] != MM_ABSENT;
         truth[1] += exact;
     }
     clue->marked = told == MARKS;
@@ -49,7 +49,7 @@ static bool fits(const mm_puzzle *puzzle, const uint8_t *code) {
             return false;
     int lies = 0;
     for (int i = 0; i < puzzle->clue_count; i++) {
-        const mm_clue *clue = &puzzle->clues[i];
+        const mm_puzzle_clue *clue = &puzzle->clues[i];
         if (!mm_clue_holds(puzzle, clue, code))
             lies += clue->may_lie && memcmp(code, clue->guess, pegs) != 0 ? 1 : MOST_CLUES;
     }
@@ -93,7 +93,7 @@ static void finds_just_the_codes_that_fit(void **state) {
     for (uint64_t round = 0; round < 3000; round++) {
         random_state random = random_stream(1, round);
         const int *shape = shapes[random_below(&random, sizeof shapes / sizeof *shapes)];
-        mm_clue clues[MOST_CLUES] = {0};
+        mm_puzzle_clue clues[MOST_CLUES] = {0};
         mm_puzzle puzzle = {.pegs = shape[0], .symbols = shape[1], .clues = clues};
         puzzle.repeats = random_below(&random, 3) > 0;
         puzzle.lies = random_below(&random, 3) ? 0 : (int)random_below(&random, 3);

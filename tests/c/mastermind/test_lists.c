@@ -54,9 +54,9 @@ static void speed_against_abide_is_marked_as_in_the_manual(void **state) {
     mm_codes words = {.list = (const uint8_t *)"speedabide", .listed = 2};
     mm_game *game = mm_game_of(5, 'z', &words, NULL);
     mm_game_tell_marks(game);
-    uint8_t marks[MM_MAX_PEGS];
+    int marks[MM_MAX_PEGS];
     mm_answer_marks(game, mm_answer(game, 0, 1), marks);
-    assert_memory_equal(marks, "\0\0\1\0\1", 5);
+    assert_memory_equal(marks, ((int[]){0, 0, 1, 0, 1}), 5 * sizeof *marks);
     mm_game_free(game);
 }
 

@@ -3,6 +3,7 @@
 
 #include "mastermind/optimal/optimal.h"
 #include "mastermind/optimal/parallel/team.h"
+#include "mastermind/shapes.h"
 #include "plain_optimal.h"
 #include "testing.h"
 

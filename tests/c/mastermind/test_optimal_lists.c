@@ -63,7 +63,8 @@ static void positions_in_mid_game_equal_the_brute_force(void **state) {
         uint32_t largest = 0;
         for (uint32_t part = 0; part < parts->count; part++)
             largest = mm_part_size(parts, part) > mm_part_size(parts, largest) ? part : largest;
-        mm_set *left = mm_set_filter(all, CPU_SCALAR, played, (int)parts->answers[largest]);
+        mm_set *left = mm_set_fitting(all, CPU_SCALAR,
+                                      &(mm_clue){played, (int)parts->answers[largest]}, 1, 0, 0);
         optimal_problem problem = {.secrets = left};
         check(problem, MARKS);
         problem =

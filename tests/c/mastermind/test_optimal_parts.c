@@ -174,7 +174,7 @@ static void nested_loops_run_each_item_once_and_wait(void **state) {
     (void)state;
     for (int threads = 1; threads <= 9; threads += 4) {
         atomic_int visits[FAN * FAN * FAN] = {0};
-        team_run(threads, visit_range, &(range){visits, 0, FAN * FAN * FAN});
+        team_run(threads, NULL, visit_range, &(range){visits, 0, FAN * FAN * FAN});
         for (int i = 0; i < FAN * FAN * FAN; i++)
             assert_int_equal(visits[i], 8);
     }

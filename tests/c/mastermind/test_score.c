@@ -1,6 +1,6 @@
 #include "mastermind/games.h"
 
-#include "mastermind/score.h"
+#include "mastermind/vector/kernels.h"
 
 static void check_parts(const mm_set *set, cpu_level cpu, uint32_t guess) {
     mm_parts *parts = mm_set_parts(set, cpu, guess);
@@ -10,7 +10,7 @@ static void check_parts(const mm_set *set, cpu_level cpu, uint32_t guess) {
     for (uint32_t part = 0; part < parts->count; part++) {
         int answer = (int)parts->answers[part];
         assert_true(part == 0 || parts->answers[part - 1] < parts->answers[part]);
-        mm_set *kept = mm_set_filter(set, cpu, guess, answer);
+        mm_set *kept = mm_set_fitting(set, cpu, &(mm_clue){guess, answer}, 1, 0, 0);
         assert_int_equal(kept->count, mm_part_size(parts, part));
         assert_int_equal(kept->count, members[part]->count);
         for (uint32_t i = 0; i < kept->count; i++) {
@@ -47,13 +47,14 @@ static void check_tally(const mm_set *set, cpu_level cpu, const mm_set *pool) {
     int count = pool->count < MM_BLOCK ? (int)pool->count : MM_BLOCK;
     const uint32_t *guesses = pool->codes + pool->count - count;
     mm_tally tally;
-    assert_true(mm_tally_guesses(secrets, cpu, guesses, count, 0, &tally));
+    assert_true(mm_kernels_for(cpu)->tally_guesses(secrets, guesses, count, 0, &tally));
     uint32_t most_parts = 0;
     for (int lane = 0; lane < count; lane++) {
         check_lane(set, guesses[lane], &tally, lane);
         most_parts = tally.parts[lane] > most_parts ? tally.parts[lane] : most_parts;
     }
-    assert_true(mm_tally_guesses(secrets, cpu, guesses, count, (int)most_parts, &tally));
+    assert_true(
+        mm_kernels_for(cpu)->tally_guesses(secrets, guesses, count, (int)most_parts, &tally));
     free(secrets);
 }
 

@@ -74,14 +74,14 @@ static void parts_too_large_for_the_tables_are_still_weighed(void **state) {
 
 static void entropy_is_close_and_keeps_exact_ties(void **state) {
     (void)state;
-    uint64_t weights[2000];
-    mm_entropy_weights(2000, weights);
+    uint64_t *weights = mm_entropy_weights(2000);
     for (uint32_t size = 1; size < 2000; size++) {
         assert_int_equal(weights[size], mm_entropy_weight(size));
         assert_true(fabs(ldexp((double)weights[size], -32) / size - log2(size)) < 1e-8);
     }
     assert_int_equal(weights[4], 4 * weights[2]);
     assert_int_equal(weights[6], 3 * weights[2] + 2 * weights[3]);
+    free(weights);
 }
 
 static void check_shortcuts(const mm_set *set, const mm_set *pool, const uint32_t *history,
@@ -109,7 +109,8 @@ static void check_random_game(const mm_set *all, random_state *random) {
         // Low codes have few symbols, and so leave the most symmetry.
         uint32_t guess = random_below(random, 1 + random_below(random, game->count));
         history[played - 1] = guess;
-        mm_set *part = mm_set_filter(set, CPU_SCALAR, guess, mm_answer(game, secret, guess));
+        mm_set *part = mm_set_fitting(set, CPU_SCALAR,
+                                      &(mm_clue){guess, mm_answer(game, secret, guess)}, 1, 0, 0);
         free(set);
         set = part;
         check_shortcuts(set, all, history, played);

@@ -44,7 +44,7 @@ static void count_guesses(teammate *mate, void *context, uint32_t item) {
     guess_bounds bounds;
     assert_true(guess_bounds_compute(self, &here, KEEP_DOMINATED, &bounds));
     ordering_narrow(self, &bounds);
-    ranked_guesses list = ordering_take(self, &bounds, IMPOSSIBLE);
+    ranked_guesses list = ordering_take(self, &bounds, IMPOSSIBLE, NULL);
     assert_int_equal(list.count, self.shared->width);
     free(list.items);
     guess_bounds_release(&bounds);
@@ -55,7 +55,7 @@ static void just_so_many_guesses_are_left_to_try(void **state) {
     search shared = {.run = &run};
     assert_true(table_create(&shared.table, *state, &run));
     for (shared.width = 1; shared.width < 100; shared.width *= 3)
-        team_run(1, count_guesses, &shared);
+        team_run(1, NULL, count_guesses, &shared);
     table_destroy(&shared.table);
 }
 

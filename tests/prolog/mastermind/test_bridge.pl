@@ -25,8 +25,8 @@ word_codes(Answers, Codes) :-
     word_game(Answers, Game),
     mastermind_kernel:c_all_codes(Game, Codes).
 
-word_table(answers(table, 2, 1, [Row, Row])) :-
-    bytes([0, 0, 0], Row).
+word_table(answers(table, 2, 1, Rows)) :-
+    bytes([0, 0, 0, 0, 0, 0], Rows).
 
 members(Set, Codes) :-
     mastermind_kernel:c_set_size(Set, Size),
@@ -39,8 +39,7 @@ good_call(c_game(1, 2, shape(2, true, Valid), none, answers(table, 2, 1, Table))
     bytes([1, 1], Valid),
     bytes([1, 0, 0, 1], Table).
 good_call(c_game(2, 2, spelled("ab", "ba\nab\n"), shape(2, true, []), marks)).
-good_call(c_game(2, 2, codes(Secrets), spelled("ab", "bb"), Table)) :-
-    bytes([1, 0, 0, 1], Secrets),
+good_call(c_game(2, 2, spelled("ab", "ba\nab"), spelled("ab", "bb"), Table)) :-
     word_table(Table).
 good_call(c_all_codes(Game)) :-
     tiny_game(Game).
@@ -51,7 +50,7 @@ good_call(c_hard_guesses(Codes, 0, 2)) :-
 good_call(Call) :-
     handle(classic, Set),
     member(Call, [ c_code_places(Set, 5), c_code_number(Set, [1,2,3,4]), c_set_size(Set),
-                   c_set_nth(Set, 5), c_sample(Set, 5), c_filter(Set, 5, 3), c_split(Set, 5),
+                   c_set_nth(Set, 5), c_sample(Set, 5), c_split(Set, 5),
                    c_part_sizes(Set, 5), c_cheapest(Set, Set, parts),
                    c_distinct_splits(Set, Set), c_unlike_guesses(Set, Set, [5]),
                    c_fitting(Set, [5-3], 0, 1)
@@ -88,7 +87,8 @@ mismatch(Call) :-
     member(Call, [ c_cheapest(Set, Other, parts), c_distinct_splits(Other, Set),
                    c_unlike_guesses(Set, Other, []), c_cheapest(Empty, Set, parts),
                    c_cheapest(Set, Empty, parts), c_set_nth(Empty, 0), c_set_size(Game),
-                   c_all_codes(Set), c_filter(Set, 1296, 0), c_filter(Set, 0, 14),
+                   c_all_codes(Set), c_fitting(Set, [1296-0], 0, 0),
+                   c_fitting(Set, [0-14], 0, 0),
                    c_code_number(Set, [1,2,3]), c_code_number(Set, [1,2,3,7]),
                    c_unlike_guesses(Set, Set, [1296]),
                    c_subset(Set, [1296]), c_subset(Set, [_]), c_subset(Game, []),
@@ -97,7 +97,6 @@ mismatch(Call) :-
                    c_game(2, 2, spelled("ab", "a\nb"), none, marks),
                    c_game(2, 2, spelled("ab", "ac"), none, marks),
                    c_game(2, 2, spelled("ab", ""), shape(2, true, []), marks),
-                   c_game(2, 2, codes(High), none, marks),
                    c_game(2, 2, shape(3, true, []), none, marks),
                    c_game(2, 2, shape(2, true, []), none, Table),
                    c_game(9, 8, shape(8, true, []), none, Answers),

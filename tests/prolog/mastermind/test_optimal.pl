@@ -189,7 +189,7 @@ misfit_call(Arguments) :-
     vocabulary(Set, _, Told),
     Told =.. [_|List],
     Answers =.. [answers|List],
-    Settings = [none, none, false, none, none, none, none, none],
+    Settings = [none, none, false, none, none, none, none, none, none, none],
     Usual =.. [search|Settings],
     Good = [Handle, Usual, symbols(1, 2), Answers],
     assertion(called(Good)),
@@ -210,6 +210,6 @@ test(foreign_limits, [forall(member(Choice, [7/8/true, 6/6/true])),
                       throws(error(domain_error(set_within_search_limits, _), _))]) :-
     start(Choice, _, Set),
     set_handle(Set, Handle),
-    called([Handle, search(none, none, false, none, none, none, none, none), _, _]).
+    called([Handle, search(none, none, false, none, none, none, none, none, none, none), _, _]).
 
 :- end_tests(optimal_refusals).

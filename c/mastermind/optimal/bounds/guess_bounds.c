@@ -58,33 +58,22 @@ static int best_candidate(const guess_bounds *bounds) {
     return best;
 }
 
-static void keep_only_candidates(worker self, guess_bounds *bounds) {
-    const position *here = &bounds->at;
-    uint8_t *kept = allocate(self, bounds->length);
-    if (!kept)
-        return;
-    memset(kept, 0, bounds->length);
-    for (int i = 0; i < here->secrets.size; i++) {
-        uint32_t column = here->pool->columns[here->secrets.members[i]];
-        if (column < bounds->length)
-            kept[column] = bounds->merits[column];
-    }
-    free(bounds->merits);
-    bounds->merits = kept;
-}
-
+// A candidate's merit gets the bonus. Where only candidates may be played, the rest get none.
 static void favour_candidates(worker self, int bonus, guess_bounds *bounds) {
     const position *here = &bounds->at;
+    uint8_t *before = bounds->merits,
+            *kept = self.shared->consistent ? allocate(self, bounds->length) : NULL;
+    if (kept) {
+        bounds->merits = memset(kept, 0, bounds->length);
+        bounds->best_merit = 0;
+    }
     for (int i = 0; i < here->secrets.size; i++) {
         uint32_t column = here->pool->columns[here->secrets.members[i]];
-        if (column < bounds->length)
-            bounds->merits[column] += bonus;
+        int merit = column < bounds->length ? bounds->merits[column] = before[column] + bonus : 0;
+        bounds->best_merit = merit > bounds->best_merit ? merit : bounds->best_merit;
     }
-    int best = best_candidate(bounds);
-    if (best > bounds->best_merit || self.shared->consistent)
-        bounds->best_merit = best;
-    if (self.shared->consistent)
-        keep_only_candidates(self, bounds);
+    if (kept)
+        free(before);
 }
 
 // What must come off the capped sizes for every merit to fit a byte.
@@ -181,7 +170,7 @@ static bool bound_without_rows(worker self, guess_bounds *bounds) {
 static bool can_drop_dominated(worker self, const position *here) {
     const search *shared = self.shared;
     return shared->table.game->answering == MM_BY_MARKS && !here->hard && !shared->consistent &&
-           !shared->width && !shared->table.is_symmetric &&
+           !shared->width && !shared->table.game->has_swaps &&
            here->secrets.size >= SMALLEST_WITHOUT_DOMINATED && here->guesses_left > 2;
 }
 
@@ -206,7 +195,7 @@ static size_t columns_needed(worker self, guess_bounds *bounds) {
     if (!here->pool->places || self.shared->width)
         return here->pool->stride;
     int twins = symmetry_highest_twins(table, here->secrets, &bounds->symmetries);
-    return (size_t)(table->order.needed[twins] + ROW_ALIGNMENT - 1) / ROW_ALIGNMENT * ROW_ALIGNMENT;
+    return (size_t)(table->needed[twins] + ROW_ALIGNMENT - 1) / ROW_ALIGNMENT * ROW_ALIGNMENT;
 }
 
 bool guess_bounds_compute(worker self, const position *here, dominated_guesses dominated,

@@ -144,10 +144,6 @@ void team_serve_thief(teammate *self) {
     pthread_mutex_unlock(&crew->lock);
 }
 
-void team_observe(team *crew, team_observer *observer) {
-    crew->observer = observer;
-}
-
 // The first thread to arrive leads, so no thread waits for one that has yet to start.
 static void join_team(void *context, int worker, uint64_t item) {
     team *crew = context;
@@ -168,10 +164,11 @@ static void join_team(void *context, int worker, uint64_t item) {
     pthread_mutex_unlock(&crew->lock);
 }
 
-void team_run(int threads, team_task *task, void *context) {
+void team_run(int threads, team_observer *observer, team_task *task, void *context) {
     team crew = {.lock = PTHREAD_MUTEX_INITIALIZER,
                  .changed = PTHREAD_COND_INITIALIZER,
                  .threads = threads,
+                 .observer = observer,
                  .task = task,
                  .context = context};
     job_for_each(&(job){.threads = threads}, threads, join_team, &crew);

@@ -14,8 +14,14 @@ typedef struct {
 
 typedef void team_task(teammate *self, void *context, uint32_t item);
 
-// Runs the task once, as item 0, with the other threads ready to help.
-void team_run(int threads, team_task *task, void *context);
+// For measuring a search on one thread.
+typedef enum { LOOP_BEGINS, OWN_ITEM_ENDS, STEALABLE_ITEM_ENDS, LOOP_ENDS } team_event;
+typedef struct team_observer {
+    void (*see)(struct team_observer *self, team_event event);
+} team_observer;
+
+// Runs the task once, as item 0, with the other threads ready to help. The observer may be NULL.
+void team_run(int threads, team_observer *observer, team_task *task, void *context);
 
 // Starts the items below count in order, and returns when all have ended.
 void team_for_each(teammate *self, uint32_t count, team_task *task, void *context);
@@ -35,13 +41,5 @@ bool team_has_stealable(struct team *crew);
 
 // Runs stealable items until one of them has sent work to self->thief, or none is left.
 void team_serve_thief(teammate *self);
-
-// For measuring a search on one thread.
-typedef enum { LOOP_BEGINS, OWN_ITEM_ENDS, STEALABLE_ITEM_ENDS, LOOP_ENDS } team_event;
-typedef struct team_observer {
-    void (*see)(struct team_observer *self, team_event event);
-} team_observer;
-
-void team_observe(struct team *crew, team_observer *observer);
 
 #endif

@@ -201,7 +201,7 @@ static void list_alternatives(worker self, improvement *node, int total, breadth
         return;
     if (which == WITHIN_WIDTH)
         ordering_narrow(self, &node->bounds);
-    node->alternatives = ordering_take(self, &node->bounds, add_totals(total, 1));
+    node->alternatives = ordering_take(self, &node->bounds, add_totals(total, 1), NULL);
 }
 
 static void drop_alternatives(improvement *node) {

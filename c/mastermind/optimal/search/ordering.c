@@ -40,31 +40,22 @@ static int by_estimate(const void *one, const void *other) {
     return a->guess < b->guess ? -1 : 1;
 }
 
-ranked_guesses ordering_take(worker self, guess_bounds *bounds, int limit) {
+ranked_guesses ordering_take(worker self, guess_bounds *bounds, int limit, int *refuted) {
     guess_list drawn = guess_bounds_take(self, bounds, limit);
+    int *sieved = refuted && sieve_fits(&bounds->at)
+                      ? sieve_bounds(self, &bounds->at, bounds->most, drawn)
+                      : NULL;
     ranked_guesses list = {allocate(self, drawn.count * sizeof *list.items), 0};
-    for (uint32_t i = 0; list.items && i < drawn.count && (i % 256 || !should_stop(self)); i++)
-        list.items[list.count++] = assess(self, bounds, drawn.codes[i]);
-    if (list.items)
-        qsort(list.items, list.count, sizeof *list.items, by_estimate);
-    free(drawn.codes);
-    return list;
-}
-
-ranked_guesses ordering_sift(worker self, guess_bounds *bounds, int limit, int *refuted) {
-    guess_list drawn = guess_bounds_take(self, bounds, limit);
-    int *sieved = sieve_bounds(self, &bounds->at, bounds->most, drawn);
-    ranked_guesses list = {allocate(self, drawn.count * sizeof *list.items), 0};
-    *refuted = IMPOSSIBLE;
-    for (uint32_t i = 0; sieved && list.items && i < drawn.count; i++) {
-        if (sieved[i] >= limit) {
+    for (uint32_t i = 0; list.items && i < drawn.count && (i % 256 || !should_stop(self)); i++) {
+        if (sieved && sieved[i] >= limit) {
             *refuted = smaller(*refuted, sieved[i]);
             continue;
         }
-        float estimate = bounds->at.secrets.size >= SMALLEST_ASSESSED
-                             ? assess(self, bounds, drawn.codes[i]).estimate
-                             : (float)sieved[i];
-        list.items[list.count++] = (ranked_guess){drawn.codes[i], sieved[i], estimate};
+        ranked_guess next = sieved && bounds->at.secrets.size < SMALLEST_ASSESSED
+                                ? (ranked_guess){drawn.codes[i], 0, (float)sieved[i]}
+                                : assess(self, bounds, drawn.codes[i]);
+        next.bound = sieved ? sieved[i] : next.bound;
+        list.items[list.count++] = next;
     }
     if (list.items)
         qsort(list.items, list.count, sizeof *list.items, by_estimate);

@@ -15,12 +15,9 @@ typedef struct {
     uint32_t count;
 } ranked_guesses;
 
-// Takes the guesses whose bound is below `limit`, and sorts them.
-ranked_guesses ordering_take(worker self, guess_bounds *bounds, int limit);
-
-// The same for a set that the sieve fits. Guesses that it refutes are left out, and *refuted is the
-// least of their bounds.
-ranked_guesses ordering_sift(worker self, guess_bounds *bounds, int limit, int *refuted);
+// Takes the guesses whose bound is below `limit`, and sorts them. Given `refuted`, it leaves out
+// those that the sieve refutes, and lowers *refuted to the least of their bounds.
+ranked_guesses ordering_take(worker self, guess_bounds *bounds, int limit, int *refuted);
 
 // Under a width, leaves only that many guesses in bounds that were just computed. Which ones
 // depends on the set alone, so a narrowed search too has one result.

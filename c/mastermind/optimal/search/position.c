@@ -190,15 +190,12 @@ static fingerprint key_of(worker self, const position *here) {
     const answer_table *table = &self.shared->table;
     // A width breaks ties by code, and hard mode allows guesses by their symbols, so there renamed
     // sets need not have the same total.
-    if (table->is_symmetric && !self.shared->width && !here->hard) {
+    if (table->game->has_swaps && !self.shared->width && !here->hard) {
         symbol_counts seen;
         renaming names;
         return canonical_form(table, here->secrets, &seen, &names);
     }
-    fingerprint key = here->hard ? hard_rules_fingerprint(here->hard) : (fingerprint){0, 0};
-    for (int i = 0; i < here->secrets.size; i++)
-        key = fingerprint_sum(key, table->keys[here->secrets.members[i]]);
-    return key;
+    return position_fingerprint(here, 0);
 }
 
 void position_identify(worker self, position *here) {

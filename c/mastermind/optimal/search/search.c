@@ -187,9 +187,7 @@ static void try_each(worker self, node_search *node, uint32_t count, team_task *
 // The most promising guess is searched first and alone, so that the others have a total to beat.
 static void search_by_estimate(worker self, node_search *node, guess_bounds *bounds) {
     int refuted = IMPOSSIBLE;
-    ranked_guesses list = sieve_fits(node->here)
-                              ? ordering_sift(self, bounds, to_beat(node), &refuted)
-                              : ordering_take(self, bounds, to_beat(node));
+    ranked_guesses list = ordering_take(self, bounds, to_beat(node), &refuted);
     lower_least(node, refuted);
     if (list.count > 0) {
         try_guess(self, node, list.items[0].guess, list.items[0].bound);

@@ -86,7 +86,7 @@ static uint32_t promising_guess(worker self, const position *here) {
         guess = best.count > 0 ? best.codes[0] : guess;
         free(best.codes);
     } else {
-        ranked_guesses best = ordering_take(self, &bounds, limit);
+        ranked_guesses best = ordering_take(self, &bounds, limit, NULL);
         guess = best.count > 0 ? best.items[0].guess : guess;
         free(best.items);
     }
@@ -94,17 +94,13 @@ static uint32_t promising_guess(worker self, const position *here) {
     return guess;
 }
 
-static optimal_tree *grow_quickly(worker self, position *here) {
-    return strategy_quick(self, here);
-}
-
-optimal_tree *strategy_quick(worker self, const position *here) {
+optimal_tree *strategy_quick(worker self, position *here) {
     uint32_t guess = promising_guess(self, here);
     return stopped(self) ? NULL : strategy_quick_after(self, here, guess);
 }
 
 optimal_tree *strategy_quick_after(worker self, const position *here, uint32_t guess) {
-    return grow_after(self, here, guess, grow_quickly);
+    return grow_after(self, here, guess, strategy_quick);
 }
 
 bool strategy_prefers(const answer_table *table, const position *here, uint32_t one,

@@ -8,7 +8,7 @@
 // position_split.
 
 // One promising guess at each position, without search and without regard to the limit on guesses.
-optimal_tree *strategy_quick(worker self, const position *here);
+optimal_tree *strategy_quick(worker self, position *here);
 optimal_tree *strategy_quick_after(worker self, const position *here, uint32_t guess);
 
 // Of the optimal guesses it plays a candidate if it can, then the lowest code. NULL too when no

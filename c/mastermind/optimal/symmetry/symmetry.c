@@ -120,10 +120,11 @@ static bool is_lowest(const stabiliser *group, uint32_t guess) {
     return true;
 }
 
-static stabiliser *find_stabiliser(const answer_table *table, secret_set secrets) {
-    stabiliser *group = malloc(sizeof *group);
-    if (!group)
-        return NULL;
+static const stabiliser *stabiliser_of(const answer_table *table, secret_set secrets,
+                                       stabiliser **found) {
+    if (*found || !(*found = malloc(sizeof **found)))
+        return *found;
+    stabiliser *group = *found;
     uint8_t old_peg[MM_MAX_PEGS] = {0};
     group->form = canonical_form(table, secrets, &group->seen, &group->canonical);
     group->orders_tried = group->count = 0;
@@ -132,14 +133,9 @@ static stabiliser *find_stabiliser(const answer_table *table, secret_set secrets
     return group;
 }
 
-static const stabiliser *stabiliser_of(const answer_table *table, secret_set secrets,
-                                       stabiliser **found) {
-    return *found ? *found : (*found = find_stabiliser(table, secrets));
-}
-
 void symmetry_filter(const answer_table *table, secret_set secrets, stabiliser **found,
                      guess_list *guesses) {
-    if (guesses->count < FEWEST_FILTERED || !table->is_symmetric)
+    if (guesses->count < FEWEST_FILTERED || !table->game->has_swaps)
         return;
     const stabiliser *group = stabiliser_of(table, secrets, found);
     if (!group || (group->count == 1 && !group->has_twins))

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "mastermind/swaps.h"
 #include "support/pages.h"
 
 // A thread fills about one huge page at a time.
@@ -175,42 +174,29 @@ static bool fill_rows(answer_table *table, const job *run) {
     return !job_cancelled(run);
 }
 
-static bool order_columns(answer_table *table, const mm_set *secrets) {
-    if (!column_order_create(&table->order, secrets))
-        return false;
-    table->all.codes = table->order.codes;
-    table->all.places = table->order.places;
-    table->all.columns = table->order.columns;
-    return true;
-}
-
 bool table_create(answer_table *table, const mm_set *secrets, const job *run) {
     const mm_game *game = secrets->game;
     bool marks = game->answering == MM_BY_MARKS;
-    *table = (answer_table){
-        .game = game,
-        .cpu = run->cpu,
-        .kernels = mm_kernels_for(run->cpu),
-        .codes = secrets->codes,
-        .secrets = secrets->count,
-        .most_parts = smaller(game->answers - 1, (int)secrets->count),
-        .keys = malloc(secrets->count * sizeof *table->keys),
-        .all = {.count = game->count, .columns = secrets->codes, .stride = row_stride(game->count)},
-        .is_symmetric = mm_has_swaps(game)};
-    for (uint32_t i = 0; table->keys && i < secrets->count; i++)
-        table->keys[i] = secret_key((secret_id)i, 0);
-    return table->keys && (!table->is_symmetric || spell_secrets(table)) &&
-           (!table->is_symmetric || marks || order_columns(table, secrets)) &&
+    *table = (answer_table){.game = game,
+                            .cpu = run->cpu,
+                            .kernels = mm_kernels_for(run->cpu),
+                            .codes = secrets->codes,
+                            .secrets = secrets->count,
+                            .most_parts = smaller(game->answers - 1, (int)secrets->count),
+                            .all = {.count = game->count,
+                                    .columns = secrets->codes,
+                                    .stride = row_stride(game->count)}};
+    return (!table->game->has_swaps || spell_secrets(table)) &&
+           (!table->game->has_swaps || marks || table_order_columns(table)) &&
            (!marks || feature_index_create(&table->features, game)) &&
            ((marks && game->pegs > MOST_MARKED_PEGS) || fill_rows(table, run));
 }
 
 void table_destroy(answer_table *table) {
-    free(table->keys);
     free(table->spellings);
     free(table->counts);
     free((void *)table->all.rows);
-    column_order_destroy(&table->order);
+    free(table->order);
     feature_index_destroy(&table->features);
     pages_release(table->cells, bytes_of_cells(table));
 }

@@ -3,7 +3,6 @@
 #define PARLOUR_MASTERMIND_OPTIMAL_ANSWER_TABLE_H
 
 #include "mastermind/optimal/bounds/bounds.h"
-#include "mastermind/optimal/table/column_order.h"
 #include "mastermind/optimal/table/features.h"
 #include "mastermind/vector/kernels.h"
 #include "support/job.h"
@@ -47,16 +46,17 @@ typedef struct {
     const mm_kernels *kernels;
     const uint32_t *codes; // of the secrets
     uint32_t secrets;
-    int most_parts;    // that any guess makes, not counting a win
-    fingerprint *keys; // [secret]: summed, they stand for a set
+    int most_parts; // that any guess makes, not counting a win
     guess_pool all;
-    column_order order; // of `all`, if it is not that of the codes
     uint8_t *cells;
     feature_index features; // under marks
 
+    // From column_order.c: the block that holds the three arrays of `all`, and for each n, the
+    // columns that matter when the n highest symbols are twins.
+    uint32_t *order, needed[MM_MAX_SWAPPED + 2];
+
     // For canonical.c, if any pegs or symbols can be swapped: the secrets as symbols and as counts,
     // and a multiplier for each peg.
-    bool is_symmetric;
     int symbol_lanes;
     uint8_t *spellings; // [secret][peg]
     uint32_t *counts;   // [secret][peg / 4][symbol]: 1 << peg % 4 * 8 for each peg with that symbol
@@ -67,6 +67,9 @@ typedef struct {
 // False when memory runs out or the job is cancelled. Destroy the table either way.
 bool table_create(answer_table *table, const mm_set *secrets, const job *run);
 void table_destroy(answer_table *table);
+
+// A step of table_create, for a game with swaps.
+bool table_order_columns(answer_table *table);
 
 // An odd number of cache lines spreads a column over the whole cache.
 static inline size_t row_stride(size_t columns) {

@@ -46,7 +46,7 @@
               ]).
 :- use_module('../kernel',
               [ c_all_codes/2, c_cheapest/4, c_code_number/3, c_code_places/3, c_distinct_splits/3,
-                c_filter/4, c_fitting/5, c_game/6, c_hard_guesses/4, c_part_sizes/3, c_sample/3,
+                c_fitting/5, c_game/6, c_hard_guesses/4, c_part_sizes/3, c_sample/3,
                 c_secrets/2, c_set_nth/3, c_set_size/2, c_split/3, c_subset/3, c_unlike_guesses/4,
                 edited/1, note_solver_edit/1, solver_edited/0
               ]).
@@ -303,7 +303,7 @@ sample(list(Space, Codes), Most, list(Space, Sample)) :-
 narrow(set(Space, Handle), Guess, Answer, set(Later, Part)) :-
     keyed(Space, Guess-Answer, Clue),
     clue_numbers(Space, Clue, Number-Told),
-    ( Told >= 0 -> c_filter(Handle, Number, Told, Part) ; c_sample(Handle, 0, Part) ),
+    c_fitting(Handle, [Number-Told], 0, 0, Part),
     after(Space, Clue, Later).
 narrow(list(Space, Codes), Guess, Answer, list(Later, Part)) :-
     Space = space(Game, _, _, _, _),
