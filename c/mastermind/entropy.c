@@ -1,6 +1,5 @@
-#include "mastermind/entropy.h"
-
-#include <stdlib.h>
+// Entropy in whole numbers.
+#include "mastermind/splits.h"
 
 enum { FRACTION_BITS = 32 };
 

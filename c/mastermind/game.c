@@ -136,23 +136,19 @@ static mm_game *game_of_codes(int pegs, int symbols, const mm_codes *codes) {
 }
 
 static void merge(mm_game *game, const mm_game *secrets, const mm_game *guesses) {
-    uint8_t secret[MM_MAX_PEGS] = {0}, guess[MM_MAX_PEGS] = {0};
-    uint32_t next = 0;
-    for (uint32_t place = 0; place <= secrets->count; place++) {
-        bool is_secret = place < secrets->count;
-        if (is_secret)
-            mm_code_symbols(secrets, place, secret);
-        for (int order; next < guesses->count &&
-                        (order = is_secret ? compare_code(guesses, next, secret) : -1) <= 0;
-             next++) {
-            mm_code_symbols(guesses, next, guess);
-            if (order < 0)
-                append(game, guess);
-        }
-        if (is_secret) {
+    uint8_t symbols[MM_MAX_PEGS] = {0};
+    for (uint32_t secret = 0, guess = 0; secret < secrets->count || guess < guesses->count;) {
+        if (guess < guesses->count)
+            mm_code_symbols(guesses, guess, symbols);
+        int order = secret == secrets->count  ? 1
+                    : guess == guesses->count ? -1
+                                              : compare_code(secrets, secret, symbols);
+        guess += order >= 0;
+        if (order <= 0) {
+            mm_code_symbols(secrets, secret++, symbols);
             game->secrets[game->secret_count++] = game->count;
-            append(game, secret);
         }
+        append(game, symbols);
     }
     game->repeats = secrets->repeats || guesses->repeats;
 }

@@ -39,8 +39,6 @@ typedef struct {
     _Alignas(64) uint32_t sizes[MM_MAX_ANSWERS][MM_BLOCK]; // [answer][guess]
     uint32_t largest[MM_BLOCK], parts[MM_BLOCK];
     uint32_t squares[MM_BLOCK]; // the sum of squared sizes, for up to MM_SQUARES_FIT secrets
-    // The best of each over the block, spare lanes included: no guess of the block does better.
-    uint32_t least_largest, most_parts, least_squares;
 } mm_tally;
 
 enum { MM_SQUARES_FIT = 65535 };

@@ -45,8 +45,12 @@ static int by_number(const void *one, const void *other) {
     return (a > b) - (a < b);
 }
 
+void mm_sort_codes(uint32_t *codes, uint32_t count) {
+    qsort(codes, count, sizeof *codes, by_number);
+}
+
 void mm_set_sort(mm_set *set) {
-    qsort(set->codes, set->count, sizeof *set->codes, by_number);
+    mm_sort_codes(set->codes, set->count);
     uint32_t kept = 0;
     for (uint32_t i = 0; i < set->count; i++)
         if (kept == 0 || set->codes[i] != set->codes[kept - 1])

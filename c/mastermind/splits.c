@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "mastermind/entropy.h"
 #include "mastermind/vector/kernels.h"
 #include "support/random.h"
 
@@ -82,15 +81,6 @@ ALWAYS_INLINE uint64_t guess_cost(const search *state, const mm_tally *tally, in
     return state->measure == MM_PARTS || floor > bound ? floor : summed_weights(state, tally, lane);
 }
 
-// No guess of the block costs less than this.
-static uint64_t block_floor(const search *state, const mm_tally *tally) {
-    if (state->measure == MM_LARGEST_PART)
-        return tally->least_largest;
-    if (state->measure == MM_SQUARED_PARTS && state->secrets->set->count <= MM_SQUARES_FIT)
-        return tally->least_squares;
-    return state->floor[tally->most_parts];
-}
-
 static int parts_to_beat(const search *state, uint64_t cost) {
     int parts = 1;
     while (state->floor[parts] >= cost && state->floor[parts] > state->least)
@@ -107,8 +97,6 @@ static void stop_after(search *state, uint64_t block) {
 static void search_tallied(const search *state, uint64_t block, best_guess *best) {
     mm_tally tally;
     int count = tally_block(state, block, parts_to_beat(state, best->cost), &tally);
-    if (count > 0 && block_floor(state, &tally) >= best->cost)
-        count = 0;
     for (int lane = 0; lane < count; lane++) {
         uint64_t cost = guess_cost(state, &tally, lane, best->cost - 1);
         if (cost < best->cost)

@@ -22,4 +22,13 @@ bool mm_cheapest_guess(job *run, const mm_set *candidates, const mm_set *pool, m
 // NULL when memory runs out.
 mm_set *mm_distinct_splits(job *run, const mm_set *candidates, const mm_set *pool);
 
+// Entropy is in whole numbers, so that guesses compare alike on every machine. A weight is
+// size * log2(size), in units of 2^-32. The split with the least sum has the highest entropy.
+// A logarithm is the sum of those of the prime factors, so sums that are equal in theory, such as
+// those of the parts 4, 1, 1, 1, 1 and 2, 2, 2, 2, are equal here too.
+uint64_t mm_entropy_weight(uint32_t size);
+
+// The weights of the sizes below `count`. NULL when memory runs out. Release them with free().
+uint64_t *mm_entropy_weights(uint32_t count);
+
 #endif

@@ -138,13 +138,13 @@ static void refute_all(worker self, lemma_proof *proof, guess_bounds *bounds) {
 }
 
 static void write_symmetries(byte_writer *out, const mm_game *game, const stabiliser *group) {
-    int count = group ? symmetry_generator_count(group) : 0;
+    renaming names;
+    int count = 0;
+    while (group && symmetry_generator(group, count, &names))
+        count++;
     write_varint(out, (uint64_t)count);
-    for (int i = 0; i < count; i++) {
-        renaming names;
-        symmetry_generator(group, i, &names);
+    for (int i = 0; i < count && symmetry_generator(group, i, &names); i++)
         write_renaming(out, game, &names);
-    }
 }
 
 static void prove(worker self, lemma_store *store, const position *here, uint32_t first, int least,

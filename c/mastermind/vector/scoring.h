@@ -235,15 +235,6 @@ ALWAYS_INLINE TARGET void summarise(mm_tally *tally, int answers) {
             parts[lane] += size != 0;
             squares[lane] += size * size;
         }
-    uint32_t least_largest = UINT32_MAX, most_parts = 0, least_squares = UINT32_MAX;
-    for (int lane = 0; lane < MM_BLOCK; lane++) {
-        least_largest = largest[lane] < least_largest ? largest[lane] : least_largest;
-        most_parts = parts[lane] > most_parts ? parts[lane] : most_parts;
-        least_squares = squares[lane] < least_squares ? squares[lane] : least_squares;
-    }
-    tally->least_largest = least_largest;
-    tally->most_parts = most_parts;
-    tally->least_squares = least_squares;
     memcpy(tally->largest, largest, sizeof largest);
     memcpy(tally->parts, parts, sizeof parts);
     memcpy(tally->squares, squares, sizeof squares);

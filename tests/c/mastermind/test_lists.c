@@ -1,7 +1,6 @@
 // The one-step kernels on games whose secrets, guesses and answers are chosen apart.
 #include "lists.h"
 
-#include "mastermind/entropy.h"
 #include "mastermind/splits.h"
 #include "mastermind/symmetry.h"
 

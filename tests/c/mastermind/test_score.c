@@ -38,8 +38,6 @@ static void check_lane(const mm_set *set, uint32_t guess, const mm_tally *tally,
     assert_int_equal(tally->largest[lane], largest);
     assert_int_equal(tally->parts[lane], parts);
     assert_int_equal(tally->squares[lane], squares);
-    assert_true(tally->least_largest <= largest && tally->least_squares <= squares);
-    assert_true(tally->most_parts >= parts);
 }
 
 static void check_tally(const mm_set *set, cpu_level cpu, const mm_set *pool) {

@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "mastermind/entropy.h"
 #include "mastermind/splits.h"
 #include "mastermind/symmetry.h"
 

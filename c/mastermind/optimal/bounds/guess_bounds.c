@@ -178,9 +178,11 @@ static void choose_pool(worker self, dominated_guesses dominated, guess_bounds *
     position *here = &bounds->at;
     const guess_pool *source = here->hard ? &self.shared->table.all : here->pool;
     bounds->lacks_dominated = dominated == DROP_DOMINATED && can_drop_dominated(self, here);
-    guess_list kept = here->hard                ? hard_rules_allow(self, here->hard)
-                      : bounds->lacks_dominated ? dominance_filter(self, source, here->secrets)
-                                                : (guess_list){NULL, source->count};
+    guess_list kept = bounds->lacks_dominated ? dominance_filter(self, source, here->secrets)
+                                              : (guess_list){NULL, source->count};
+    if (here->hard && (kept.codes = allocate(self, source->count * sizeof *kept.codes)))
+        kept.count =
+            hard_rules_allow(&self.shared->table.features, here->hard, source->count, kept.codes);
     bool gains_rows = !here->pool->rows && here->secrets.size <= MOST_LABELLED;
     if (!stopped(self) && (kept.count < here->pool->count || gains_rows))
         here->pool = bounds->own_pool =
@@ -219,19 +221,6 @@ void guess_bounds_release(guess_bounds *bounds) {
     *bounds = (guess_bounds){0};
 }
 
-// The kernel that selects guesses by merit lists them in order.
-static void sort_codes(worker self, size_t stride, guess_list *guesses) {
-    uint8_t *is_listed = guesses->count > 1 ? allocate(self, stride) : NULL;
-    if (!is_listed)
-        return;
-    memset(is_listed, 0, stride);
-    for (uint32_t i = 0; i < guesses->count; i++)
-        is_listed[guesses->codes[i]] = 1;
-    int unused;
-    self.shared->table.kernels->select(is_listed, stride, 1, guesses->codes, &unused);
-    free(is_listed);
-}
-
 guess_list guess_bounds_take(worker self, guess_bounds *bounds, int limit) {
     const answer_table *table = &self.shared->table;
     const position *here = &bounds->at;
@@ -249,8 +238,8 @@ guess_list guess_bounds_take(worker self, guess_bounds *bounds, int limit) {
     }
     if (here->secrets.size >= SMALLEST_FILTERED && !bounds->is_narrowed && !here->hard)
         symmetry_filter(table, here->secrets, &bounds->symmetries, &taken);
-    if (here->pool->places)
-        sort_codes(self, here->pool->stride, &taken);
+    if (here->pool->places && taken.count > 1)
+        mm_sort_codes(taken.codes, taken.count);
     return taken;
 }
 

@@ -49,21 +49,6 @@ static void score_labels(worker self, const scorer *open, uint32_t guess, int wi
         known[open->answers[i]] = 0;
 }
 
-static bool label_marks(worker self, const guess_pool *pool, secret_set secrets, uint32_t column,
-                        partition *made) {
-    scorer open;
-    if (pool->rows) {
-        for (int i = 0; i < secrets.size; i++)
-            made->labels[i] = pool->rows[secrets.members[i]][column];
-    } else if (scorer_open(self, secrets, &open)) {
-        score_labels(self, &open, pool_code(pool, column), made->win, made->labels);
-        scorer_close(&open);
-    } else {
-        return false;
-    }
-    return true;
-}
-
 bool pool_partition(worker self, const guess_pool *pool, secret_set secrets, uint32_t guess,
                     partition *made) {
     uint32_t column;
@@ -83,8 +68,15 @@ bool pool_partition(worker self, const guess_pool *pool, secret_set secrets, uin
         made->count = count;
         return true;
     }
-    if (!label_marks(self, pool, secrets, column, made))
-        return false;
+    for (int i = 0; pool->rows && i < secrets.size; i++)
+        made->labels[i] = pool->rows[secrets.members[i]][column];
+    if (!pool->rows) {
+        scorer open;
+        if (!scorer_open(self, secrets, &open))
+            return false;
+        score_labels(self, &open, guess, win, made->labels);
+        scorer_close(&open);
+    }
     made->sizes[win] = 1;
     for (int i = 0; i < secrets.size; i++) {
         uint16_t label = made->parts[count] = made->labels[i];

@@ -178,9 +178,16 @@ void position_try_candidates(worker self, position *here, branching most) {
     here->known = best;
 }
 
+static fingerprint hard_rules_key(const hard_rules *rules) {
+    fingerprint sum = {0, 0};
+    for (int i = 0; rules && i < rules->count; i++)
+        sum = fingerprint_sum(sum, secret_key(rules->required[i], UINT64_MAX));
+    return sum;
+}
+
 // Sums, so that the members' hashes do not wait for each other.
 fingerprint position_fingerprint(const position *here, uint64_t salt) {
-    fingerprint key = here->hard ? hard_rules_fingerprint(here->hard) : (fingerprint){0, 0};
+    fingerprint key = hard_rules_key(here->hard);
     for (int i = 0; i < here->secrets.size; i++)
         key = fingerprint_sum(key, secret_key(here->secrets.members[i], salt));
     return key;
@@ -195,7 +202,10 @@ static fingerprint key_of(worker self, const position *here) {
         renaming names;
         return canonical_form(table, here->secrets, &seen, &names);
     }
-    return position_fingerprint(here, 0);
+    fingerprint key = hard_rules_key(here->hard);
+    for (int i = 0; i < here->secrets.size; i++)
+        key = fingerprint_sum(key, table->keys[here->secrets.members[i]]);
+    return key;
 }
 
 void position_identify(worker self, position *here) {

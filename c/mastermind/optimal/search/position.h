@@ -3,7 +3,6 @@
 #ifndef PARLOUR_MASTERMIND_OPTIMAL_POSITION_H
 #define PARLOUR_MASTERMIND_OPTIMAL_POSITION_H
 
-#include "mastermind/optimal/search/hard_mode.h"
 #include "mastermind/optimal/search/pool.h"
 
 // A small set is often settled by its candidates, and is solved exactly even under a width.

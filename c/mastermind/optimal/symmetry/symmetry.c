@@ -169,15 +169,8 @@ int symmetry_highest_twins(const answer_table *table, secret_set secrets, stabil
     return twins;
 }
 
-int symmetry_generator_count(const stabiliser *group) {
-    int count = group->count - 1;
-    for (int symbol = 0; symbol < group->seen.table->game->symbols; symbol++)
-        count += group->first_twin[symbol] != symbol;
-    return count;
-}
-
 // First those that move pegs, and then the swap of each symbol with its first twin.
-void symmetry_generator(const stabiliser *group, int index, renaming *names) {
+bool symmetry_generator(const stabiliser *group, int index, renaming *names) {
     const mm_game *game = group->seen.table->game;
     int twin = index - (group->count - 1);
     const symmetry *map = &group->found[twin < 0 ? index + 1 : 0];
@@ -190,4 +183,5 @@ void symmetry_generator(const stabiliser *group, int index, renaming *names) {
             names->symbol[symbol] = group->first_twin[symbol];
             names->symbol[group->first_twin[symbol]] = (uint32_t)symbol;
         }
+    return twin < 0;
 }

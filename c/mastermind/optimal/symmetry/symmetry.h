@@ -14,8 +14,7 @@ void symmetry_filter(const answer_table *table, secret_set secrets, stabiliser *
 // How many of the highest symbols are twins in the set. It uses *found as symmetry_filter does.
 int symmetry_highest_twins(const answer_table *table, secret_set secrets, stabiliser **found);
 
-// Renamings that generate all that symmetry_filter uses.
-int symmetry_generator_count(const stabiliser *group);
-void symmetry_generator(const stabiliser *group, int index, renaming *names);
+// One of the renamings that generate all that symmetry_filter uses. False past the last.
+bool symmetry_generator(const stabiliser *group, int index, renaming *names);
 
 #endif

@@ -183,16 +183,20 @@ bool table_create(answer_table *table, const mm_set *secrets, const job *run) {
                             .codes = secrets->codes,
                             .secrets = secrets->count,
                             .most_parts = smaller(game->answers - 1, (int)secrets->count),
+                            .keys = malloc(secrets->count * sizeof *table->keys),
                             .all = {.count = game->count,
                                     .columns = secrets->codes,
                                     .stride = row_stride(game->count)}};
-    return (!table->game->has_swaps || spell_secrets(table)) &&
-           (!table->game->has_swaps || marks || table_order_columns(table)) &&
+    for (uint32_t i = 0; table->keys && i < secrets->count; i++)
+        table->keys[i] = secret_key((secret_id)i, 0);
+    return table->keys && (!game->has_swaps || spell_secrets(table)) &&
+           (!game->has_swaps || marks || table_order_columns(table)) &&
            (!marks || feature_index_create(&table->features, game)) &&
            ((marks && game->pegs > MOST_MARKED_PEGS) || fill_rows(table, run));
 }
 
 void table_destroy(answer_table *table) {
+    free(table->keys);
     free(table->spellings);
     free(table->counts);
     free((void *)table->all.rows);

@@ -46,7 +46,8 @@ typedef struct {
     const mm_kernels *kernels;
     const uint32_t *codes; // of the secrets
     uint32_t secrets;
-    int most_parts; // that any guess makes, not counting a win
+    int most_parts;    // that any guess makes, not counting a win
+    fingerprint *keys; // [secret]: summed, they stand for a set
     guess_pool all;
     uint8_t *cells;
     feature_index features; // under marks

@@ -33,3 +33,30 @@ void feature_index_destroy(feature_index *index) {
     free(index->by_code);
     free(index->holders);
 }
+
+hard_rules hard_rules_after(const feature_index *index, const hard_rules *before, uint32_t guess,
+                            uint32_t secret) {
+    hard_rules after = *before;
+    for (int i = 0; i < index->per_code; i++) {
+        feature held = features_at(index, secret)[i];
+        bool is_new = index->holders[held * index->words + guess / 64] >> guess % 64 & 1;
+        for (int k = 0; is_new && k < before->count; k++)
+            is_new = before->required[k] != held;
+        if (is_new)
+            after.required[after.count++] = held;
+    }
+    return after;
+}
+
+uint32_t hard_rules_allow(const feature_index *index, const hard_rules *rules, uint32_t codes,
+                          uint32_t *allowed) {
+    uint32_t count = 0;
+    for (uint32_t first = 0; first < codes; first += 64) {
+        uint64_t bits = codes - first < 64 ? ((uint64_t)1 << (codes - first)) - 1 : UINT64_MAX;
+        for (int i = 0; i < rules->count; i++)
+            bits &= index->holders[rules->required[i] * index->words + first / 64];
+        for (; bits; bits &= bits - 1)
+            allowed[count++] = first + __builtin_ctzll(bits);
+    }
+    return count;
+}

@@ -32,12 +32,20 @@ static inline const feature *features_at(const feature_index *index, uint32_t co
     return index->by_code + (size_t)code * index->per_code;
 }
 
-static inline const uint64_t *holders_of(const feature_index *index, feature held) {
-    return index->holders + held * index->words;
-}
+// Hard mode: a guess keeps the exact pegs of every earlier clue, and holds each symbol as often as
+// a clue marked it. That is, it has each feature that an earlier guess shared with the secret.
+// The secret has all of these features, so there are at most two for each peg.
+typedef struct {
+    int count;
+    feature required[2 * MM_MAX_PEGS];
+} hard_rules;
 
-static inline bool has_feature(const feature_index *index, uint32_t code, feature held) {
-    return holders_of(index, held)[code / 64] >> code % 64 & 1;
-}
+// What is required once this secret has answered the guess too.
+hard_rules hard_rules_after(const feature_index *index, const hard_rules *before, uint32_t guess,
+                            uint32_t secret);
+
+// Lists those of the game's codes that may be guessed, and gives their number.
+uint32_t hard_rules_allow(const feature_index *index, const hard_rules *rules, uint32_t codes,
+                          uint32_t *allowed);
 
 #endif
