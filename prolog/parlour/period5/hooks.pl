@@ -12,7 +12,7 @@
 :- use_module(library(lists), [member/2]).
 :- use_module('../core/rules/blame', [clause_warning/3]).
 :- use_module('../core/io/cache', [cached/4]).
-:- use_module('../core/errors', [interruption/1]).
+:- use_module('../core/errors', [interruption/1, readable/1]).
 :- use_module('../core/rules/fingerprint', [rules_are_pure/1]).
 :- use_module('../core/runtime/guard', [within_limit/3]).
 :- use_module('../core/rules/hooks',
@@ -21,7 +21,7 @@
               ]).
 :- use_module('../core/io/text', [listed/3]).
 :- use_module(notation, [grid_cell/2, parse_position/3, with_notation/2]).
-:- use_module(rules, [colour/3, colours/2, start/2]).
+:- use_module(rules, [colour/3, colours/2]).
 
 /** <module> A user's own rules, called with their answers checked
 
@@ -206,24 +206,26 @@ must_be_among(Answer, Choices, What, Hook) :-
 %   @error bad_input if a clause of a hook matches no case, and so would never be used.
 
 hooks_must_apply :-
-    forall(( cases(Hook, Applies, Advice), clause(period5:Hook, _), \+ Applies ),
+    forall(( advice(Hook, Advice), clause(period5:Hook, _), \+ case(Hook) ),
            refused(Hook, "this never applies: ~w", [Advice])).
 
-cases(colour(Game, Cell, _), ( some_game(Game), grid_cell(Game, Cell) ),
-      "the game is game(Size, Board) and the cell is Row-Column").
-cases(start(Game, _), some_game(Game),
-      "the game is game(Size, Board), with 4 or 5 and standard or iggc").
-cases(slides(Kind, _, _), memberchk(Kind, [piece, cube]),
-      "what slides is piece or cube").
-cases(ray(Game, Kind, Cell, _),
-      ( some_game(Game), memberchk(Kind, [piece, cube]), grid_cell(Game, Cell) ),
-      "the game is game(Size, Board), what slides is piece or cube, and the cell is Row-Column").
-cases(wins(Cells), ( member(Size, [4, 5]), length(Team, Size), Cells = Team ),
-      "it is given a list of 5 cell(Row, Column, Colour), or 4 on the small board").
-cases(cube_rule(Rule, _), memberchk(Rule, [bar, lock]),
-      "the cube rules are bar and lock").
-cases(player(Name, _, _), ( atom(Name), \+ memberchk(Name, [human, easy, hard, expert, perfect]) ),
-      "a player needs a name of its own, in lower case").
+advice(colour(_, _, _), "the game is game(Size, Board) and the cell is Row-Column").
+advice(start(_, _), "the game is game(Size, Board), with 4 or 5 and standard or iggc").
+advice(slides(_, _, _), "what slides is piece or cube").
+advice(ray(_, _, _, _), "the game is game(Size, Board), what slides is piece or cube, and the cell \c
+                         is Row-Column").
+advice(wins(_), "it is given a list of 5 cell(Row, Column, Colour), or 4 on the small board").
+advice(cube_rule(_, _), "the cube rules are bar and lock").
+advice(player(_, _, _), "a player needs a name of its own, in lower case").
+
+% What a hook can be asked, in any of the four games.
+case(colour(Game, Cell, _)) :- some_game(Game), grid_cell(Game, Cell).
+case(start(Game, _)) :- some_game(Game).
+case(slides(Kind, _, _)) :- member(Kind, [piece, cube]).
+case(ray(Game, Kind, From, _)) :- case(slides(Kind, _, _)), case(colour(Game, From, _)).
+case(wins(Cells)) :- member(Cells, [[_, _, _, _], [_, _, _, _, _]]).
+case(cube_rule(Rule, _)) :- member(Rule, [bar, lock]).
+case(player(Name, _, _)) :- atom(Name), \+ memberchk(Name, [human, easy, hard, expert, perfect]).
 
 %!  try_every_case is det.
 %
@@ -231,13 +233,13 @@ cases(player(Name, _, _), ( atom(Name), \+ memberchk(Name, [human, easy, hard, e
 %   them alone, so it is refused only by the game that is played.
 
 try_every_case :-
-    covering([ period5:colour(_, _, _), period5:start(_, _), period5:slides(_, _, _),
-               period5:cube_rule(_, _)
-             ],
-             forall(( case(Hook, Rule), replaced(Hook) ),
-                    catch(ignore(Rule), error(bad_input(_), _), true))),
+    Hooks = [ period5:colour(_, _, _), period5:start(_, _), period5:slides(_, _, _),
+              period5:cube_rule(_, _)
+            ],
+    covering(Hooks, forall(( member(period5:Hook, Hooks), case(Hook), replaced(Hook) ),
+                           ignore(readable(hook_holds(period5:Hook))))),
     forall(( clause(period5:slides(Kind, _, _), _),
-             \+ ( case(ray(Game, Kind, From, _), _), \+ replaced(ray(Game, Kind, From, _)) )
+             \+ ( case(ray(Game, Kind, From, _)), \+ replaced(ray(Game, Kind, From, _)) )
            ),
            hook_warning(period5:slides(Kind, _, _), "it is not used, because period5:ray/4 \c
                                                      gives those rays", [])),
@@ -248,17 +250,10 @@ try_every_case :-
 gives_a_ray(Clause) :-
     clause(period5:Hook, Body, Clause),
     clause_property(Clause, module(Module)),
-    case(Hook, _),
+    case(Hook),
     catch(within_limit(Module:Body, 100 000, _), Error,
           ( interruption(Error) -> throw(Error) ; true )),
     !.
-
-case(colour(Game, Cell, _), colour(Game, Cell, _)) :- some_game(Game), grid_cell(Game, Cell).
-case(start(Game, _), start(Game, _)) :- some_game(Game).
-case(slides(Kind, _, _), users_slides(Kind, _, _)) :- member(Kind, [piece, cube]).
-case(ray(Game, Kind, From, _), true) :-
-    some_game(Game), member(Kind, [piece, cube]), grid_cell(Game, From).
-case(cube_rule(Rule, _), users_cube_rule(Rule, _)) :- member(Rule, [bar, lock]).
 
 some_game(game(Size, Board)) :-
     member(Size, [4, 5]),

@@ -3,23 +3,20 @@
             game_of/2,                  % +History, -Game
             engine_of/2,                % +History, -Engine
             position_of/2,              % +History, -Position
-            record_of/3,                % +History, -Start, -Moves
-            steps/2                     % +State, -Successors
+            record_of/3                 % +History, -Start, -Moves
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
-:- use_module(library(option), [option/2, option/3]).
-:- use_module(library(pairs), [pairs_keys/2, pairs_values/2]).
+:- use_module(library(pairs), [pairs_values/2]).
 :- use_module('../core/errors', [bad_input/2]).
 :- use_module('../solve/history',
               [history_start/2, history_state/2, history_steps/2, new_history/3]).
-:- use_module(kernel,
-              [ engine/2, engine_game/2, moves/3, prove/5, search/5, successor/4, successors/3,
-                won_by/3
-              ]).
-:- use_module(notation, [move_text/2, position_text/3]).
-:- use_module(rules, [occurrence/4, team/3, to_move/2]).
-:- use_module(tables, [cell_colour/3, must_be_position/3, start_position/2]).
+:- reexport(kernel, [fast_proof/4, fast_search/3]).
+:- use_module(kernel, [c_moves/3, c_outcome/3]).
+:- use_module(notation, [grid_cell/2, move_text/2, position_text/3]).
+:- use_module(rules,
+              [after/3, legal_move/4, occurrence/4, opponent/2, team/3, to_move/2, winner/3]).
+:- use_module(tables, [cell_colour/3, must_be_position/3]).
 
 /** <module> Period 5 as a game module, for solve/, analysis/ and the play loop
 
@@ -27,32 +24,66 @@ A state is Position-Engine, so that it carries the rules that it is played by: s
 exported predicates take such states apart for the rest of Period 5.
 */
 
-:- public start/2, result/2, turn/2, move/3, fast_moves/2, fast_move/3, count_occurrence/4,
-          draws_by_repetition/1, search_key/2, evaluate/3, move_names/3, state_name/2, move_order/2,
-          fast_search/3, fast_proof/4.
+:- public result/2, turn/2, move/3, fast_moves/2, fast_move/3, count_occurrence/4,
+          draws_by_repetition/1, search_key/2, evaluate/3, move_names/3, state_name/2, move_order/2.
 
-start(Settings, Position-Engine) :-
-    option(size(Size), Settings, 5),
-    option(board(Board), Settings, standard),
-    start_position(game(Size, Board), Position),
-    engine(game(Size, Board), Engine).
-
-result(Position-Engine, win(Side)) :-
-    won_by(Engine, Position, Side).
+result(Position-c(_, Handle), win(Side)) :-
+    c_outcome(Handle, Position, Outcome),
+    Outcome =\= 0,
+    to_move(Position, Mover),
+    ( Outcome > 0 -> Side = Mover ; opponent(Mover, Side) ).
+result(Position-prolog(Game), win(Side)) :-
+    once(winner(Game, Position, Winner)),
+    (   ( Winner == square ; Winner == circle )
+    ->  Side = Winner
+    ;   bad_input("winner/3 in the rule book gives ~q, but a side is square or circle.", [Winner])
+    ).
 
 turn(Position-_, Side) :-
     to_move(Position, Side).
 
 move(Position-Engine, Move, Next-Engine) :-
-    ( Engine = prolog(Game) -> must_be_position(Game, legal_move/4, Position) ; true ),
-    steps(Position-Engine, Successors),
-    member(Move-Next, Successors).
+    (   Engine = c(_, Handle)
+    ->  c_moves(Handle, Position, Moves),
+        member(Move, Moves),
+        after(Position, Move, Next)
+    ;   Engine = prolog(Game),
+        must_be_position(Game, legal_move/4, Position),
+        successors(Game, Position, Successors),
+        member(Move-Next, Successors)
+    ).
 
 fast_moves(Position-Engine, Moves) :-
-    moves(Engine, Position, Moves).
+    (   Engine = c(_, Handle)
+    ->  c_moves(Handle, Position, Moves)
+    ;   findall(Move, move(Position-Engine, Move, _), Moves)
+    ).
 
 fast_move(Position-Engine, Move, Next-Engine) :-
-    successor(Engine, Position, Move, Next).
+    (   Engine = prolog(Game)
+    ->  once(( legal_move(Game, Position, Legal, Next), Legal == Move )),
+        must_be_position(Game, legal_move/4, Next)
+    ;   after(Position, Move, Next)
+    ).
+
+% An edit may leave a gap in the rule book: a position with no move and no winner.
+successors(Game, Position, Successors) :-
+    findall(Move-Next, legal_move(Game, Position, Move, Next), Unsorted),
+    sort(1, @<, Unsorted, Successors),
+    (   Successors == [], \+ winner(Game, Position, _)
+    ->  position_text(Game, Position, Text),
+        bad_input("The rule book gives the side to move no move, and names no winner, in the \c
+                   position ~w.", [Text])
+    ;   forall(member(Move-_, Successors), must_be_move(Game, Move))
+    ).
+
+must_be_move(Game, Move) :-
+    (   ground(Move),
+        ( Move = pass ; Move = move(From, To), grid_cell(Game, From), grid_cell(Game, To) )
+    ->  true
+    ;   bad_input("legal_move/4 in the rule book gives the move ~q, but a move is pass or \c
+                   move(From, To), between two cells of the board.", [Move])
+    ).
 
 count_occurrence(Position-_, Seen0, Seen, Count) :-
     occurrence(Position, Seen0, Seen, Count).
@@ -69,20 +100,12 @@ move_order(Move, Text) :-
     move_text(Move, Text).
 
 state_name(Position-Engine, Text) :-
-    engine_game(Engine, Game),
+    arg(1, Engine, Game),
     position_text(Game, Position, Text).
-
-fast_search(Position-c(Game, _), Options, Choice) :-
-    option(draws(States), Options),
-    pairs_keys(States, Repeats),
-    search(Game, Position, Repeats, Options, Choice).
-
-fast_proof(Position-c(Game, _), Options, Values, Depth) :-
-    prove(Game, Position, Options, Values, Depth).
 
 % This serves the rules that no kernel holds.
 evaluate(Position-Engine, Side, Score) :-
-    engine_game(Engine, Game),
+    arg(1, Engine, Game),
     maplist(team_score(Game, Position), [square, circle], [Squares, Circles]),
     ( Side == square -> Score is Squares - Circles ; Score is Circles - Squares ).
 
@@ -98,21 +121,6 @@ different(Items, Count) :-
     sort(Items, Set),
     length(Set, Count).
 
-%!  steps(+State, -Successors:list(pair)) is det.
-%
-%   Move-Position for each move of a game that is not over.
-%
-%   @error bad_input if there is none, which is a gap that an edit has left in the rule book.
-
-steps(Position-Engine, Successors) :-
-    successors(Engine, Position, Successors),
-    (   Successors == []
-    ->  state_name(Position-Engine, Text),
-        bad_input("The rule book gives the side to move no move, and names no winner, in the \c
-                   position ~w.", [Text])
-    ;   true
-    ).
-
 %!  history_from(+Engine, +Position, -History) is det.
 
 history_from(Engine, Position, History) :-
@@ -125,7 +133,7 @@ history_from(Engine, Position, History) :-
 
 game_of(History, Game) :-
     history_state(History, _-Engine),
-    engine_game(Engine, Game).
+    arg(1, Engine, Game).
 
 engine_of(History, Engine) :-
     history_state(History, _-Engine).

@@ -1,9 +1,6 @@
 :- module(period5_operations,
-          [ with_saved_game/3,          % +File, +Given, -Options
-            best_level/2,               % +Options, -Level
-            match_levels/2              % +Options, -Levels
+          [ match_levels/2              % +Options, -Levels
           ]).
-:- use_module(library(apply), [exclude/3]).
 :- use_module(library(lists), [append/3]).
 :- use_module(library(option), [option/2, option/3 as option_value]).
 :- use_module('../analysis/compare', [columns/3, rule_sets/3, under_each/3]).
@@ -13,16 +10,15 @@
 :- use_module('../core/rules/rule_changes', [rule_changes/2]).
 :- use_module('../period5',
               [ period5_analyse/2, period5_best/3, period5_board/2, period5_check_solution/2,
-                period5_game_text/2, period5_headline/2, period5_levels/1, period5_load_game/3,
+                period5_game_text/2, period5_headline/2, period5_levels/1,
                 period5_match/4, period5_perft/3, period5_puzzle/2, period5_puzzle_answer/3,
                 period5_read_game/3, period5_replay/2, period5_solve/2, period5_solved/1,
                 period5_state/2, period5_why_illegal/3
               ]).
 :- use_module('analysis/puzzle', [no_puzzle_reason/2]).
 :- use_module(rules, [cube_rule/2, slides/4]).
-:- use_module(rules_mark, [usual_rules/1]).
 :- use_module(setup, [options_game/2, options_history/2]).
-:- use_module('../core/io/lines', [note_skipped/2]).
+:- use_module(tables, [usual_rules/1]).
 
 /** <module> Each operation of Period 5, for `parlour period5` and for /api/period5/
 */
@@ -200,20 +196,6 @@ option(sample, integer(1, 1 000 000 000),
        "Check this many random positions. The default is 100,000.").
 option(all, flag, "Check the whole table.").
 
-%!  with_saved_game(+File:text, +Given:list, -Options:list) is det.
-%
-%   The file has the last word on the game, and Given on who plays it.
-
-with_saved_game(File, Given, Options) :-
-    period5_load_game(File, Given, Saved),
-    option_value(skipped(Skipped), Saved, []),
-    note_skipped(File, Skipped),
-    exclude(sets_up_the_game, Given, Others),
-    append(Others, Saved, Options).
-
-sets_up_the_game(Option) :-
-    memberchk(Option, [size(_), board(_), position(_), moves(_)]).
-
 game(Options, Game) :-
     period5_board(Options, Board),
     period5_levels(Levels),
@@ -240,31 +222,22 @@ perft(Options, _{nodes:Nodes, plies:Plies}) :-
     option(plies(Plies), Options),
     period5_perft(Plies, Options, Nodes).
 
-%!  best_level(+Options:list, -Level:atom) is det.
-
-best_level(Options, Level) :-
-    option_value(level(Level), Options, expert).
-
 best(Options, Choice) :-
-    best_level(Options, Level),
+    option_value(level(Level), Options, expert),
     period5_best(Level, Options, Choice).
 
 solve(Options, Result) :-
     options_history(Options, _),
-    (   check_options(Options, Checking)
-    ->  checked_solution(Checking, Result)
+    (   option(all(true), Options), option(sample(_), Options)
+    ->  bad_input("Give --all or --sample, but not both.", [])
+    ;   option(all(true), Options)
+    ->  checked_solution(Options, Result)
+    ;   ( option(check(true), Options) ; option(sample(_), Options) )
+    ->  option_value(sample(Sample), Options, 100 000),
+        checked_solution([sample(Sample)|Options], Result)
     ;   catch(ignore(period5_solved(Options)), error(bad_input(Flaw), _),
               note("parlour: ~w~nSolving it again.", [Flaw])),
         period5_solve(Options, Result)
-    ).
-
-check_options(Options, Checking) :-
-    (   option(all(true), Options), option(sample(_), Options)
-    ->  bad_input("Give --all or --sample, but not both.", [])
-    ;   ( option(all(true), Options) ; option(sample(_), Options) )
-    ->  Checking = Options
-    ;   option(check(true), Options),
-        Checking = [sample(100 000)|Options]
     ).
 
 % A damaged file is what a check is asked to find, so it is reported and not rebuilt.

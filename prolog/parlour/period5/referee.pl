@@ -12,14 +12,15 @@
 :- use_module('../core/rules/engine', [as_restated/2]).
 :- use_module('../core/errors', [bad_input/2]).
 :- use_module('../core/io/text', [counted/3, listed/3]).
-:- use_module('../solve/history', [advance/3, history_result/2, open_moves/2]).
+:- use_module('../solve/history', [advance/3, history_result/2, history_start/2, open_moves/2]).
 :- use_module(hooks, [replaced/1]).
-:- use_module(interface, [engine_of/2, game_of/2, history_from/3, position_of/2, record_of/3]).
-:- use_module(kernel, [threats/4]).
+:- use_module(interface, [game_of/2, position_of/2, record_of/3]).
 :- use_module(notation, [cell_text/2, column_text/2, grid_cell/2, move_text/2, notation_options/1]).
-:- use_module(rules, [barred/2, kind/3, occupant/3, opponent/2, ray/4, slide/4, to_move/2]).
-:- use_module(rules_mark, [usual_rules/1]).
-:- use_module(tables, [blocked_cells/2, repetition_limit/1]).
+:- use_module(rules,
+              [ barred/2, cube_locked/2, kind/3, occupant/3, opponent/2, ray/4, slide/4, threat/3,
+                to_move/2
+              ]).
+:- use_module(tables, [blocked_cells/2, repetition_limit/1, usual_rules/1]).
 
 /** <module> Which rule a move breaks
 
@@ -189,10 +190,9 @@ rows_advice(Place, Move, Advice) :-
 legal_upside_down(prompt(History), Move) :-
     play_upside_down(Move, History, _).
 legal_upside_down(list(History), Move) :-
-    record_of(History, Start, Played),
+    record_of(History, _, Played),
     append(Played, [Move], Moves),
-    engine_of(History, Engine),
-    history_from(Engine, Start, Opening),
+    history_start(History, Opening),
     foldl(play_upside_down, Moves, Opening, _).
 
 play_upside_down(Move, History0, History) :-
@@ -212,13 +212,13 @@ play_upside_down(Move, History0, History) :-
 %   The cube is locked and has no move, and Reason names the threat.
 
 lock_reason(History, Reason) :-
-    engine_of(History, Engine),
+    game_of(History, Game),
     position_of(History, Position),
-    threats(Engine, Position, Threats, true),
+    once(cube_locked(Game, Position)),
     Position = position(_, _, Cube, Side, _),
     open_moves(History, Moves),
     \+ memberchk(move(Cube, _), Moves),
-    (   Threats = [Move|_]
+    (   threat(Game, Position, Move)
     ->  opponent(Side, Other),
         side_text(Other, Others),
         move_text(Move, Text),

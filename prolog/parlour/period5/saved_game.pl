@@ -20,16 +20,15 @@
 :- use_module('../core/io/values', [typed_value/4]).
 :- use_module('../core/runtime/settings', [with_settings/2]).
 :- use_module('../solve/history', [history_result/2]).
-:- use_module(hooks, [users_player/1]).
-:- use_module(interface, [game_of/2]).
+:- use_module(hooks, [game_replaced/0, users_player/1]).
 :- use_module(move_list, [may_hold_a_move/1, parse_entries/2, without_comment/2]).
 :- use_module(notation, [notation_options/1, rows_of_a_position/1, with_notation/2]).
 :- use_module(referee, [result_text/2]).
-:- use_module(rules_mark, [rules_mark/2, unusual_rules_mark/2]).
 :- use_module(setup,
               [ given_name/2, given_position/3, history_options/2, options_game/2,
                 options_history/2, play_entry/3, play_moves/3, with_history/3
               ]).
+:- use_module(tables, [rules_mark/2, usual_rules/1]).
 
 /** <module> The settings and the moves of a saved game of Period 5
 
@@ -72,7 +71,8 @@ game_line(History, Options, Line) :-
     (   member(Line, [size-Size, board-Board, start-Start])
     ;   member(Side, [square, circle]), seat_name(Side, Options, Name), Line = Side-Name
     ;   \+ notation_options([]), Line = rows-top
-    ;   unusual_rules_mark(game(Size, Board), Mark), Line = rules-Mark
+    ;   ( game_replaced -> true ; \+ usual_rules(game(Size, Board)) ),
+        rules_mark(game(Size, Board), Mark), Line = rules-Mark
     ;   Line = ""
     ;   move_line(Moves, 1, Line)
     ;   history_result(History, Result), result_text(Result, Ending),

@@ -7,21 +7,23 @@
             period5_evaluate/2,         % +Options, -Score
             state_fields/2              % +History, -State
           ]).
+:- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../analysis/fields', [result_fields/2, state_name/2]).
 :- use_module('../core/io/json', [truth/2]).
-:- use_module('../core/runtime/progress', [with_progress/2]).
+:- use_module('../core/runtime/progress', [progress/2, with_progress/2]).
 :- use_module('../core/runtime/settings', [with_settings/2]).
-:- use_module('../solve/history', [advance/3, history_result/2, open_moves/2]).
+:- use_module('../solve/history', [advance/3, history_result/2, history_state/2, open_moves/2]).
+:- use_module('../solve/interface', [legal_steps/3, state_result/3]).
 :- use_module(hooks, [replaced/1]).
-:- use_module(interface, [engine_of/2, game_of/2, position_of/2]).
-:- use_module(kernel, [evaluation/3, perft/4, threats/4]).
+:- use_module(interface, [game_of/2, position_of/2]).
+:- use_module(kernel, [c_perft/4, evaluation/2, must_have_kernel/2]).
 :- use_module(notation,
               [cell_text/2, column_text/2, move_text/2, position_text/3, with_notation/2]).
 :- use_module(referee, [illegal/3]).
-:- use_module(rules, [colours/2, team/3]).
+:- use_module(rules, [colours/2, cube_locked/2, team/3, threat/3]).
 :- use_module(setup, [given_move/2, history_options/2, options_game/2, with_history/3]).
 :- use_module(tables, [blocked_cells/2, cell_colour/3, rule_tables/2, start_position/2]).
 
@@ -71,7 +73,6 @@ period5_state(Options, State) :-
 
 state_fields(History, State) :-
     history_options(History, [size(Size), board(Board), position(Start), moves(Played)]),
-    engine_of(History, Engine),
     game_of(History, Game),
     position_of(History, Position),
     state_name(History, Text),
@@ -79,9 +80,10 @@ state_fields(History, State) :-
     ( BarredCell == none -> Barred = null ; cell_text(BarredCell, Barred) ),
     open_moves(History, Moves),
     sorted_texts(Moves, MoveTexts),
-    history_result(History, Result),
     result_fields(History, _{result:ResultText, winner:Winner}),
-    threats(Result, Engine, Position, Threats, Locked),
+    findall(Move, ( history_result(History, open), threat(Game, Position, Move) ), Winning),
+    sorted_texts(Winning, Threats),
+    truth(( history_result(History, open), cube_locked(Game, Position) ), Locked),
     maplist(holding(Game, Position), [square, circle], [Squares, Circles]),
     maplist(atom_string, [Board, Side], [BoardText, SideText]),
     State = _{ size:Size, board:BoardText, start:Start, played:Played, position:Text,
@@ -92,12 +94,6 @@ state_fields(History, State) :-
 sorted_texts(Moves, Texts) :-
     maplist(move_text, Moves, Unsorted),
     sort(Unsorted, Texts).
-
-threats(open, Engine, Position, Texts, Locked) :-
-    !,
-    threats(Engine, Position, Moves, Locked),
-    sorted_texts(Moves, Texts).
-threats(_, _, _, [], false).
 
 holding(Game, Position, Side, _{columns:Columns, colours:Colours}) :-
     once(team(Position, Side, Cells)),
@@ -141,18 +137,35 @@ period5_why_illegal(Given, Options, Reason) :-
 period5_perft(Plies, Options, Nodes) :-
     must_be(between(0, 10), Plies),
     with_history(Options, History,
-                 ( engine_of(History, Engine),
-                   position_of(History, Position),
-                   with_progress("Counting", perft(Engine, Position, Plies, Nodes))
+                 ( history_state(History, State),
+                   with_progress("Counting", perft(State, Plies, Nodes))
                  )).
+
+% In Prolog this takes some minutes, and each ply more takes nearly twenty times as long.
+max_prolog_perft(6).
+
+perft(Position-Engine, Plies, Nodes) :-
+    (   Engine = c(_, Handle)
+    ->  c_perft(Handle, Position, Plies, Nodes)
+    ;   max_prolog_perft(Most), Plies > Most
+    ->  format(string(What), "Counting past Prolog's limit of ~d moves", [Most]),
+        must_have_kernel(Engine, What)
+    ;   aggregate_all(count, sequence(Position-Engine, Plies), Nodes)
+    ).
+
+sequence(State, Plies) :-
+    (   succ(Less, Plies)
+    ->  progress(0, 0),
+        \+ state_result(period5_interface, State, _),
+        legal_steps(period5_interface, State, Steps),
+        member(_-Next, Steps),
+        sequence(Next, Less)
+    ;   true
+    ).
 
 %!  period5_evaluate(+Options:list, -Score:integer) is det.
 %
 %   The expert's guess, without any search: positive if the side to move stands better.
 
 period5_evaluate(Options, Score) :-
-    with_history(Options, History,
-                 ( game_of(History, Game),
-                   position_of(History, Position),
-                   evaluation(Game, Position, Score)
-                 )).
+    with_history(Options, History, ( history_state(History, State), evaluation(State, Score) )).

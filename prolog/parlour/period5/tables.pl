@@ -5,15 +5,18 @@
             blocked_cells/2,            % +Game, -Cells
             cell_colour/3,              % +Game, +Cell, -Colour
             repetition_limit/1,         % -Count
-            must_be_position/3          % +Game, +Rule, +Position
+            must_be_position/3,         % +Game, +Rule, +Position
+            rules_mark/2,               % +Game, ?Mark
+            usual_rules/1               % +Game
           ]).
-:- use_module(library(apply), [convlist/3, maplist/3]).
+:- use_module(library(apply), [convlist/3, foldl/4, include/3, maplist/3]).
 :- use_module(library(lists), [append/2, append/3, is_set/1, last/2, member/2, same_length/2]).
 :- use_module(library(ordsets), [is_ordset/1]).
-:- use_module('../core/io/cache', [cached/5]).
+:- use_module('../core/io/cache', [cached/4, cached/5]).
 :- use_module('../core/rules/engine', [as_restated/2, restates/4]).
 :- use_module('../core/errors', [bad_input/2]).
 :- use_module('../core/rules/hooks', [hook_refused/3]).
+:- use_module('../core/rules/rule_books', [rule_book_predicate/2, written_fingerprint/2]).
 :- use_module(hooks,
               [ described_cell/3, hooks_must_apply/0, replaced/1, tabulated_win/1, try_every_case/0
               ]).
@@ -26,17 +29,14 @@
 /** <module> What Parlour learns by asking the rule book
 
 The rays, the winning sets and the cube's two switches are tabulated, so that the kernels follow any
-change to them. Each is asked in just the way that the other rules ask it.
+change to them. Each is asked in just the way that the other rules ask it. A saved game names its
+rules by a checksum of these tables, its mark.
 */
 
-% Trying every set of five cells takes a third of a second, which plain swipl would spend at each
-% start. winning_sets/2 has a quicker way for as long as these rules stand.
-:- restates(period5, wins,
-            [ winning_set/2-'ae7c6a2e9917', cells_in_order/3-'a279bce23a18', wins/2-'b7be07cf450a',
-              different_columns/1-'1d84e7c02773', different_colours/2-'5f4639e9355b',
-              all_different/1-'c531a5b5180e'
-            ],
-            [cell/2, colour/3]).
+% While these rules stand, a set wins if the hook wins/1 says so, and winning_sets/2 can ask it
+% directly. Through the rule book, the 53,130 sets of five cells take over a second.
+:- restates(period5, wins, [winning_set/2-'ae7c6a2e9917', cells_in_order/3-'a279bce23a18'],
+            [cell/2, wins/2]).
 
 :- multifile parlour_home:before_saving_state/0.
 
@@ -100,33 +100,16 @@ switch(Rule, Switch) :-
 
 winning_sets(Game, Sets) :-
     Game = game(Size, _),
-    length(Cells, Size),
-    (   as_restated(period5, wins)
-    ->  findall(Cell, ( grid_cell(Game, Cell), once(cell(Game, Cell)) ), Board),
-        quick_winning_sets(Game, Board, Cells, Unsorted)
-    ;   findall(Cell, grid_cell(Game, Cell), Grid),
-        findall(Cells, ( some_of(Cells, Grid), once(winning_set(Game, Cells)) ), Unsorted)
-    ),
-    sort(Unsorted, Sets).
-
-quick_winning_sets(Game, Board, Chosen, Sets) :-
-    replaced(wins(_)),
-    !,
-    convlist(described_cell(Game), Board, Described),
-    findall(Cells, ( some_of(Chosen, Described), tabulated_win(Chosen), cell_set(Chosen, Cells) ),
-            Sets).
-quick_winning_sets(Game, Board, _, Sets) :-
-    Game = game(Size, _),
-    findall(cell(Row, Column, Colour),
-            ( member(Row-Column, Board), colour(Game, Row-Column, Colour) ),
-            Described),
-    findall(Cells,
-            ( new_colour_in_each_column(Size, Described, [], Chosen), cell_set(Chosen, Cells) ),
-            Sets).
-
-cell_set(Described, Cells) :-
-    findall(Row-Column, member(cell(Row, Column, _), Described), Unsorted),
-    sort(Unsorted, Cells).
+    findall(Cell, grid_cell(Game, Cell), Grid),
+    length(Chosen, Size),
+    (   replaced(wins(_)), as_restated(period5, wins)
+    ->  include(cell(Game), Grid, Board),
+        convlist(described_cell(Game), Board, Described),
+        findall(Cells, ( some_of(Chosen, Described), tabulated_win(Chosen),
+                         findall(Row-Column, member(cell(Row, Column, _), Chosen), Cells)
+                       ), Sets)
+    ;   findall(Chosen, ( some_of(Chosen, Grid), once(winning_set(Game, Chosen)) ), Sets)
+    ).
 
 some_of([], _).
 some_of([Cell|Cells], [First|Others]) :-
@@ -134,14 +117,6 @@ some_of([Cell|Cells], [First|Others]) :-
         some_of(Cells, Others)
     ;   some_of([Cell|Cells], Others)
     ).
-
-new_colour_in_each_column(0, _, _, []).
-new_colour_in_each_column(Column, Board, Used, [Cell|Cells]) :-
-    succ(Previous, Column),
-    Cell = cell(_, Column, Colour),
-    member(Cell, Board),
-    \+ memberchk(Colour, Used),
-    new_colour_in_each_column(Previous, Board, [Colour|Used], Cells).
 
 must_be_winnable(Game, WinningSets) :-
     (   WinningSets == [],
@@ -247,3 +222,60 @@ must_be_on_grid(game(Size, _), Rule, Cells) :-
                   [Rule, Cell, Size, Size])
     ;   true
     ).
+
+                 /*******************************
+                 *   THE MARK OF A SAVED GAME   *
+                 *******************************/
+
+% The marks of the rules as they are shipped. A game played by those is saved without one.
+usual_mark(game(4, standard), 'b02aefb6').
+usual_mark(game(4, iggc), 'a809fdde').
+usual_mark(game(5, standard), 'b1f89ae5').
+usual_mark(game(5, iggc), '5fabe381').
+
+%!  usual_rules(+Game) is semidet.
+
+usual_rules(Game) :-
+    rules_mark(Game, Mark),
+    usual_mark(Game, Mark).
+
+%!  rules_mark(+Game, ?Mark:atom) is semidet.
+%
+%   FNV-1a of the tables' numbers and switches, which no release of Prolog can change, and then of
+%   any change to the rules that the tables do not show.
+
+rules_mark(Game, Mark) :-
+    cached(period5, mark(Game), new_mark(Game), Known),
+    Mark = Known.
+
+new_mark(Game, Mark) :-
+    rule_tables(Game, tables(Size, PieceRays, CubeRays, WinningSets, Lock, Bar)),
+    foldl(hash_lists, [PieceRays, CubeRays, WinningSets], 0x811c9dc5, Hash0),
+    findall(Change, untabulated_change(Change), Changes),
+    atomic_list_concat([Size, Lock, Bar|Changes], Words),
+    atom_codes(Words, Codes),
+    foldl(hash_byte, Codes, Hash0, Hash),
+    format(atom(Mark), "~|~`0t~16r~8+", [Hash]).
+
+untabulated_change(Count) :-
+    ( repetition_limit(Count) -> Count =\= 3 ; Count = never ).
+untabulated_change(Fingerprint) :-
+    \+ as_restated(period5, moves),
+    setof(Written, Head^( rule_book_predicate(period5_rules, Head),
+                          written_fingerprint(period5_rules:Head, Written)
+                        ),
+          Fingerprints),
+    member(Fingerprint, Fingerprints).
+
+hash_lists(Lists, Hash0, Hash) :-
+    foldl(hash_cells, Lists, Hash0, Hash1),
+    hash_byte(1, Hash1, Hash).
+
+hash_cells([], Hash0, Hash) :-
+    hash_byte(0, Hash0, Hash).
+hash_cells([Row-Column|Cells], Hash0, Hash) :-
+    hash_byte(10 * Row + Column, Hash0, Hash1),
+    hash_cells(Cells, Hash1, Hash).
+
+hash_byte(Byte, Hash0, Hash) :-
+    Hash is ((Hash0 xor Byte) * 0x01000193) /\ 0xffffffff.

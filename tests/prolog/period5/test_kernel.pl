@@ -6,6 +6,7 @@
 :- use_module('../../../prolog/parlour/period5/tables').
 :- use_module('../../../prolog/parlour/core/runtime/native').
 :- use_module('../../../prolog/parlour/core/runtime/settings').
+:- use_module('../../../prolog/parlour/solve/interface').
 :- use_module(support).
 
 under(default, Goal) :- call(Goal).
@@ -25,15 +26,20 @@ rule_set(example(Name)) :-
     file_base_name(File, Base),
     file_name_extension(Name, _, Base).
 
+won_by(Engine, Position, Side) :-
+    state_result(period5_interface, Position-Engine, win(Side)).
+
 same_moves(Game, Count) :-
     engine(Game, Engine),
+    Engine = c(_, Handle),
     cpu_levels(Levels),
     forall(( between(1, Count, _), random_position(Game, Position) ),
-           ( moves(prolog(Game), Position, Moves),
+           ( findall(Move, legal_move(Game, Position, Move), Unsorted),
+             sort(Unsorted, Moves),
              findall(Side, winner(Game, Position, Side), Winners),
              assertion(findall(Side, won_by(Engine, Position, Side), Winners)),
              forall(member(Level, Levels),
-                    assertion(with_settings([cpu(Level)], moves(Engine, Position, Moves))))
+                    assertion(with_settings([cpu(Level)], c_moves(Handle, Position, Moves))))
            )).
 
 % Every set of four cells as the squares' team, and so every entry of the table of wins.
@@ -68,8 +74,9 @@ plain_score(Game, Position, Ply, Depth, Score) :-
     ).
 
 same_proofs(Game) :-
+    engine(Game, Engine),
     forall(( between(1, 6, _), random_position(Game, Position),
-             prove(Game, Position, [depth(3)], Values, _), member(Move-Value, Values)
+             fast_proof(Position-Engine, [depth(3)], Values, _), member(Move-Value, Values)
            ),
            assertion(plain_value(Game, Position, Move, 3, Value))).
 

@@ -27,8 +27,9 @@ zigzags("period5:ray(_, piece, Row-Column, [Row-1, 2-2, Row-1, 3-Column]).
 kernel_agrees(Game) :-
     engine(Game, c(Game, Handle)),
     forall(( between(1, 150, _), random_position(Game, Position) ),
-           ( moves(prolog(Game), Position, Moves),
-             assertion(moves(c(Game, Handle), Position, Moves))
+           ( findall(Move, legal_move(Game, Position, Move), Unsorted),
+             sort(Unsorted, Moves),
+             assertion(c_moves(Handle, Position, Moves))
            )).
 
 search_agrees_with_the_solution :-

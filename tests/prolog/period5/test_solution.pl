@@ -121,10 +121,10 @@ agrees_on_three_by_three(Share) :-
     set_random(seed(7)),
     Game = game(3, standard),
     solution_build(Game, [], _),
-    engine(Game, Engine),
+    engine(Game, c(_, Handle)),
     forall(( tiny_position(Game, Position), maybe(Share) ),
            ( findall(Move, legal_move(Game, Position, Move), Moves),
-             moves(Engine, Position, KernelMoves),
+             c_moves(Handle, Position, KernelMoves),
              maplist(msort, [Moves, KernelMoves], [Sorted, KernelSorted]),
              solution_value(Game, Position, Value),
              value_by_the_rules(Game, Position, Expected),
@@ -341,7 +341,7 @@ unsound(_, Term) :- member(Term, [f(x), [a|_], 'a\0\b']).
 unsound(in(_), Term) :- member(Term, [word, -1, 1.5, 100000000000000000000000]).
 unsound(in(_), Position) :- start(game(5, standard), Position).
 unsound(_, Stream) :- current_output(Stream).
-unsound(_, Handle) :- period5_kernel:evaluator(game(4, standard), "This", Handle).
+unsound(_, Handle) :- small(Game), engine(Game, Engine), period5_kernel:evaluator(Engine, Handle).
 
 plain(Argument, Plain) :-
     ( var(Argument) -> true ; arg(1, Argument, Plain) ).

@@ -6,9 +6,9 @@
 :- use_module(library(lists), [member/2, selectchk/3]).
 :- use_module('../../analysis/best', [any_of_the_lowest/3, known_name/4]).
 :- use_module('../../solve/history', [history_state/2]).
+:- use_module('../../solve/interface', [legal_steps/3, state_result/3]).
 :- use_module('../hooks', [hooks_must_apply/0, users_move/4, users_player/1]).
-:- use_module('../interface', [steps/2]).
-:- use_module('../kernel', [engine_game/2, won_by/3]).
+:- use_module('../interface', [game_of/2]).
 :- use_module('../notation', [with_notation/2]).
 :- use_module('../referee', [must_be_legal/2]).
 :- use_module('../rules', [team/3, to_move/2]).
@@ -58,19 +58,19 @@ legal_answer(History, Answer, Move) :-
     must_be_legal(History, Move).
 
 greedy_move(History, Move) :-
-    history_state(History, Position-Engine),
-    engine_game(Engine, Game),
+    game_of(History, Game),
+    history_state(History, State),
+    State = Position-_,
     held_colours(Game, Position, Held),
-    steps(Position-Engine, Steps),
+    legal_steps(period5_interface, State, Steps),
     to_move(Position, Side),
-    any_of_the_lowest(greedy_rank(Engine, Side, Held), Steps, Move-_).
+    any_of_the_lowest(greedy_rank(Game, Side, Held), Steps, Move-_).
 
 % A win; then more colours, as many, or fewer; and within those, a column of its own.
-greedy_rank(Engine, Side, Held, Move-Next, Rank) :-
-    (   won_by(Engine, Next, Side)
+greedy_rank(Game, Side, Held, Move-Next, Rank) :-
+    (   state_result(period5_interface, Next, win(Side))
     ->  Rank = 0-0
-    ;   engine_game(Engine, Game),
-        change(Game, Held, Move, Change),
+    ;   change(Game, Held, Move, Change),
         memberchk(Change-Class, [gain-1, kept-2, lost-3]),
         ( shares_column(Held, Move) -> Rank = Class-1 ; Rank = Class-0 )
     ).

@@ -4,9 +4,9 @@
             period5_puzzle_answer/3     % +Move, +Options, -Verdict
           ]).
 :- use_module(library(error), [existence_error/2, must_be/2]).
-:- use_module(library(lists), [member/2, nth0/4, same_length/2]).
+:- use_module(library(lists), [append/3, member/2, same_length/2]).
 :- use_module(library(option), [option/2, option/3]).
-:- autoload(library(random), [random_member/2]).
+:- autoload(library(random), [random_member/2, random_permutation/2]).
 :- use_module('../../analysis/analyse', [best_line/5]).
 :- use_module('../../analysis/fields', [state_name/2]).
 :- use_module('../../analysis/values', [move_value/4, move_values/3, state_value/3]).
@@ -14,8 +14,8 @@
 :- use_module('../../core/runtime/progress', [progress/2, with_progress/2]).
 :- use_module('../../core/io/text', [counted/3]).
 :- use_module('../../solve/history', [advance/3, history_result/2, history_turn/2, open_moves/2]).
+:- use_module('../../solve/interface', [legal_steps/3, state_result/3]).
 :- use_module('../interface', [engine_of/2, game_of/2, history_from/3, position_of/2]).
-:- use_module('../kernel', [successors/3, won_by/3]).
 :- use_module('../notation', [grid_cell/2, move_text/2]).
 :- use_module('../referee', [must_be_legal/2]).
 :- use_module('../setup', [given_move/2, with_history/3]).
@@ -112,10 +112,10 @@ find(Source, Given, Plies, History, Move) :-
 random_walk(Engine, Start, Position, Step, Steps, Reached) :-
     Step =< Steps,
     progress(Step, 0),
-    (   ( Step mod 50 =:= 0 ; won_by(Engine, Position, _) )
+    (   ( Step mod 50 =:= 0 ; state_result(period5_interface, Position-Engine, _) )
     ->  Next = Start
-    ;   successors(Engine, Position, Successors),
-        random_member(_-Next, Successors)
+    ;   legal_steps(period5_interface, Position-Engine, Successors),
+        random_member(_-(Next-_), Successors)
     ),
     (   Next \== Start,
         Reached = Next
@@ -146,21 +146,14 @@ played_down(Solution, History, Plies, Position) :-
 % As many pieces as at the start.
 random_position(position(Squares0, Circles0, _, _, _), Cells,
                 position(Squares, Circles, Cube, square, none)) :-
-    random_cells(Squares0, Cells, Squares, Free),
-    random_cells(Circles0, Free, Circles, StillFree),
-    random_cells([cube], StillFree, [Cube], _).
+    random_permutation(Cells, [Cube|Shuffled]),
+    take(Squares0, Shuffled, Squares, Free),
+    take(Circles0, Free, Circles, _).
 
-random_cells(Pieces, Cells, Chosen, Rest) :-
-    same_length(Pieces, Drawn),
-    draw(Drawn, Cells, Rest),
-    sort(Drawn, Chosen).
-
-draw([], Cells, Cells).
-draw([Cell|More], Cells, Rest) :-
-    length(Cells, Count),
-    Index is random(Count),
-    nth0(Index, Cells, Cell, Others),
-    draw(More, Others, Rest).
+take(Pieces, Cells, Chosen, Rest) :-
+    same_length(Pieces, First),
+    append(First, Rest, Cells),
+    sort(First, Chosen).
 
 %!  period5_puzzle_answer(+Move:text, +Options:list, -Verdict:dict) is det.
 %

@@ -96,9 +96,9 @@ source(History, Limits, Source) :-
     ->  Source = Solution
     ;   Source = search(Limits),
         max_prolog_plies(Most),
-        game_of(History, Game),
+        engine_of(History, Engine),
         format(string(What), "A search past Prolog's limit of ~d plies", [Most]),
-        forall(( Limits = [depth(Depth)], Depth > Most ), must_have_kernel(Game, What))
+        forall(( Limits = [depth(Depth)], Depth > Most ), must_have_kernel(Engine, What))
     ).
 
 %!  affordable_depth(+History, +Wanted:positive_integer, -Depth:positive_integer) is det.

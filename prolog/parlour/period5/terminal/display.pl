@@ -17,7 +17,7 @@
 :- use_module('../referee', [result_text/2, side_text/2]).
 :- use_module('../setup', [options_history/2]).
 :- use_module(drawing, [show_position/1]).
-:- use_module(quiz, [quiz/2]).
+:- use_module(play, [quiz/2]).
 
 /** <module> The commands' results, in words
 */

@@ -1,34 +1,39 @@
 :- module(period5_play,
           [ play_game/1,                % +Options
-            ask_move/4,                 % +History, +Prompt, +Words, -Reply
-            offer_solution/2,           % +Game, +Levels
-            period5_menu/1              % +Options
+            offer_solution/1,           % +Options
+            period5_menu/1,             % +Options
+            quiz/2                      % +Options, +Puzzle
           ]).
 :- use_module(library(apply), [maplist/4]).
 :- use_module(library(lists), [append/2, append/3, member/2, nth0/3, selectchk/3]).
 :- use_module(library(option), [option/2, option/3]).
 :- use_module('../../analysis/best', [best/4]).
 :- use_module('../../core/io/files', [must_be_replaceable/3]).
+:- use_module('../../core/io/text', [counted/3]).
 :- use_module('../../core/rules/engine', [suggest_native/0]).
 :- use_module('../../core/runtime/native', [native_available/0]).
-:- use_module('../../solve/history', [history_state/2, history_turn/2]).
+:- use_module('../../solve/history', [history_turn/2, open_moves/2]).
 :- use_module('../../terminal/view',
               [announce/2, choose_level/4, play_with_levels/4, say_undo/1, show_choice/1, think/4]).
 :- use_module('../../terminal/prompt', [ask/4, at_terminal/0, choose/3, confirm/1]).
-:- use_module('../analysis/levels', [period5_levels/1, ready_level/3]).
-:- use_module('../analysis/solution', [period5_solve/2, period5_solved/1, solution/2]).
-:- use_module('../interface', [game_of/2, steps/2]).
+:- use_module('../../period5',
+              [ period5_analyse/2, period5_levels/1, period5_puzzle_answer/3, period5_solve/2,
+                period5_solved/1
+              ]).
+:- use_module('../analysis/levels', [ready_level/3]).
+:- use_module('../analysis/solution', [solution/2]).
+:- use_module('../interface', [game_of/2]).
 :- use_module('../kernel', [engine/2]).
 :- use_module('../move_list', [coordinates_move/2, parse_coordinates/2, parse_move/2]).
 :- use_module('../notation', [move_text/2, notation_options/1]).
-:- use_module('../referee', [illegal/3, result_text/2, rows_advice/3]).
-:- use_module('../rules_mark', [usual_rules/1]).
+:- use_module('../referee', [illegal/3, result_text/2, rows_advice/3, side_text/2]).
 :- use_module('../saved_game', [looks_like_a_saved_game/1, period5_save_game/2]).
-:- use_module('../setup', [history_options/2, with_history/3]).
+:- use_module('../setup', [history_options/2, options_game/2, options_history/2, with_history/3]).
 :- use_module('../state', [state_fields/2]).
+:- use_module('../tables', [usual_rules/1]).
 :- use_module(drawing, [show_position/1]).
 
-/** <module> Games at the terminal, and the menu that asks who plays
+/** <module> Games and puzzles at the terminal, and the menu that asks who plays
 
 This is Period 5's view for the play loop. Its data is the game's options.
 */
@@ -44,21 +49,24 @@ play_game(Options) :-
     with_history(Options, History, play_from(History, Options)).
 
 play_from(History, Options) :-
-    game_of(History, Game),
     option(square(Square), Options, human),
     option(circle(Circle), Options, human),
-    offer_solution(Game, [Square, Circle]),
+    offer_solution(Options),
     forall(( member(Level, [Square, Circle]), Level \== human ),
            ready_level(History, Level, _)),
     play_with_levels(Options, [square-Square, circle-Circle], History, Options).
 
-%!  offer_solution(+Game, +Levels:list(atom)) is det.
+%!  offer_solution(+Options:list) is det.
 %
-%   If the perfect level lacks its solution and a person is there to ask, offers to build it.
+%   If Options ask for the perfect level, which lacks its solution, and a person is there to ask,
+%   offers to build it.
 
-offer_solution(game(Size, Board), Levels) :-
+offer_solution(Given) :-
+    options_game(Given, game(Size, Board)),
     Options = [size(Size), board(Board)],
-    (   memberchk(perfect, Levels),
+    (   once(( member(Seat, [level(perfect), square(perfect), circle(perfect)]),
+               option(Seat, Given)
+             )),
         at_terminal,
         engine(game(Size, Board), c(_, _)),
         \+ period5_solved(Options),
@@ -70,8 +78,7 @@ offer_solution(game(Size, Board), Levels) :-
     ).
 
 forced_move(_, History, pass) :-
-    history_state(History, State),
-    steps(State, [pass-_]).
+    open_moves(History, [pass]).
 
 computer_move(Options, Name, History, Move) :-
     ready_level(History, Name, Level),
@@ -113,8 +120,7 @@ say(Options, asked(hint, History)) :-
     show_choice(Choice).
 say(_, asked(moves, History)) :-
     state_fields(History, State),
-    get_dict(moves, State, Moves),
-    atomic_list_concat(Moves, ' ', Text),
+    atomic_list_concat(State.moves, ' ', Text),
     format("Legal moves: ~w~n", [Text]).
 say(_, ended(Why, History)) :-
     (   Why = max_plies(Limit)
@@ -134,10 +140,7 @@ save_game(Given, [square-Square, circle-Circle], History, File) :-
     append([Game, Notation, Names], Options),
     period5_save_game(File, [square(Square), circle(Circle)|Options]).
 
-%!  ask_move(+History, +Prompt:text, +Words:list, -Reply) is det.
-%
-%   Reply is value(Move) for a legal move, typed whole or a number at a time, or one of Words.
-
+% Reply is value(Move) for a legal move, typed whole or a number at a time, or one of Words.
 ask_move(History, Prompt, Words, Reply) :-
     game_of(History, Game),
     help_text(Game, Help),
@@ -216,3 +219,57 @@ description(easy, "moves at random").
 description(hard, "takes a win, and gathers colours").
 description(expert, "searches ahead").
 description(perfect, "plays from the solution").
+
+%!  quiz(+Options:list, +Puzzle:dict) is det.
+%
+%   Asks for each move of the win, and plays the longest defence.
+
+quiz(Options, Puzzle) :-
+    options_game(Options, game(Size, Board)),
+    _{position:Position, plies:Plies} :< Puzzle,
+    format("Puzzle: ~w~n", [Position]),
+    notation_options(Notation),
+    quiz_step([size(Size), board(Board), position(Position)|Notation], [], Plies).
+
+quiz_step(Game, Played, Plies) :-
+    Options = [moves(Played), plies(Plies), depth(Depth)|Game],
+    Depth is min(Plies, 64),
+    options_history(Options, History),
+    show_position(History),
+    history_turn(History, Side),
+    side_text(Side, Movers),
+    counted(Plies, ply/plies, Length),
+    Own is (Plies + 1) // 2,
+    format("Play ~w and win in ~w (~d of yours).~n", [Movers, Length, Own]),
+    repeat,
+    ask_move(History, "Your move: ", [hint, solution], Reply),
+    respond(Reply, Game, Options),
+    !.
+
+% Fails if the question stands.
+respond(hint, _, Options) :-
+    winning_line(Options, [Move|_]),
+    sub_string(Move, 0, 2, _, From),
+    format("Hint: move from ~w.~n", [From]),
+    fail.
+respond(solution, _, Options) :-
+    winning_line(Options, Line),
+    atomic_list_concat(Line, ' ', Text),
+    format("The win: ~w~n", [Text]).
+respond(value(Move), Game, Options) :-
+    period5_puzzle_answer(Move, Options, Verdict),
+    _{correct:Correct, solved:Solved, reason:Reason, reply:Reply, plies:Left} :< Verdict,
+    (   Solved == true
+    ->  format("~w Solved.~n", [Reason])
+    ;   Correct == true
+    ->  format("~w The reply is ~w.~n", [Reason, Reply]),
+        memberchk(moves(Before), Options),
+        append(Before, [Move, Reply], Played),
+        quiz_step(Game, Played, Left)
+    ;   format("~w Try again, or type hint or solution.~n", [Reason]),
+        fail
+    ).
+
+winning_line(Options, Line) :-
+    period5_analyse(Options, Analysis),
+    get_dict(line, Analysis, Line).
