@@ -27,11 +27,6 @@ static inline bool p5_is_pass(p5_move move) {
     return move.from == move.to;
 }
 
-static inline bool p5_same_position(p5_position a, p5_position b) {
-    return a.mover == b.mover && a.opponent == b.opponent && a.cube == b.cube &&
-           a.barred == b.barred;
-}
-
 static inline p5_cells p5_occupied(p5_position position) {
     return position.mover | position.opponent | position.cube;
 }

@@ -9,12 +9,12 @@
 :- use_module('../core/runtime/progress', [progress/2, with_progress/2]).
 :- use_module('../solve/graph', [graph_property/2]).
 :- use_module('../solve/history',
-              [advance/3, history_plies/2, history_steps/2, history_turn/2, open_moves/2]).
+              [advance/3, history_plies/2, history_steps/2, history_turn/2]).
 :- use_module(fields,
               [ move_name/3, result_fields/2, source_name/2, state_name/2, turn_name/2,
                 value_fields/2, valued_moves/3
               ]).
-:- use_module(values, [move_value/4, move_values/3, move_values/4, state_value/3]).
+:- use_module(values, [move_values/3, move_values/4, state_value/3]).
 
 /** <module> The analysis of one state, and of each move of a game that has been played
 */
@@ -75,10 +75,6 @@ best_reply(Source, History, Worth, Left, Reply) :-
     ->  Worth \== draw,
         move_values(search([depth(Left)]), History, [Reply-Value|_]),
         Value \== unknown
-    ;   Source = table(_), Worth == draw        % the first will do, and spares the other look-ups
-    ->  open_moves(History, Moves),
-        member(Reply, Moves),
-        move_value(Source, History, Reply, draw)
     ;   move_values(Source, History, [Reply-_|_])
     ).
 

@@ -16,13 +16,11 @@
 :- use_module('../core/runtime/progress', [with_progress/2]).
 :- use_module('../solve/alpha_beta', [alpha_beta/4]).
 :- use_module('../solve/history',
-              [ advance/3, drawing_states/2, history_game/2, history_state/2, history_turn/2,
-                open_moves/2
-              ]).
+              [advance/3, drawing_states/2, history_game/2, history_state/2, history_turn/2]).
 :- use_module('../solve/interface', [game_defines/2]).
 :- use_module('../solve/monte_carlo', [random_move/3, tree_search/4]).
 :- use_module(fields, [move_name/3, turn_name/2, value_fields/2]).
-:- use_module(values, [move_value/4, move_values/3, search_limits/3]).
+:- use_module(values, [move_values/3, search_limits/3]).
 
 /** <module> The computer's levels, and the move that each would play
 
@@ -107,9 +105,8 @@ best_moves(Solution, History, Moves, Value, Fields) :-
 trap_rank(Solution, History, Move, Rank) :-
     advance(History, Move, Later),
     history_turn(History, Player),
-    ( history_turn(Later, Player) -> Replies = [] ; open_moves(Later, Replies) ),
-    aggregate_all(count, ( member(Reply, Replies), move_value(Solution, Later, Reply, loss(_)) ),
-                  Traps),
+    ( history_turn(Later, Player) -> Replies = [] ; move_values(Solution, Later, Replies) ),
+    aggregate_all(count, member(_-loss(_), Replies), Traps),
     Rank is -Traps.
 
 %!  any_of_the_lowest(:Rank, +Moves:list, -Move) is det.

@@ -1,7 +1,6 @@
 :- module(parlour_move_values,
           [ move_values/3,              % +Source, +History, -Values
             move_values/4,              % +Source, +History, -Values, -Depth
-            move_value/4,               % +Solution, +History, +Move, -Value
             state_value/3,              % +Source, +History, -Value
             seen_by/3,                  % +Player, +Solved, -Value
             search_limits/3             % +Options, +Default, -Limits
@@ -17,8 +16,7 @@
               [ advance/3, drawing_states/2, history_game/2, history_result/2, history_state/2,
                 history_turn/2
               ]).
-:- use_module('../solve/interface',
-              [game_defines/2, legal_steps/3, next_state/4, state_key/3, step_state/4]).
+:- use_module('../solve/interface', [game_defines/2, legal_steps/3, state_key/3, step_state/4]).
 
 /** <module> What each move is worth, in any game
 
@@ -122,8 +120,7 @@ seen_by(Player, Solved, Value) :-
 
 % No source knows the past, but a move that repeats a state once too often is plainly a draw.
 heeding_repetition(History, Move-Found, Move-Value) :-
-    (   drawing_states(History, [_|_]),
-        advance(History, Move, Later),
+    (   advance(History, Move, Later),
         history_result(Later, repetition)
     ->  Value = draw
     ;   Value = Found
@@ -146,23 +143,6 @@ value_rank(odds(Odds), Source, Player, 2, Rank) :-
 value_rank(draw, _, _, 3, 0).
 value_rank(loss(Plies), _, _, 4, Rank) :-
     Rank is -Plies.
-
-%!  move_value(+Solution, +History, +Move, -Value) is det.
-%
-%   The value of one legal move, which in a table takes only one look-up.
-
-move_value(Solution, History, Move, Value) :-
-    (   Solution = table(Lookup)
-    ->  history_game(History, Game),
-        history_state(History, State),
-        history_turn(History, Player),
-        next_state(Game, State, Move, Next),
-        valued_step(Lookup, Game, State, Player, Move-Next, Found),
-        heeding_repetition(History, Found, _-Own)
-    ;   move_values(Solution, History, Values),
-        memberchk(Move-Own, Values)
-    ),
-    Value = Own.
 
 %!  state_value(+Source, +History, -Value) is det.
 %

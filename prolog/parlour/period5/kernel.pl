@@ -75,26 +75,22 @@ Position-Engine.
 %!  engine(+Game, ?Engine) is semidet.
 
 engine(Game, Engine) :-
-    (   engine(period5, moves, c)
-    ->  cached(period5, engine(Game), new_engine(Game), Chosen)
-    ;   cached(period5, prolog_engine(Game), prolog_engine(Game), Chosen)
-    ),
-    Engine = Chosen.
+    engine(period5, moves, Kind),
+    cached(period5, engine(Kind, Game), new_engine(Kind, Game), Engine).
 
-new_engine(Game, Engine) :-
-    (   tables_misfit(Game, Reason)
+% Tabulating is what checks the hooks, so it is done for either kind.
+new_engine(Kind, Game, Engine) :-
+    rule_tables(Game, Tables),
+    (   Kind == prolog
+    ->  Engine = prolog(Game)
+    ;   tables_misfit(Game, Reason)
     ->  note_once(misfit(Reason), "parlour: ~w, so Parlour runs the rules in Prolog, which is \c
                                    slower.", [Reason]),
         Engine = prolog(Game)
-    ;   rule_tables(Game, Tables),
-        c_rules(Tables, Handle),
+    ;   c_rules(Tables, Handle),
         note_edit(period5, tabulated, "Parlour tabulates the rules for its C kernel"),
         Engine = c(Game, Handle)
     ).
-
-% Tabulating is what checks the hooks.
-prolog_engine(Game, prolog(Game)) :-
-    rule_tables(Game, _).
 
 %!  must_have_kernel(+Engine, +What:text) is det.
 %

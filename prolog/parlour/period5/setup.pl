@@ -73,7 +73,7 @@ with_history(Options, History, Goal) :-
     with_settings(Options, with_notation(Options, ( set_up(Options, History), Goal ))).
 
 options_history(Options, History) :-
-    with_notation(Options, set_up(Options, History)).
+    with_history(Options, History, true).
 
 set_up(Options, History) :-
     options_game(Options, Game),

@@ -44,7 +44,8 @@ static void a_blocked_player_passes_and_lifts_the_bar(void **state) {
     assert_int_equal(p5_moves(rules, CPU_SCALAR, position, moves), 1);
     assert_true(p5_is_pass(moves[0]));
     p5_position passed = {position.opponent, position.mover, position.cube, 0};
-    assert_true(p5_same_position(p5_play(rules, position, moves[0]), passed));
+    p5_position played = p5_play(rules, position, moves[0]);
+    assert_memory_equal(&played, &passed, sizeof passed);
     free(rules);
 }
 

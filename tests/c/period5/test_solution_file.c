@@ -201,7 +201,7 @@ static void a_sample_depends_on_its_seed_and_not_on_the_threads(void **state) {
     assert_int_equal(alone.checked, SAMPLE);
     assert_in_range(alone.wrong, 1, SAMPLE - 1);
     assert_int_equal(shared.wrong, alone.wrong);
-    assert_true(p5_same_position(shared.example, alone.example));
+    assert_memory_equal(&shared.example, &alone.example, sizeof alone.example);
     assert_int_not_equal(p5_check_sample(&table, SAMPLE, 2, &(job){.threads = 1}).wrong,
                          alone.wrong);
     free(file.bytes);

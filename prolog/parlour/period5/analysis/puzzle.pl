@@ -9,11 +9,11 @@
 :- autoload(library(random), [random_member/2, random_permutation/2]).
 :- use_module('../../analysis/analyse', [best_line/5]).
 :- use_module('../../analysis/fields', [state_name/2]).
-:- use_module('../../analysis/values', [move_value/4, move_values/3, state_value/3]).
+:- use_module('../../analysis/values', [move_values/3]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/runtime/progress', [progress/2, with_progress/2]).
 :- use_module('../../core/io/text', [counted/3]).
-:- use_module('../../solve/history', [advance/3, history_result/2, history_turn/2, open_moves/2]).
+:- use_module('../../solve/history', [advance/3, history_result/2, history_turn/2]).
 :- use_module('../../solve/interface', [legal_steps/3, state_result/3]).
 :- use_module('../interface', [engine_of/2, game_of/2, history_from/3, position_of/2]).
 :- use_module('../notation', [grid_cell/2, move_text/2]).
@@ -134,12 +134,10 @@ candidate(search(_), Engine, Random, _, History) :-
     history_from(Engine, Random, History).
 
 played_down(Solution, History, Plies, Position) :-
-    state_value(Solution, History, Value),
+    move_values(Solution, History, [Move-Value|_]),
     (   Value == win(Plies)
     ->  position_of(History, Position)
-    ;   open_moves(History, Moves),
-        once(( member(Move, Moves), move_value(Solution, History, Move, Value) )),
-        advance(History, Move, Later),
+    ;   advance(History, Move, Later),
         played_down(Solution, Later, Plies, Position)
     ).
 
