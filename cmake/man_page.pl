@@ -1,8 +1,8 @@
 :- module(man_page, [write_man_page/0]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/2, member/2]).
-:- use_module('../prolog/parlour/terminal/catalogue', [page/2, page_options/3]).
-:- use_module('../prolog/parlour/terminal/help', [option_synopsis/2, usage/2]).
+:- use_module('../prolog/parlour/terminal/catalogue',
+              [option_synopsis/2, page/2, page_options/3, usage/2]).
 :- use_module('../prolog/parlour/core/io/examples', [example/3]).
 :- use_module('../prolog/parlour/core/runtime/home', [parlour_version/1]).
 

@@ -19,7 +19,7 @@ layer([analysis|_], analysis).
 layer([web|_], web).
 layer([operations], operations).
 layer([terminal, File], command_line) :-
-    memberchk(File, [main, arguments, catalogue, commands, help]).
+    memberchk(File, [main, arguments, catalogue, commands]).
 layer([terminal|_], terminal).
 layer([Game, terminal|_], terminal(Game)) :- game(Game).
 layer([Game, Program], terminal(Game)) :- consulted(Game, Program).

@@ -3,18 +3,17 @@
             best_line/5,                % +Source, +History, +Best, +Options, -Line
             replay/4                    % +Source, +History, +Options, -Replay
           ]).
-:- use_module(library(apply), [include/3, maplist/3]).
-:- use_module(library(lists), [member/2, selectchk/3]).
+:- use_module(library(aggregate), [aggregate_all/3]).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [selectchk/3]).
 :- use_module(library(option), [option/2, option/3]).
 :- use_module('../core/runtime/progress', [progress/2, with_progress/2]).
 :- use_module('../solve/graph', [graph_property/2]).
-:- use_module('../solve/history',
-              [advance/3, history_plies/2, history_steps/2, history_turn/2]).
-:- use_module(fields,
-              [ move_name/3, result_fields/2, source_name/2, state_name/2, turn_name/2,
-                value_fields/2, valued_moves/3
+:- use_module('../solve/history', [advance/3, history_plies/2, history_steps/2, history_turn/2]).
+:- use_module(values,
+              [ move_name/3, move_values/3, move_values/4, result_fields/2, source_name/2,
+                state_name/2, state_value/3, turn_name/2, value_fields/2, valued_moves/3
               ]).
-:- use_module(values, [move_values/3, move_values/4, state_value/3]).
 
 /** <module> The analysis of one state, and of each move of a game that has been played
 */
@@ -51,31 +50,21 @@ analysis(Source, History, Options, Analysis) :-
 best_line(Source, History, Move-Value, Options, Line) :-
     (   ( Value == unknown ; history_turn(History, chance) )
     ->  Line = []
-    ;   (   Value == draw -> option(drawn_plies(Plies), Options, 40)
-        ;   Value = odds(_) -> Plies = 1
-        ;   arg(1, Value, Plies)
+    ;   (   Value == draw, Source \= search(_) -> option(drawn_plies(Plies), Options, 40)
+        ;   memberchk(Value, [win(Plies), loss(Plies)]) -> true
+        ;   Plies = 1
         ),
-        line_from(Move, Plies, Source, History, Value, Line)
+        line_from(Move, Plies, Source, History, Line)
     ).
 
-% Worth is that of the whole line, which says only whether it is drawn.
-line_from(Move, Plies, Source, History, Worth, [Text|Line]) :-
+line_from(Move, Plies, Source, History, [Text|Line]) :-
     move_name(History, Move, Text),
     advance(History, Move, Later),
     Left is Plies - 1,
-    (   Left =:= 0
-    ->  Line = []
-    ;   best_reply(Source, Later, Worth, Left, Reply)
-    ->  line_from(Reply, Left, Source, Later, Worth, Line)
+    ( Source = search(_) -> Onward = search([depth(Left)]) ; Onward = Source ),
+    (   Left > 0, move_values(Onward, Later, [Reply-Value|_]), Value \== unknown
+    ->  line_from(Reply, Left, Source, Later, Line)
     ;   Line = []
-    ).
-
-best_reply(Source, History, Worth, Left, Reply) :-
-    (   Source = search(_)
-    ->  Worth \== draw,
-        move_values(search([depth(Left)]), History, [Reply-Value|_]),
-        Value \== unknown
-    ;   move_values(Source, History, [Reply-_|_])
     ).
 
 %!  replay(+Source, +History, +Options:list, -Replay:dict) is det.
@@ -92,14 +81,10 @@ replay(Source, History, Options, Replay) :-
     history_steps(History, Steps),
     history_plies(History, Plies),
     with_progress("Reviewing", maplist(judged(Source, Options, Plies), Steps, Moves)),
-    include(is_mistake, Moves, Mistakes),
-    length(Mistakes, Count),
+    aggregate_all(count, ( member(Move, Moves), get_dict(mistake, Move, true) ), Count),
     source_name(Source, Origin),
     result_fields(History, Result),
     put_dict(_{moves:Moves, mistakes:Count, source:Origin}, Result, Replay).
-
-is_mistake(Move) :-
-    get_dict(mistake, Move, true).
 
 judged(Source, Options, Plies, Before-Move, Dict) :-
     move_values(Source, Before, Values),

@@ -19,8 +19,7 @@
               [advance/3, drawing_states/2, history_game/2, history_state/2, history_turn/2]).
 :- use_module('../solve/interface', [game_defines/2]).
 :- use_module('../solve/monte_carlo', [random_move/3, tree_search/4]).
-:- use_module(fields, [move_name/3, turn_name/2, value_fields/2]).
-:- use_module(values, [move_values/3, search_limits/3]).
+:- use_module(values, [move_name/3, move_values/3, search_limits/3, turn_name/2, value_fields/2]).
 
 /** <module> The computer's levels, and the move that each would play
 

@@ -53,9 +53,9 @@ under(Question, rules(_, Under), Answer) :-
     call(Under, Question, Answer).
 
 columns(Sets, Question, Columns) :-
-    under_each(Sets, Question, Answers),
-    maplist(named, Sets, Answers, Columns).
+    maplist(column(Question), Sets, Columns).
 
-named(rules(Label, _), Answer, Column) :-
+column(Question, rules(Label, Under), Column) :-
+    call(Under, Question, Answer),
     format(string(Name), "~w", [Label]),
     put_dict(rules, Answer, Name, Column).

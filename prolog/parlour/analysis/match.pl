@@ -14,7 +14,7 @@
 :- use_module('../core/runtime/threads', [amid/2, cancel_thread/1, stop_thread/1, surroundings/1]).
 :- use_module('../solve/history', [advance/3, history_result/2, history_turn/2]).
 :- use_module(best, [level_move/4]).
-:- use_module(fields, [name_key/2, outcome_dict/3]).
+:- use_module(values, [name_key/2, outcome_dict/3]).
 
 /** <module> Computer against computer, many times, in any game
 */

@@ -12,8 +12,7 @@
 :- use_module('../core/io/files', [write_atomically/2]).
 :- use_module('../core/io/lines', [is_decoration/1]).
 :- use_module('../core/io/reading', [read_text_lines/2, text_lines/2]).
-:- use_module('../core/io/text', [text_integer/2, trimmed/2]).
-:- use_module('../core/io/typography', [plain_words/2]).
+:- use_module('../core/io/text', [plain_words/2, text_integer/2, trimmed/2]).
 
 /** <module> Saved games, of any game
 

@@ -3,13 +3,22 @@
             move_values/4,              % +Source, +History, -Values, -Depth
             state_value/3,              % +Source, +History, -Value
             seen_by/3,                  % +Player, +Solved, -Value
-            search_limits/3             % +Options, +Default, -Limits
+            search_limits/3,            % +Options, +Default, -Limits
+            value_fields/2,             % +Value, -Fields
+            valued_moves/3,             % +History, +Values, -Dicts
+            move_name/3,                % +History, +Move, -Text
+            state_name/2,               % +History, -Text
+            turn_name/2,                % +History, -Turn
+            result_fields/2,            % +History, -Fields
+            source_name/2,              % +Source, -Text
+            outcome_dict/3,             % +Pairs, :Convert, -Dict
+            name_key/2                  % +Name, -Key
           ]).
-:- use_module(library(apply), [maplist/3]).
+:- use_module(library(apply), [maplist/3, maplist/4]).
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [list_to_set/2, member/2]).
 :- use_module(library(option), [option/2]).
-:- use_module(library(pairs), [map_list_to_pairs/3, pairs_values/2]).
+:- use_module(library(pairs), [map_list_to_pairs/3, pairs_keys_values/3, pairs_values/2]).
 :- use_module('../solve/alpha_beta', [proved_values/5]).
 :- use_module('../solve/graph', [graph_moves/3, graph_value/3]).
 :- use_module('../solve/history',
@@ -18,7 +27,7 @@
               ]).
 :- use_module('../solve/interface', [game_defines/2, legal_steps/3, state_key/3, step_state/4]).
 
-/** <module> What each move is worth, in any game
+/** <module> What each move is worth, in any game, and how an answer tells it
 
 A value is for the player to move: win(Plies), loss(Plies), `draw`, `unknown`, or with chance
 odds(Pairs) as graph.pl gives them. The value of a move counts that move among its plies.
@@ -33,7 +42,12 @@ which the game chooses:
   - `none`: every value is unknown, as it is among three players.
 
 The first two are solutions. solve/interface.pl lists the kernels that a game may add.
+
+The answers of this folder are dicts that JSON can hold: names are strings, and what does not
+apply is `null`.
 */
+
+:- meta_predicate outcome_dict(+, 2, -).
 
 %!  search_limits(+Options:list, +Default:list, -Limits:list) is det.
 %
@@ -61,7 +75,7 @@ move_values(Source, History, Values, Depth) :-
     ->  history_game(History, Game),
         history_state(History, State),
         history_turn(History, Player),
-        valued_moves(Source, Game, State, Player, Found, Depth),
+        source_values(Source, Game, State, Player, Found, Depth),
         (   drawing_states(History, [_|_])
         ->  maplist(heeding_repetition(History), Found, Heeded),
             best_first(Game, Source, Player, Heeded, Values)
@@ -73,22 +87,22 @@ move_values(Source, History, Values, Depth) :-
         ( memberchk(Source, [search(_), none]) -> Depth = 0 ; Depth = null )
     ).
 
-valued_moves(graph(Graph), Game, State, Player, Values, null) :-
+source_values(graph(Graph), Game, State, Player, Values, null) :-
     state_key(Game, State, Key),
     graph_moves(Graph, Key, Edges),
     maplist(valued_edge(Game, Player), Edges, Repeated),
     list_to_set(Repeated, Values).
-valued_moves(table(Lookup), Game, State, Player, Values, null) :-
+source_values(table(Lookup), Game, State, Player, Values, null) :-
     legal_steps(Game, State, Steps),
     maplist(valued_step(Lookup, Game, State, Player), Steps, Values).
-valued_moves(search(Limits), Game, State, Player, Values, Depth) :-
+source_values(search(Limits), Game, State, Player, Values, Depth) :-
     (   Player == chance
-    ->  valued_moves(none, Game, State, Player, Values, Depth)
+    ->  source_values(none, Game, State, Player, Values, Depth)
     ;   game_defines(Game, fast_proof/4), Game:fast_proof(State, Limits, Values, Depth)
     ->  true
     ;   proved_values(Game, State, Limits, Values, Depth)
     ).
-valued_moves(none, Game, State, _, Values, 0) :-
+source_values(none, Game, State, _, Values, 0) :-
     legal_steps(Game, State, Steps),
     findall(Move-unknown, member(Move-_, Steps), Values).
 
@@ -164,3 +178,91 @@ state_value(Source, History, Value) :-
     ;   Solved = win(_, Plies) -> Value = over(Plies)
     ;   Value = Solved
     ).
+
+%!  value_fields(+Value, -Fields:dict) is det.
+%
+%   Fields has the `value` and the `plies`, or else the `odds`.
+
+value_fields(win(Plies), _{value:"win", plies:Plies, odds:null}).
+value_fields(loss(Plies), _{value:"loss", plies:Plies, odds:null}).
+value_fields(over(Plies), _{value:null, plies:Plies, odds:null}).
+value_fields(draw, _{value:"draw", plies:null, odds:null}).
+value_fields(unknown, _{value:"unknown", plies:null, odds:null}).
+value_fields(odds(Pairs), _{value:null, plies:null, odds:Odds}) :-
+    outcome_dict(Pairs, to_float, Odds).
+
+to_float(Number, Float) :-
+    Float is float(Number).
+
+%!  valued_moves(+History, +Values:list(pair), -Dicts:list(dict)) is det.
+%
+%   For each Move-Value, the value's fields with the `move`.
+
+valued_moves(History, Pairs, Dicts) :-
+    pairs_keys_values(Pairs, Moves, Values),
+    move_names(History, Moves, Texts),
+    maplist(valued_move, Texts, Values, Dicts).
+
+valued_move(Text, Value, Dict) :-
+    value_fields(Value, Fields),
+    put_dict(move, Fields, Text, Dict).
+
+%!  move_name(+History, +Move, -Text:string) is det.
+%!  state_name(+History, -Text:string) is det.
+%
+%   In the game's notation, if it has one, and otherwise as a term.
+
+move_name(History, Move, Text) :-
+    move_names(History, [Move], [Text]).
+
+move_names(History, Moves, Texts) :-
+    history_game(History, Game),
+    history_state(History, State),
+    (   game_defines(Game, move_names/3)
+    ->  Game:move_names(State, Moves, Texts)
+    ;   maplist(term_string, Moves, Texts)
+    ).
+
+state_name(History, Text) :-
+    history_game(History, Game),
+    history_state(History, State),
+    ( game_defines(Game, state_name/2) -> Game:state_name(State, Text) ; term_string(State, Text) ).
+
+%!  turn_name(+History, -Turn) is det.
+%!  result_fields(+History, -Fields:dict) is det.
+%!  source_name(+Source, -Text:string) is det.
+%
+%   Whose turn it is, or `null`; the `result` and the `winner`; "solution" or "search".
+
+turn_name(History, Turn) :-
+    ( history_turn(History, Player) -> atom_string(Player, Turn) ; Turn = null ).
+
+result_fields(History, _{result:Kind, winner:Winner}) :-
+    history_result(History, Result),
+    (   Result = win(Name) -> Kind = "win", atom_string(Name, Winner)
+    ;   Result == open -> Kind = "open", Winner = null
+    ;   Kind = "draw", Winner = null
+    ).
+
+source_name(Source, Text) :-
+    ( memberchk(Source, [graph(_), table(_)]) -> Text = "solution" ; Text = "search" ).
+
+%!  outcome_dict(+Pairs:list(pair), :Convert, -Dict:dict) is det.
+%
+%   From Outcome-Figure pairs. Dict has a key for each winner's name, `draw` and `endless`.
+
+outcome_dict(Pairs, Convert, Dict) :-
+    findall(Key-Value,
+            ( member(Outcome-Given, Pairs),
+              ( Outcome = win(Name) -> name_key(Name, Key) ; Key = Outcome ),
+              call(Convert, Given, Value)
+            ),
+            Fields),
+    dict_pairs(Dict, _, Fields).
+
+%!  name_key(+Name, -Key) is det.
+%
+%   A name as the key of a dict, which cannot be a large integer.
+
+name_key(Name, Key) :-
+    ( integer(Name), abs(Name) >= 1 << 24 -> term_to_atom(Name, Key) ; Key = Name ).

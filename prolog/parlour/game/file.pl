@@ -67,9 +67,7 @@ loaded(File, Given, Module) :-
         retractall(game_file(_, _)),
         forall(part(Earlier, _, _), forget(Earlier)),
         working_directory(Before, Before),
-        setup_call_cleanup(asserta(loading(Own), Loading),
-                           load_apart(Own, Given, []),
-                           erase(Loading)),
+        as_game(Own, load_apart(Own, Given, [])),
         ( working_directory(After, After), After == Before -> true ; assertz(left_folder(Before)) ),
         (   part(Own, Own:File, Name), source_file_property(Name, module(Declared))
         ->  Module = Declared
@@ -113,10 +111,11 @@ load_apart(Module, File, Options) :-
     ->  load_part(Game, Module, File, Options)
     ;   atom_concat(project_, Module, Game),
         forget(Game),
-        setup_call_cleanup(asserta(loading(Game), Loading),
-                           load_part(Game, Module, File, Options),
-                           erase(Loading))
+        as_game(Game, load_part(Game, Module, File, Options))
     ).
+
+as_game(Game, Load) :-
+    setup_call_cleanup(asserta(loading(Game), Loading), Load, erase(Loading)).
 
 load_part(Game, Module, File, Options) :-
     absolute_file_name(File, Path),

@@ -8,7 +8,7 @@
           ]).
 :- use_module(library(apply), [exclude/3, foldl/5, include/3, maplist/2, maplist/3]).
 :- use_module(library(error), [must_be/2]).
-:- use_module(library(lists), [append/3, member/2, same_length/2]).
+:- use_module(library(lists), [member/2, same_length/2]).
 :- use_module('../core/errors', [bad_input/2]).
 :- use_module('../core/io/text', [fold_case/2, quoted/2, trimmed/2]).
 
@@ -161,12 +161,11 @@ read_settings(Given, Settings) :-
     ).
 
 typed_setting(Text, Setting) :-
-    string_codes(Text, Codes),
-    once(append(NameCodes, [0'=|ValueCodes], Codes)),
-    NameCodes \== [],
-    ValueCodes \== [],
-    atom_codes(Name, NameCodes),
-    atom_codes(Typed, ValueCodes),
+    once(sub_atom(Text, Before, 1, After, =)),
+    Before > 0,
+    After > 0,
+    sub_atom(Text, 0, Before, _, Name),
+    sub_atom(Text, _, After, 0, Typed),
     (   catch(term_string(Term, Typed), error(_, _), fail), ground(Term), Term \= (_, _)
     ->  Value = Term
     ;   Value = Typed

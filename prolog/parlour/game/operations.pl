@@ -2,7 +2,7 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/2]).
-:- use_module('../analysis/fields', [name_key/2]).
+:- use_module('../analysis/values', [name_key/2]).
 :- use_module('../core/errors', [bad_input/2]).
 :- use_module('../core/io/json', [truth/2]).
 :- use_module('../solve/history', [history_start/2]).

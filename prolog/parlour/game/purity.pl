@@ -2,26 +2,33 @@
           [ rules_purity/3,             % +Module, +Scope, -Purity
             must_not_be_random/1,       % +Module
             mentions_chance/1,          % +Module
-            scope_roots/3,              % +Module, +Scope, -Roots
-            scope_indicator/2,          % ?Scope, ?Indicator
-            mentions/2                  % +Roots, ?Name
+            mentions/2,                 % +Roots, ?Name
+            must_have_no_slips/1        % +Module
           ]).
+:- use_module(library(apply), [exclude/3, maplist/3]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../core/rules/blame', [clause_text/4]).
+:- use_module('../core/errors', [bad_input/2]).
+:- use_module('../core/io/reading', [open_text/2]).
+:- use_module('../core/io/text', [edit_distance/3, fold_case/2]).
+:- use_module('../core/rules/blame', [clause_text/4, first_clause/2]).
 :- use_module('../core/rules/calls', [name_in/2, reached/4]).
 :- use_module('../core/rules/fingerprint', [until_edited/3, watched_survey/5]).
+:- use_module('../core/rules/sources', [program_directive/2]).
 :- use_module('../core/rules/survey', [survey_fingerprint/2, survey_impurity/2]).
 :- use_module('../solve/interface', [game_defines/2]).
 :- use_module(file, [game_file/2]).
 
-/** <module> Which shortcuts are safe for a game file
+/** <module> What the text of a game's rules shows: which shortcuts are safe, and any slips
 
 Threads, the cache and the reuse of a process are for pure rules only. What must be pure depends on
 the scope: solving runs the `rules`, a search also runs evaluate/3, and showing runs everything.
 Each includes start/2 and the directives.
-*/
 
-%!  scope_indicator(?Scope:oneof([rules,search,everything]), ?Indicator) is nondet.
+A slip would make Parlour solve another game than the one that was meant. One is an optional
+predicate that is misspelt or has the wrong arity, which Parlour would do without. The other is a
+clause that an earlier game has left at the toplevel: consulting a second game replaces only the
+predicates that both define, so the first one's weight/3 would stay.
+*/
 
 scope_indicator(rules, Indicator) :-
     member(Indicator, [start/1, start/2, result/2, turn/2, move/3, weight/3, canonical/2]).
@@ -32,7 +39,7 @@ scope_indicator(everything, Indicator) :-
     ;   member(Indicator, [show/1, show_grid/2, show_cells/3, show_move/2])
     ).
 
-%!  rules_purity(+Module:atom, +Scope:atom, -Purity) is det.
+%!  rules_purity(+Module:atom, +Scope:oneof([rules,search,everything]), -Purity) is det.
 %
 %   Purity is pure(Fingerprint), or impure(Name) with something that the rules use.
 
@@ -53,10 +60,7 @@ new_survey(Module, Scope, Watched, Survey) :-
     findall(File, game_file(Module, File), Programs),
     watched_survey([Module], Roots, Programs, Watched, Survey).
 
-%!  scope_roots(+Module:atom, +Scope:atom, -Roots:list(callable)) is det.
-%
-%   The predicates of Scope that the game defines.
-
+% The predicates of Scope that the game defines.
 scope_roots(Module, Scope, Roots) :-
     findall(Module:Head,
             ( scope_indicator(Scope, Name/Arity),
@@ -93,3 +97,133 @@ mentions(Roots, Name) :-
     member(Module:Head, Predicates),
     clause(Module:Head, Body),
     name_in(Head-Body, Name).
+
+optional(weight(_, _, _), "weight(State, Move, Weight)").
+optional(canonical(_, _), "canonical(State, Representative)").
+optional(evaluate(_, _, _), "evaluate(State, Player, Score)").
+optional(show(_), "show(State)").
+optional(show_grid(_, _), "show_grid(State, Rows)").
+optional(show_cells(_, _, _), "show_cells(State, Move, Cells)").
+optional(show_move(_, _), "show_move(Move, Text)").
+
+%!  must_have_no_slips(+Module:atom) is det.
+%
+%   Throws a fault for a predicate that is like an optional one, and that nothing calls.
+%
+%   @error bad_input if a consulted game uses a clause from a file whose move/3 it has replaced.
+
+must_have_no_slips(Module) :-
+    must_be_alone(Module),
+    findall(Module:Head, own_predicate(Module, Head), Own),
+    forall(( member(Module:Head, Own),
+             meant_as(Module, Head, Meant, Spelling),
+             \+ called(Module:Head, Own),
+             \+ builds_on(Module:Head, Meant)
+           ),
+           refuse(Module, Module:Head, Spelling)),
+    forall(( in_another_module(Module, Predicate, Spelling), \+ called(Predicate, Own) ),
+           refuse(Module, Predicate, Spelling)).
+
+% Such as user:weight/3, written like a hook in a rule file.
+in_another_module(Module, Other:Head, Spelling) :-
+    game_file(Module, File),
+    source_file(Other:Head, File),
+    Other \== Module,
+    optional(Head, Spelling).
+
+% At the toplevel, `user` may hold other programs beside the game.
+own_predicate(Module, Head) :-
+    current_predicate(_, Module:Head),
+    \+ predicate_property(Module:Head, imported_from(_)),
+    predicate_property(Module:Head, file(File)),
+    ( Module == user -> predicate_property(user:move(_, _, _), file(File)) ; true ).
+
+meant_as(Module, Head, Meant, Spelling) :-
+    functor(Head, Name, Arity),
+    \+ scope_indicator(everything, Name/Arity),
+    optional(Meant, Spelling),
+    functor(Meant, Right, RightArity),
+    (   Name == Right
+    ->  true
+    ;   misspelt(Name, Right),
+        ( Arity == RightArity -> true ; \+ game_defines(Module, Right/RightArity) )
+    ),
+    !.
+
+% The first letter must be right, since height is no slip for weight. A short name allows fewer.
+misspelt(Name, Right) :-
+    fold_case(Name, Lower),
+    sub_atom(Right, 0, 1, _, First),
+    sub_atom(Lower, 0, 1, _, First),
+    edit_distance(Lower, Right, Distance),
+    atom_length(Right, Length),
+    (   Distance =< Length // 3
+    ->  true
+    ;   maplist(letters, [Lower, Right], [Same, Same])
+    ->  true
+    ;   memberchk(Lower-Right, ["evaluation"-evaluate, "eval"-evaluate])
+    ).
+
+letters(Text, Sorted) :-
+    string_codes(Text, Codes),
+    msort(Codes, Sorted).
+
+% Where a goal is built at run time, any mention may be a call.
+called(Predicate, Own) :-
+    exclude(=(Predicate), Own, Others),
+    findall(Directive, program_directive(_, Directive), Directives),
+    reached(Others, Directives, Reached, Findings),
+    (   memberchk(Predicate, Reached)
+    ;   memberchk(impure(_, _), Findings),
+        Predicate = _:Head,
+        functor(Head, Name, _),
+        member(Module:Other, Reached),
+        clause(Module:Other, Body),
+        name_in(Other-Body, Name),
+        \+ functor(Other, Name, _)
+    ),
+    !.
+
+% Such as show/0, which shows the start for someone at the toplevel.
+builds_on(Module:Head, Meant) :-
+    reached([Module:Head], [], Reached, _),
+    memberchk(Module:Meant, Reached).
+
+refuse(Game, Module:Head, Spelling) :-
+    functor(Head, Name, Arity),
+    ( Module == Game -> Indicator = Name/Arity ; Indicator = Module:Name/Arity ),
+    first_clause(Module:Head, Clause),
+    clause_text(Clause, "~q is never called. For Parlour to use it, write it as ~w. Otherwise \c
+                         delete it, or give it another name.", [Indicator, Spelling], Text),
+    throw(game_fault(never_called(Text), _, [])).
+
+must_be_alone(Module) :-
+    (   \+ game_file(Module, _),
+        scope_roots(Module, everything, Roots),
+        reached(Roots, [], Predicates, _),
+        setof(Head, clause_from(Module, Predicates, Head, File), [Left|_]),
+        \+ clause_from(Module, [Module:move(_, _, _)], _, File),
+        defines_moves(Module, File)
+    ->  functor(Left, Name, Arity),
+        bad_input("~q is left over from another game, and would count in this one. Type \c
+                   unload_file(~q) and consult this game again, or give its file in place of ~q.",
+                  [Name/Arity, File, Module])
+    ;   true
+    ).
+
+clause_from(Module, Predicates, Head, File) :-
+    member(Module:Head, Predicates),
+    nth_clause(Module:Head, _, Clause),
+    clause_property(Clause, source(File)).
+
+defines_moves(Module, File) :-
+    exists_file(File),
+    setup_call_cleanup(open_text(File, In), reads_move(In, Module), close(In)).
+
+reads_move(In, Module) :-
+    repeat,
+    read_term(In, Term, [module(Module), syntax_errors(quiet)]),
+    forall(Term = (:- encoding(Encoding)), set_stream(In, encoding(Encoding))),
+    memberchk(Term, [end_of_file, move(_, _, _), ( move(_, _, _) :- _ )]),
+    !,
+    Term \== end_of_file.

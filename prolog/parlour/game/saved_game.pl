@@ -6,11 +6,11 @@
           ]).
 :- use_module(library(apply), [exclude/3]).
 :- use_module(library(lists), [append/3, member/2]).
-:- use_module('../analysis/fields', [move_name/3, state_name/2]).
 :- use_module('../analysis/saved_game',
               [ line_field/3, read_record/3, record_part/2, replay_record/4, saved_text/3,
                 write_saved/2
               ]).
+:- use_module('../analysis/values', [move_name/3, state_name/2]).
 :- use_module('../core/errors', [bad_input/2, note/2, readable/1]).
 :- use_module('../core/io/files', [must_be_replaceable/3]).
 :- use_module('../core/io/text', [quoted/2]).

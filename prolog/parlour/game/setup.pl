@@ -3,7 +3,8 @@
             options_settings/3,         % +Module, +Options, -Settings
             play_moves/3,               % +Given, +History0, -History
             history_module/2,           % +History, -Module
-            own_state/2                 % +History, -State
+            own_state/2,                % +History, -State
+            history_choices/2           % +History, -Choices
           ]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3]).
 :- use_module(library(error), [must_be/2]).
@@ -109,7 +110,7 @@ play_moves(Given, History0, History) :-
     ).
 
 play_move(Given, History0, History) :-
-    choices(History0, Choices),
+    history_choices(History0, Choices),
     (   (   findall(Given-Next, member(choice(_, _, Given-Next), Choices), [Move])
         ;   atomic(Given), matching_move(Choices, Given, Move)
         )
@@ -128,7 +129,7 @@ play_words([Word|Words], History0, History) :-
 % A move's text may have spaces in it. The longest that is spelt exactly comes before the shortest
 % that is spelt loosely.
 next_move(Words, History, Move, Rest) :-
-    choices(History, Choices),
+    history_choices(History, Choices),
     (   between(-8, -1, Negative), Count is -Negative, Way = exact
     ;   between(1, 8, Count), Way = loose
     ),
@@ -141,15 +142,11 @@ next_move(Words, History, Move, Rest) :-
     ),
     !.
 
-choices(History, Choices) :-
-    history_state(History, Node),
-    node_choices(Node, Choices).
-
 illegal(Given, History) :-
     history_plies(History, Played),
     Ply is Played + 1,
     quoted(Given, Quoted),
-    choices(History, Choices),
+    history_choices(History, Choices),
     maplist(arg(1), Choices, Texts),
     length(Few, 20),
     ( append(Few, [_|_], Texts) -> append(Few, [others], Shown) ; Shown = Texts ),
@@ -161,8 +158,9 @@ illegal(Given, History) :-
 
 %!  history_module(+History, -Module:atom) is det.
 %!  own_state(+History, -State) is det.
+%!  history_choices(+History, -Choices:list) is det.
 %
-%   The game file's module, and the state as its rules know it.
+%   The game file's module, the state as its rules know it, and that state's node_choices/2.
 
 history_module(History, Module) :-
     history_state(History, Node),
@@ -171,3 +169,7 @@ history_module(History, Module) :-
 own_state(History, State) :-
     history_state(History, Node),
     node_state(Node, State).
+
+history_choices(History, Choices) :-
+    history_state(History, Node),
+    node_choices(Node, Choices).

@@ -46,12 +46,9 @@ node_moves(Node, Moves) :-
 node_choices(Node, Choices) :-
     node_moves(Node, Moves),
     node_module(Node, Module),
-    maplist(own_text(Module), Moves, Texts),
+    findall(Text, ( member(Move-_, Moves), move_text(Module, Move, Text) ), Texts),
     distinct_texts(Texts, Distinct),
     maplist(choice(Node), Moves, Distinct, Choices).
-
-own_text(Module, Move-_, Text) :-
-    move_text(Module, Move, Text).
 
 choice(Node, Move-Next, Text, choice(Text, Cells, Move-Next)) :-
     ( drawn(Node, show_cells(_, Move, Given), answered) -> Cells = Given ; Cells = [] ).

@@ -12,12 +12,12 @@
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [append/2, append/3, last/2, member/2, nth1/3, subtract/3]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/io/text', [counted/3, fold_case/2, listed/3, quoted/2, split_words/4]).
+:- use_module('../core/io/text',
+              [counted/3, fold_case/2, listed/3, plain_text/2, quoted/2, split_words/4]).
 :- use_module('codes/alphabet', [casing/2, composed/2, folded/3]).
 :- use_module('codes/code_table', [game_pegs/2, is_code/2, valid_codes/2]).
 :- use_module('codes/guesses', [is_guess/2, must_keep_to/3]).
 :- use_module(kernel, [edited/1]).
-:- use_module('../core/io/typography', [plain_text/2]).
 :- use_module('setup/parts', [part/2]).
 
 /** <module> Codes as people type them

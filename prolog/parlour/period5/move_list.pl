@@ -11,8 +11,7 @@
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module('../core/errors', [bad_input/2, readable/1]).
 :- use_module('../core/io/lines', [before_comment/4]).
-:- use_module('../core/io/text', [quoted/2]).
-:- use_module('../core/io/typography', [plain_lower/2, plain_words/2]).
+:- use_module('../core/io/text', [plain_lower/2, plain_words/2, quoted/2]).
 :- use_module(notation, [cell//1, rows_of_a_position/1, written_row/2]).
 
 /** <module> Moves as people write them

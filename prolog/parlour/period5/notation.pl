@@ -18,8 +18,7 @@
 :- use_module(library(lists), [member/2, nth1/3]).
 :- use_module(library(option), [option/2]).
 :- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/io/text', [counted/3, quoted/2]).
-:- use_module('../core/io/typography', [plain_words/2]).
+:- use_module('../core/io/text', [counted/3, plain_words/2, quoted/2]).
 :- use_module('../core/io/values', [typed_value/4]).
 
 /** <module> Cells, moves and positions as text

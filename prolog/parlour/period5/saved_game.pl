@@ -15,8 +15,8 @@
               ]).
 :- use_module('../core/errors', [bad_input/2, readable/1]).
 :- use_module('../core/io/lines', [is_decoration/1]).
-:- use_module('../core/io/text', [nearest/3, quoted/2, split_words/4, text_integer/2]).
-:- use_module('../core/io/typography', [plain_words/2]).
+:- use_module('../core/io/text',
+              [nearest/3, plain_words/2, quoted/2, split_words/4, text_integer/2]).
 :- use_module('../core/io/values', [typed_value/4]).
 :- use_module('../core/runtime/settings', [with_settings/2]).
 :- use_module('../solve/history', [history_result/2]).

@@ -11,7 +11,7 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../analysis/fields', [result_fields/2, state_name/2]).
+:- use_module('../analysis/values', [result_fields/2, state_name/2]).
 :- use_module('../core/io/json', [truth/2]).
 :- use_module('../core/runtime/progress', [progress/2, with_progress/2]).
 :- use_module('../core/runtime/settings', [with_settings/2]).

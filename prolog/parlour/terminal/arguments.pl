@@ -10,8 +10,10 @@
 :- use_module('../core/io/files', [must_not_be_loaded/1]).
 :- use_module('../core/io/text', [fold_case/2, nearest/3, quoted/2]).
 :- use_module('../core/io/values', [typed_value/4]).
-:- use_module(catalogue, [known_flag/5, option_flag/2, page/2, subcommand/2, written_file/2]).
-:- use_module(help, [command_line/2, placeholder/2, usage/2]).
+:- use_module(catalogue,
+              [ command_line/2, known_flag/5, option_flag/2, page/2, placeholder/2, subcommand/2,
+                usage/2, written_file/2
+              ]).
 
 /** <module> The command line, as a path of commands, arguments and options
 

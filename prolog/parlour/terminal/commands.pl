@@ -1,7 +1,7 @@
 :- module(parlour_commands, []).
-:- use_module(library(apply), [exclude/3, foldl/4, maplist/2, maplist/3]).
+:- use_module(library(apply), [exclude/3, maplist/2, maplist/3]).
 :- use_module(library(dcg/basics), [digit//1, digits//1, xdigit//1, xdigits//1]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [member/2, sum_list/2]).
 :- if(exists_source(library(editline))).
 :- autoload(library(editline), [el_wrap/0]).
 :- endif.
@@ -150,10 +150,8 @@ cache_command(Options) :-
 listing(Files, _{folder:Name, files:Files, bytes:Bytes}) :-
     cache_folder(Folder),
     atom_string(Folder, Name),
-    foldl(add_bytes, Files, 0, Bytes).
-
-add_bytes(Entry, Before, After) :-
-    After is Before + Entry.bytes.
+    maplist(get_dict(bytes), Files, Sizes),
+    sum_list(Sizes, Bytes).
 
 entry(Kind, _{name:Text, kind:Kind, game:Game, bytes:Bytes, modified:Seconds}) :-
     cache_folder(Folder),

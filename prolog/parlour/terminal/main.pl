@@ -14,8 +14,7 @@
 :- use_module('../core/runtime/settings', [obey_environment/0, with_settings/2]).
 :- use_module('../game/process/worker', [work/0]).
 :- use_module(arguments, [argument_options/3, must_spare_inputs/2, parse_command_line/4]).
-:- use_module(catalogue, [page/2, run_command/2, subcommand/2]).
-:- use_module(help, [show_help/1]).
+:- use_module(catalogue, [page/2, run_command/2, show_help/1, subcommand/2]).
 :- use_module(prompt, [choose/3, dialogue/1]).
 :- use_module(report, [report/2, reporting/3]).
 

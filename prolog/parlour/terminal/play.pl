@@ -205,10 +205,8 @@ settle(File, Copy) :-
 free_name(File, Name) :-
     file_name_extension(Stem, Extension, File),
     between(1, inf, Number),
-    (   Extension == ''
-    ->  atomic_list_concat([File, Number], '.', Name)
-    ;   atomic_list_concat([Stem, Number, Extension], '.', Name)
-    ),
+    atomic_list_concat([Stem, Number], '.', Numbered),
+    file_name_extension(Numbered, Extension, Name),
     \+ access_file(Name, exist),
     \+ read_link(Name, _, _),
     !.

@@ -109,13 +109,9 @@ not_here(undo, "There is nothing to undo here.").
 not_here(hint, "There is no hint here.").
 
 first_word(Entry, Word, Rest) :-
-    (   sub_string(Entry, Before, 1, After, " ")
-    ->  sub_string(Entry, 0, Before, _, First),
-        sub_string(Entry, _, After, 0, Spaced),
-        trimmed(Spaced, Rest)
-    ;   First = Entry,
-        Rest = ""
-    ),
+    split_string(Entry, " ", "", [First|_]),
+    string_concat(First, Spaced, Entry),
+    trimmed(Spaced, Rest),
     fold_case(First, Lower),
     atom_string(Word, Lower).
 

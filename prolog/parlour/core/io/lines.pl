@@ -9,8 +9,7 @@
 :- autoload(library(csv), [csv//2]).
 :- use_module(library(lists), [append/3, member/2, nth1/3]).
 :- use_module('../errors', [at_line/3, bad_input/2, note/2]).
-:- use_module(text, [counted/3, quoted/2, trimmed/2]).
-:- use_module(typography, [plain_lower/2]).
+:- use_module(text, [counted/3, plain_lower/2, quoted/2, trimmed/2]).
 
 /** <module> The lines of a file that a person wrote, or a spreadsheet saved
 

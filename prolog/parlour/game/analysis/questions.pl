@@ -16,11 +16,10 @@
 :- use_module('../../analysis/analyse', [analysis/4, replay/4]).
 :- use_module('../../analysis/best', [best/4]).
 :- use_module('../../analysis/compare', [columns/3, under_each/3]).
-:- use_module('../../analysis/fields',
-              [ move_name/3, outcome_dict/3, result_fields/2, state_name/2, turn_name/2,
-                value_fields/2
+:- use_module('../../analysis/values',
+              [ move_name/3, outcome_dict/3, result_fields/2, search_limits/3, state_name/2,
+                state_value/3, turn_name/2, value_fields/2
               ]).
-:- use_module('../../analysis/values', [search_limits/3, state_value/3]).
 :- use_module('../../core/errors', [bad_input/2, note/2]).
 :- use_module('../../core/runtime/progress', [progress/2, with_progress/2]).
 :- use_module('../../solve/graph',
@@ -108,7 +107,7 @@ game_compare(Games, Options, Columns) :-
     findall(rules(Label, game_questions:asked_apart(Game, Own)), member(Label-Game-Own, Pairs),
             Sets),
     % Both are tried before either is solved.
-    under_each(Sets, starts, _),
+    under_each(Sets, perft(0), _),
     columns(Sets, summary, Columns).
 
 compared([One, Other], Options, [One-One-Options, Other-Other-Options]) :-
@@ -121,10 +120,6 @@ compared([Game], Options, [default-Game-Plain, Label-Game-Options]) :-
     exclude(subsumes_term(set(_)), Options, Plain).
 compared(_, _, _) :-
     bad_input("Give two game files to compare, or one and the --set that changes it.", []).
-
-:- public starts/3.
-
-starts(_, _, true).
 
 %!  asked_apart(+Game, +Options:list, +Question:callable, -Answer) is det.
 %
@@ -230,19 +225,15 @@ played(Before-Move, _{move:Text, player:Name}) :-
     turn_name(Before, Name).
 
 choice_dict(Weighted, choice(Text, Cells, Move), _{move:Text, cells:Pairs, chance:Chance}) :-
-    maplist(cell_pair, Cells, Pairs),
+    findall([Row, Column],
+            ( member(Row-Column, Cells), term_variables(Row-Column, Any), maplist(=(null), Any) ),
+            Pairs),
     (   memberchk(Weight-Move, Weighted)
     ->  findall(Each, member(Each-_, Weighted), Weights),
         sum_list(Weights, Total),
         Chance is float(Weight rdiv Total)
     ;   Chance = null
     ).
-
-cell_pair(Row-Column, Pair) :-
-    maplist(line, [Row, Column], Pair).
-
-line(Given, Number) :-
-    ( var(Given) -> Number = null ; Number = Given ).
 
 %!  perft(+Plies:nonneg, +History, +Options:list, -Nodes:nonneg) is det.
 %

@@ -1,14 +1,14 @@
 :- module(game_commands,
           [ game_play/2                 % +Game, +Options
           ]).
-:- use_module(library(apply), [foldl/5, maplist/3]).
+:- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, member/2, nth1/3]).
 :- use_module(library(option), [option/2]).
-:- use_module('../../analysis/fields', [move_name/3]).
+:- use_module('../../analysis/values', [move_name/3]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/io/text', [listed/3, quoted/2, text_integer/2]).
 :- use_module('../../core/rules/engine', [suggest_native/0]).
-:- use_module('../../solve/history', [history_state/2, history_turn/2]).
+:- use_module('../../solve/history', [history_turn/2]).
 :- use_module('../../terminal/prompt', [ask/4, at_terminal/0, confirm/1, dialogue/1]).
 :- use_module('../../terminal/view',
               [announce/2, choose_level/4, play_with_levels/4, say_undo/1, think/4]).
@@ -18,8 +18,7 @@
 :- use_module('../file', [game_comment/2]).
 :- use_module('../notation', [matching_move/3, numbers_name_moves/1]).
 :- use_module('../saved_game', [saved_options/2, with_saved_game/5, write_saved_game/4]).
-:- use_module('../setup', [history_module/2, with_game/4]).
-:- use_module('../views', [node_choices/2]).
+:- use_module('../setup', [history_choices/2, history_module/2, with_game/4]).
 :- use_module(display, [ending_text/2, show/3, show_state/1, show_trust/1]).
 
 /** <module> `parlour game` at the terminal, where display.pl words the results
@@ -89,8 +88,7 @@ save_game(table(_, _, Options), Seats, History, File) :-
     write_saved_game(File, History, Seats, Options).
 
 ask_player(_, History, Reply) :-
-    history_state(History, Node),
-    node_choices(Node, Choices),
+    history_choices(History, Choices),
     history_turn(History, Player),
     format(string(Prompt), "~w to move: ", [Player]),
     Choices = [choice(Example, _, _)|_],
@@ -162,19 +160,16 @@ say(Table, ended(Why, History)) :-
     ).
 
 list_moves(History, Most) :-
-    history_state(History, Node),
-    node_choices(Node, Choices),
+    history_choices(History, Choices),
     length(Choices, Count),
     (   Count > Most
     ->  format("There are ~d legal moves. Type moves to list them.~n", [Count])
-    ;   (   numbers_name_moves(Choices)
-        ->  maplist(arg(1), Choices, Texts)
-        ;   foldl(numbered, Choices, Texts, 1, _)
-        ),
-        atomic_list_concat(Texts, '   ', Line),
+    ;   ( numbers_name_moves(Choices) -> Format = "~i~w" ; Format = "~d) ~w" ),
+        findall(Entry,
+                ( nth1(Number, Choices, choice(Text, _, _)),
+                  format(string(Entry), Format, [Number, Text])
+                ),
+                Entries),
+        atomic_list_concat(Entries, '   ', Line),
         format("Moves: ~w~n", [Line])
     ).
-
-numbered(choice(Text, _, _), Numbered, Number, Next) :-
-    format(string(Numbered), "~d) ~w", [Number, Text]),
-    Next is Number + 1.

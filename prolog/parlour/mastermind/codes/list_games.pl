@@ -54,15 +54,12 @@ implied_words(Options, Name, Secrets, Guesses, Shape, Hidden, Guessed) :-
     word_lines(All, Text),
     distinct_chars(Text, Chars),
     spelling(Secrets, Chars, Changes),
-    maplist(respelt_by(Changes), [Typed, Others], [Hidden, Guessed]),
+    maplist(respelt(Changes), [Typed, Others], [Hidden, Guessed]),
     findall(Symbol, ( member(_-Char, Changes), word_code(Char, [Symbol]) ), Found),
     sort(Found, Symbols),
     must_be_few(Symbols),
     ( memberchk(repeats(Repeats), Options) -> must_be(boolean, Repeats) ; Repeats = true ),
     Shape = game(Name, Pegs, Symbols, Repeats, []).
-
-respelt_by(Changes, Words, Respelt) :-
-    respelt(Words, Changes, Respelt).
 
 % A hook keeps its capitals if it can, since other hooks will look for them.
 spelling(Source, Chars, Changes) :-
@@ -95,7 +92,7 @@ own_words(Options, Base, Source, Words) :-
         distinct_chars(Text, Chars),
         casing(Symbols, Casing),
         maplist(own_char(Source, Casing, Symbols), Chars, Changes),
-        respelt(Typed, Changes, Words)
+        respelt(Changes, Typed, Words)
     ).
 
 own_char(Source, Casing, Symbols, Char, Char-Own) :-

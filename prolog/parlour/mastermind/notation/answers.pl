@@ -16,7 +16,8 @@
 :- use_module(library(pairs), [pairs_keys_values/3]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/rules/hooks', [hook_defined/1]).
-:- use_module('../../core/io/text', [counted/3, fold_case/2, quoted/2, split_words/4]).
+:- use_module('../../core/io/text',
+              [counted/3, fold_case/2, plain_text/2, quoted/2, split_words/4]).
 :- use_module('../answers/answer_table', [numbers_tell_win/1, right_answer/2, usual_notation/1]).
 :- use_module('../codes/code_table', [game_pegs/2]).
 :- use_module('../hooks', [largest_number/1]).
@@ -24,7 +25,6 @@
 :- use_module(counts, [ answer_tokens/2, both_counts/3, counts_text/2, listed_word/2,
                         named_counts/2, no_answer/2, numbers//1, possible/3
                       ]).
-:- use_module('../../core/io/typography', [plain_text/2]).
 :- use_module(sentences, [sentence/4, sentence_counts/2]).
 
 /** <module> Answers as people type them

@@ -5,16 +5,17 @@
 :- use_module(library(lists), [append/2, append/3, member/2, subtract/3]).
 :- use_module('../../core/errors', [at_line/3, bad_input/2, readable/1]).
 :- use_module('../../core/io/lines', [before_comment/4, is_decoration/1]).
-:- use_module('../../core/io/text', [fold_case/2, split_words/4, text_integer/2, trimmed/2]).
-:- use_module('../../core/io/typography', [plain_text/2]).
+:- use_module('../../core/io/text',
+              [fold_case/2, plain_text/2, split_words/4, text_integer/2, trimmed/2]).
 :- use_module('../codes/code_table', [game_pegs/2]).
 :- use_module('../setup/parts', [part/2]).
 :- use_module('../notation', [read_code/3, word_symbols/3]).
 :- use_module(answers, [mark/2, notation/2]).
 :- use_module(clue_header, [header/5, only_names_columns/1, row_clue/3]).
-:- use_module(clue_line,
-              [has_digit/1, labelled_guess/4, line_tokens/3, short/1, text_clue/4, turn_word/1]).
-:- use_module(clues, [must_be_few/1]).
+:- use_module(clues,
+              [ has_digit/1, labelled_guess/4, line_tokens/3, must_be_few/1, short/1, text_clue/4,
+                turn_word/1
+              ]).
 :- use_module(counts,
               [answer_tokens/2, count_word/2, listed_word/2, named_counts/2, strong_count_word/2]).
 :- use_module(sentences, [sentence_counts/2]).

@@ -213,8 +213,8 @@ tree_line(Text, line(Indent, Answer, Guess, Size)) :-
     ( Front = [Guess] -> Answer = none ; Front = [Answer, Guess] ).
 
 indented_tree(File, Game, Lines, Tree) :-
-    maplist(indented_node(File, Game), Lines, [_-Indent-Root|Nodes]),
-    subtree(Root, Indent, Nodes, Tree, Rest),
+    maplist(indented_node(File, Game), Lines, Nodes),
+    subtree(Nodes, Tree, Rest),
     (   Rest = [Number-_-_|_]
     ->  at_line(File, Number, bad_input("every line after the first must be indented.", []))
     ;   true
@@ -240,13 +240,13 @@ tree_node(Game, Text, Indent, Node) :-
         bad_input("~w is not an answer and then a guess.", [Quoted])
     ).
 
-subtree(Node, Indent, Nodes, Tree, Rest) :-
+subtree([_-Indent-Node|Nodes], Tree, Rest) :-
     branches(Nodes, Indent, Branches, Rest),
     put_dict(next, Node, Branches, Tree).
 
 branches(Nodes, Indent, Branches, Rest) :-
-    (   Nodes = [_-Deeper-Node|Later], Deeper > Indent
-    ->  subtree(Node, Deeper, Later, Branch, After),
+    (   Nodes = [_-Deeper-_|_], Deeper > Indent
+    ->  subtree(Nodes, Branch, After),
         Branches = [Branch|Others],
         branches(After, Indent, Others, Rest)
     ;   Branches = [],

@@ -85,19 +85,13 @@ unknown_format(File, Game) :-
                options of their game.", [File, Summary, Formats]).
 
 json_strategy(File, Text, Strategy) :-
-    catch(( document(Text, Document), must_be_readable(Document) ),
-          error(bad_input(Message), _),
+    catch(document(Text, Document), error(bad_input(Message), _),
           bad_input("~w: ~w", [File, Message])),
     (   get_dict(lower_bound, Document, Bound), Bound \== null, \+ same_rules(Document)
     ->  note("parlour: ~w was made under other rules, so it proves nothing about these.", [File]),
         put_dict(_{proven:false, lower_bound:null}, Document, Strategy)
     ;   Strategy = Document
     ).
-
-document(Text, Document) :-
-    formats(Formats),
-    catch(text_json(Text, Document), error(bad_input(Message), _),
-          bad_input("~w. ~w", [Message, Formats])).
 
 % Without `rules`, a strategy is for the unedited rule book and the hooks that it names.
 same_rules(Strategy) :-
@@ -136,10 +130,12 @@ lists_record(Game, Fields) :-
             Pairs),
     ( Pairs == [] -> Fields = [] ; dict_pairs(Lists, _, Pairs), Fields = [lists=Lists] ).
 
-must_be_readable(Document) :-
+document(Text, Document) :-
     format_name(Name),
     format_version(Latest),
     formats(Formats),
+    catch(text_json(Text, Document), error(bad_input(Message), _),
+          bad_input("~w. ~w", [Message, Formats])),
     (   \+ ( is_dict(Document), get_dict(format, Document, Name) )
     ->  bad_input("this is not a Mastermind strategy. ~w", [Formats])
     ;   \+ ( get_dict(version, Document, Version), integer(Version), Version >= 1 )

@@ -2,7 +2,7 @@
           [ source_words/5,             % +Source, +Base, +Length, -Pegs, -Words
             source_name/2,              % +Source, -Name
             distinct_chars/2,           % +Text, -Chars
-            respelt/3                   % +Words, +Changes, -Respelt
+            respelt/3                   % +Changes, +Words, -Respelt
           ]).
 :- use_module(library(apply),
               [convlist/3, exclude/3, include/3, maplist/2, maplist/3, partition/4]).
@@ -50,26 +50,9 @@ source_words(Source, Base, Length, Pegs, Words) :-
         Given = words(Known)
     ;   Given = Source
     ),
-    (   tidy_words(Given, Base, Length, Pegs, Tidy)
-    ->  Words = Tidy
-    ;   entries(Given, Base, Entries),
-        entry_words(Source, Entries, Base, Length, Pegs, Words)
-    ),
+    entries(Given, Base, Entries),
+    entry_words(Source, Entries, Base, Length, Pegs, Words),
     forall(Source = file(File), note_likely_labels(File, Words)).
-
-% Most lists have equally long words in lower case, and nothing else. That shows in the text as a
-% whole, which is far quicker than a look at each entry.
-tidy_words(Given, Base, Length, Pegs, [First|Later]) :-
-    Base \= game(_, _, _, _, [_|_]),
-    (   Given = text(_, Text)
-    ;   Given = words(Items), maplist(string, Items), word_lines(Items, Text)
-    ),
-    split_string(Text, "", "\nabcdefghijklmnopqrstuvwxyz0123456789", [""]),
-    split_string(Text, "\n", "\n", [First|Later]),
-    string_length(First, Pegs),
-    Pegs > 0,
-    ( Length == any -> true ; arg(1, Length, Pegs) ),
-    \+ ( member(Word, Later), \+ string_length(Word, Pegs) ).
 
 entry_words(Source, Entries, Base, Length, Pegs, Words) :-
     source_name(Source, Name),
@@ -237,11 +220,11 @@ more_chars(Text, Known, Found) :-
     ;   Found = []
     ).
 
-%!  respelt(+Words:list(string), +Changes:list(pair(atom, atom)), -Respelt:list(string)) is det.
+%!  respelt(+Changes:list(pair(atom, atom)), +Words:list(string), -Respelt:list(string)) is det.
 %
 %   An ordered set of Words, with the characters changed.
 
-respelt(Words, Changes, Respelt) :-
+respelt(Changes, Words, Respelt) :-
     findall(From-To, ( member(From-To, Changes), From \== To ), Real),
     (   Real == []
     ->  Changed = Words

@@ -8,8 +8,7 @@
 :- use_module(library(option), [option/2, option/3]).
 :- autoload(library(random), [random_member/2, random_permutation/2]).
 :- use_module('../../analysis/analyse', [best_line/5]).
-:- use_module('../../analysis/fields', [state_name/2]).
-:- use_module('../../analysis/values', [move_values/3]).
+:- use_module('../../analysis/values', [move_values/3, state_name/2]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/runtime/progress', [progress/2, with_progress/2]).
 :- use_module('../../core/io/text', [counted/3]).

@@ -5,8 +5,7 @@
 :- use_module('../../core/errors', [at_line/3, bad_input/2, note/2]).
 :- use_module('../../core/io/lines', [is_decoration/1, note_skipped/2]).
 :- use_module('../../core/io/reading', [copy_text/2, next_line/2, with_text/3]).
-:- use_module('../../core/io/text', [quoted/2]).
-:- use_module('../../core/io/typography', [plain_words/2]).
+:- use_module('../../core/io/text', [plain_words/2, quoted/2]).
 :- use_module('../../core/runtime/progress', [progress/2, with_progress/2]).
 :- use_module('../../operations', [operate/4]).
 :- use_module('../../terminal/report', [report/2]).
