@@ -43,7 +43,9 @@ static bool follow_moves(const graph *game, chain_rules rules, numbering *nodes,
 static void cut_endless_play(pool *scratch, chain *play) {
     digraph *moves = &play->moves;
     uint32_t *endless = pool_take(scratch, moves->count, sizeof *endless);
-    for (uint32_t node = 0; endless && node < moves->count; node++)
+    if (!endless)
+        return;
+    for (uint32_t node = 0; node < moves->count; node++)
         endless[node] = play->outcome[node] == CHAIN_GOES_ON;
     digraph_attract(scratch, moves, endless, NULL);
     for (uint32_t node = 0, edge = 0, kept = 0; !scratch->failed && node < moves->count; node++) {
