@@ -99,7 +99,7 @@ static bool tell_table(mm_game *game, int answers, int win, term_t rows) {
     const uint8_t *bytes = get_bytes(rows, size, answers);
     if (!bytes)
         return false;
-    uint8_t *table = malloc(size);
+    uint8_t *table = malloc(size + 1);
     if (!table || !mm_game_tell_table(game, answers, win, memcpy(table, bytes, size)))
         return PL_resource_error("memory");
     for (uint32_t place = 0; place < game->secret_count; place++) {

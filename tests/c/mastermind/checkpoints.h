@@ -73,7 +73,8 @@ static inline byte_writer file_bytes(const char *path) {
         abort();
     for (int byte; (byte = getc(in)) != EOF;)
         write_number(&content, (uint64_t)byte, 1);
-    fclose(in);
+    if (fclose(in) != 0 || !content.data)
+        abort();
     return content;
 }
 
