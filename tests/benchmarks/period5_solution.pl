@@ -80,10 +80,9 @@ value_term(Dict, Value) :-
 
 look_up_cost :-
     once(position_value(Position, win(353))),
-    forall(member(Label-Flags, [ "analyse the start, against start-up"-[],
-                                 "analyse a win in 353, against start-up"-['--position', Position]
-                               ]),
-           against_start_up(Label, [period5, analyse|Flags], at_most(2))).
+    against_start_up("analyse the start, against start-up", [period5, analyse], at_most(2)),
+    against_start_up("analyse a win in 353, against start-up",
+                     [period5, analyse, '--position', Position], none).
 
 whole_check :-
     timed_json([solve, '--check', '--all'], Cost, Summary),

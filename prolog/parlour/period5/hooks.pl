@@ -11,9 +11,7 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../core/rules/blame', [clause_warning/3]).
-:- use_module('../core/io/cache', [cached/4]).
 :- use_module('../core/errors', [interruption/1, readable/1]).
-:- use_module('../core/rules/fingerprint', [rules_are_pure/1]).
 :- use_module('../core/runtime/guard', [within_limit/3]).
 :- use_module('../core/rules/hooks',
               [ blaming/2, covering/2, hook_defined/1, hook_findall/3, hook_holds/1, hook_once/1,
@@ -115,29 +113,12 @@ users_slides(Kind, Directions, Reach) :-
     ;   refused(Hook, "the longest slide must be a whole number of cells, 1 or more", [])
     ).
 
-% The rule book asks for rays at every move, and to guard and check the hook each time is slow.
 % A line that ends at once, as at the edge of the board, is no ray and no fault.
 users_ray(Game, Kind, From, Cells) :-
-    (   rules_are_pure(period5),
-        cached(period5, users_rays(Game), all_users_rays(Game), Table),
-        memberchk(rays(Kind, From, Known), Table)
-    ->  Rays = Known
-    ;   users_rays(Game, Kind, From, Rays)
-    ),
+    hook_findall(Ray, period5:ray(Game, Kind, From, Ray), Rays),
+    forall(member(Ray, Rays), must_be_ray(Game, ray(Game, Kind, From, Ray))),
     member(Cells, Rays),
     Cells \== [].
-
-all_users_rays(Game, Table) :-
-    findall(rays(Kind, From, Rays),
-            ( member(Kind, [piece, cube]), grid_cell(Game, From),
-              replaced(ray(Game, Kind, From, _)),
-              users_rays(Game, Kind, From, Rays)
-            ),
-            Table).
-
-users_rays(Game, Kind, From, Rays) :-
-    hook_findall(Ray, period5:ray(Game, Kind, From, Ray), Rays),
-    forall(member(Ray, Rays), must_be_ray(Game, ray(Game, Kind, From, Ray))).
 
 must_be_ray(Game, Hook) :-
     Hook = ray(game(Size, _), _, _, Cells),
@@ -212,8 +193,8 @@ hooks_must_apply :-
 advice(colour(_, _, _), "the game is game(Size, Board) and the cell is Row-Column").
 advice(start(_, _), "the game is game(Size, Board), with 4 or 5 and standard or iggc").
 advice(slides(_, _, _), "what slides is piece or cube").
-advice(ray(_, _, _, _), "the game is game(Size, Board), what slides is piece or cube, and the cell \c
-                         is Row-Column").
+advice(ray(_, _, _, _), "the game is game(Size, Board), what slides is piece or cube, and the \c
+                         cell is Row-Column").
 advice(wins(_), "it is given a list of 5 cell(Row, Column, Colour), or 4 on the small board").
 advice(cube_rule(_, _), "the cube rules are bar and lock").
 advice(player(_, _, _), "a player needs a name of its own, in lower case").

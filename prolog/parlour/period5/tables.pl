@@ -51,28 +51,24 @@ parlour_home:before_saving_state :-
 %   of a game. A ray is the list of its origin and the cells it passes.
 
 rule_tables(Game, Tables) :-
-    tabulated(Game, Tables-_).
+    cached(period5, tables(Game), tabulate(Game), Tables, [saved(true)]).
 
 %!  tables_misfit(+Game, -Reason:string) is semidet.
 %
 %   The kernels take something for granted that is not so in Game.
 
 tables_misfit(Game, Reason) :-
-    tabulated(Game, _-[Reason]).
+    rule_tables(Game, Tables),
+    once(misfit(Game, Tables, Reason)).
 
-tabulated(Game, Tabulated) :-
-    cached(period5, tables(Game), tabulate(Game), Tabulated, [saved(true)]).
-
-tabulate(Game, Tables-Misfits) :-
+tabulate(Game, tables(Size, PieceRays, CubeRays, WinningSets, Lock, Bar)) :-
     Game = game(Size, _),
     hooks_must_apply,
     maplist(rays(Game), [piece, cube], [PieceRays, CubeRays]),
     maplist(switch, [lock, bar], [Lock, Bar]),
     winning_sets(Game, WinningSets),
     must_be_winnable(Game, WinningSets),
-    try_every_case,
-    Tables = tables(Size, PieceRays, CubeRays, WinningSets, Lock, Bar),
-    findall(Reason, once(misfit(Game, Tables, Reason)), Misfits).
+    try_every_case.
 
 rays(Game, Kind, Rays) :-
     findall([From, First|Others],
@@ -234,6 +230,8 @@ usual_mark(game(5, standard), 'b1f89ae5').
 usual_mark(game(5, iggc), '5fabe381').
 
 %!  usual_rules(+Game) is semidet.
+%
+%   No hook or edit has changed how Game goes.
 
 usual_rules(Game) :-
     rules_mark(Game, Mark),

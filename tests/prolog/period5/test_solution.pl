@@ -29,9 +29,8 @@ solution_summary(Game, Summary) :-
     must_be_solved(History, "This", table(_:value(Store))),
     period5_solution:summary(Store, Summary).
 
-solution_check(Game, Options, Report) :-
-    any_history(Game, History),
-    check(History, Options, Report).
+solution_check(game(Size, Board), Options, Report) :-
+    period5_check_solution([size(Size), board(Board)|Options], Report).
 
 game_solution(Game, Solution) :-
     any_history(Game, History),

@@ -3,7 +3,6 @@
             period5_solve/2,            % +Options, -Summary
             period5_check_solution/2,   % +Options, -Report
             solve/4,                    % +History, +Options, -Solution, -Summary
-            check/3,                    % +History, +Options, -Report
             solution/2,                 % +History, -Solution
             must_be_solved/3,           % +History, +Who, -Solution
             source/3,                   % +History, +Limits, -Source
@@ -197,7 +196,6 @@ file_name(layout(_, File, _), Name) :-
     atom_string(File, Name).
 
 %!  period5_check_solution(+Options:list, -Report:dict) is det.
-%!  check(+History, +Options:list, -Report:dict) is det.
 %
 %   Verifies every checksum, then that values follow from their successors': in the whole table, or
 %   in sample(Count) random positions.
