@@ -56,10 +56,7 @@ choice(Node, Move-Next, Text, choice(Text, Cells, Move-Next)) :-
 % The notation of the game module: see solve/interface.pl.
 game_interface:move_names(Node, Moves, Texts) :-
     node_choices(Node, Choices),
-    maplist(choice_text(Choices), Moves, Texts).
-
-choice_text(Choices, Move, Text) :-
-    memberchk(choice(Text, _, Move), Choices).
+    findall(Text, ( member(Move, Moves), memberchk(choice(Text, _, Move), Choices) ), Texts).
 
 % Goal is about the state of Node, which is its first argument.
 drawn(Node, Goal, Outcome) :-

@@ -115,17 +115,14 @@ prepare_terminal :-
         use_module(library(ansi_term), [])
     ;   true
     ),
-    enable_line_editing,
-    parlour_version(Version),
-    format("Parlour ~w, with library(parlour) loaded. Leave with halt. or Ctrl-D.~n~n", [Version]).
-
-enable_line_editing :-
     (   \+ getenv('TERM', dumb),
         exists_source(library(editline))
     ->  el_wrap,
         create_prolog_flag(readline, editline, [type(atom)])
     ;   true
-    ).
+    ),
+    parlour_version(Version),
+    format("Parlour ~w, with library(parlour) loaded. Leave with halt. or Ctrl-D.~n~n", [Version]).
 
 % Another process may still be writing an unfinished file.
 abandoned_after_seconds(3600).

@@ -235,17 +235,11 @@ piped_entries(Blank, Entries) :-
 
 read_line(In, Line) :-
     flush_output,
-    setup_call_cleanup(prompt(Before, ''), first_line(In, Codes), prompt(_, Before)),
-    string_codes(Line, Codes).
-
-first_line(In, Codes) :-
-    get_code(In, First),
-    (   First == -1
-    ->  nl,
-        fail
-    ;   max_line_length(Room),
-        line_codes(First, In, Room, Codes)
-    ).
+    max_line_length(Room),
+    setup_call_cleanup(prompt(Before, ''),
+                       ( get_code(In, First), line_codes(First, In, Room, Codes) ),
+                       prompt(_, Before)),
+    ( First == -1 -> nl, fail ; string_codes(Line, Codes) ).
 
 line_codes(Code, In, Room, Codes) :-
     (   ( Code == -1 ; Code == 0'\n )

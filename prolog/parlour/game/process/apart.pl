@@ -9,6 +9,7 @@
 :- use_module(library(solution_sequences), [offset/2]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/io/files', [cache_folder/1]).
+:- use_module('../../core/io/json', [truth/2]).
 :- use_module('../../core/runtime/home', [prolog_folder/1]).
 :- use_module('../../core/runtime/settings', [kernel_seed/1]).
 :- use_module('../../core/runtime/threads', [take_outcome/2]).
@@ -51,12 +52,9 @@ no_line(_) :-
 
 apart(Game, ReadLine, Goal) :-
     current_output(Out),
-    findall(tty(Tty),
-            ( member(Stream, [user_input, Out]),
-              ( stream_property(Stream, tty(true)) -> Tty = true ; Tty = false )
-            ),
-            Terminal),
-    relaying(Game, Terminal, ReadLine, Goal).
+    truth(stream_property(user_input, tty(true)), Typed),
+    truth(stream_property(Out, tty(true)), Shown),
+    relaying(Game, [tty(Typed), tty(Shown)], ReadLine, Goal).
 
 relaying(Game, Terminal, ReadLine, Goal) :-
     must_be(ground, Game),

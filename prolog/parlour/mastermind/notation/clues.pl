@@ -21,7 +21,7 @@
 :- use_module('../codes/code_table', [game_pegs/2]).
 :- use_module('../notation', [code_text/2, read_code/3, word_symbols/3]).
 :- use_module(answers, [answer_dict/3, notation/2, read_answer/4]).
-:- use_module(counts, [count_word/2, letter_code/1, listed_word/2, strong_count_word/2]).
+:- use_module(counts, [count_word/2, letters//1, listed_word/2, strong_count_word/2]).
 
 /** <module> Clues, from text or terms
 
@@ -261,7 +261,7 @@ label(Game, Label, Words, More) :-
 
 label_word(Game, Label, Word) :-
     string_codes(Word, Codes),
-    once(phrase(( letters, digits(Digits), letters ), Codes)),
+    once(phrase(( letters(_), digits(Digits), letters(_) ), Codes)),
     Digits \= [_, _, _, _|_],
     (   turn_word(Word)
     ->  true
@@ -285,9 +285,6 @@ heads_label(Word, Words, Label) :-
         memberchk(:, Label)
     ),
     !.
-
-letters --> [Code], { letter_code(Code) }, !, letters.
-letters --> [].
 
 %!  has_digit(+Text:string) is semidet.
 

@@ -4,7 +4,7 @@
             numbers//1,                 % -Numbers
             count_word/2,               % +Word, -Label
             strong_count_word/2,        % +Word, -Label
-            letter_code/1,              % +Code
+            letters//1,                 % -Codes
             listed_word/2,              % +Word, +List
             both_counts/3,              % +Game, +Counts, -Answer
             possible/3,                 % +Game, +Score, -Answer
@@ -47,25 +47,22 @@ token(number(Number, [First|Rest])) -->
     digit(First), digits(Rest),
     { number_codes(Number, [First|Rest]) }.
 token(word("not")) --> "n't".
-token(word(Word)) --> letter(First), letters(Rest), { string_codes(Word, [First|Rest]) }.
+token(word(Word)) --> letters(Codes), { Codes \== [], string_codes(Word, Codes) }.
 token(+) --> "+".
 token(-) --> "-".
 token(open) --> "[".
 token(close) --> "]".
 
-letter(Code) --> \+ "n't", [Code], { letter_code(Code) }.
-
-letters([First|Rest]) --> letter(First), !, letters(Rest).
-letters([]) --> [].
-
-%!  letter_code(+Code:nonneg) is semidet.
+%!  letters(-Codes:list(nonneg))// is det.
 %
-%   Code is a letter of any script, whatever the locale.
+%   The letters that come next, of any script, whatever the locale.
 
-letter_code(Code) :-
-    code_type(Code, prolog_identifier_continue),
-    Code \== 0'_,
-    \+ between(0'0, 0'9, Code).
+letters([Code|Codes]) -->
+    \+ "n't", [Code],
+    { code_type(Code, prolog_identifier_continue), Code \== 0'_, \+ between(0'0, 0'9, Code) },
+    !,
+    letters(Codes).
+letters([]) --> [].
 
 %!  numbers(-Numbers:list(nonneg))// is det.
 

@@ -4,8 +4,8 @@
             sentence/4                  % +Notation, +Answer, +Noun, -Parts
           ]).
 :- encoding(utf8).
-:- use_module(library(apply), [exclude/3, foldl/4, maplist/2, maplist/3]).
-:- use_module(library(lists), [list_to_set/2, member/2, nth0/3, sum_list/2]).
+:- use_module(library(apply), [foldl/4, maplist/2, maplist/3]).
+:- use_module(library(lists), [list_to_set/2, member/2, nth0/3, subtract/3, sum_list/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys/2, pairs_values/2]).
 :- use_module(counts, [count_word/2, listed_word/2]).
 
@@ -22,8 +22,7 @@ that matters is passed over.
 %   readings: of `two are correct, one is misplaced`, the one may be among the two, or a third.
 
 sentence_counts(Tokens, Counts) :-
-    maplist(sense, Tokens, Senses),
-    exclude(filler, Senses, Kept),
+    senses(Tokens, Senses, Kept),
     once(( member(Order, [quantity_first, label_first]), statements(Order, Statements, Kept) )),
     counts(Statements, Senses, Counts).
 
@@ -32,8 +31,7 @@ sentence_counts(Tokens, Counts) :-
 %   What a heading such as `right place` counts.
 
 phrase_label(Tokens, Label) :-
-    maplist(sense, Tokens, Senses),
-    exclude(filler, Senses, Kept),
+    senses(Tokens, _, Kept),
     once(phrase(label(Label), Kept)).
 
 sense(number(Number, _), quantity(Number)).
@@ -80,8 +78,10 @@ words(noun, " digit digits number numbers letter letters symbol symbols colour c
 words(verb, " is are was were do does but ").
 words(link, " the a an of it also too there has have with just yet exactly contains you got ").
 
-filler(Sense) :-
-    memberchk(Sense, [link, noun, verb, among]).
+% Kept has the senses that the grammar reads: the others only fill a sentence out.
+senses(Tokens, Senses, Kept) :-
+    maplist(sense, Tokens, Senses),
+    subtract(Senses, [link, noun, verb, among], Kept).
 
 % Of the readings of a statement that end at the same word, only the first is followed up.
 statements(Order, [Statement|Statements], Senses) :-
