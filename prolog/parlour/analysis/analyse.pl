@@ -5,7 +5,7 @@
           ]).
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [selectchk/3]).
+:- use_module(library(lists), [member/2, selectchk/3]).
 :- use_module(library(option), [option/2, option/3]).
 :- use_module('../core/runtime/progress', [progress/2, with_progress/2]).
 :- use_module('../solve/graph', [graph_property/2]).

@@ -127,8 +127,8 @@ compared(_, _, _) :-
 %   caller, so Question is called in this module.
 
 asked_apart(Game, Options, Question, Answer) :-
-    apart(Game, with_game(Game, Options, History, call(Question, History, Options, Found))),
-    Answer = Found.
+    Ask = call(game_questions:Question, History, Options, Answer),
+    apart(Game, with_game(Game, Options, History, Ask)).
 
 %!  summary(+History, +Options:list, -Solution:dict) is det.
 %
