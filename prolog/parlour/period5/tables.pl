@@ -51,7 +51,7 @@ parlour_home:before_saving_state :-
 %   of a game. A ray is the list of its origin and the cells it passes.
 
 rule_tables(Game, Tables) :-
-    cached(period5, tables(Game), tabulate(Game), Tables, [saved(true)]).
+    cached(period5, tables(Game), tabulate(Game), Tables, [built(true)]).
 
 %!  tables_misfit(+Game, -Reason:string) is semidet.
 %

@@ -34,8 +34,7 @@ A Key is a ground term that holds all else that the value depends on.
 % erased clauses, and so to their C objects.
 :- dynamic
     kept/2,                             % Hash, Value
-    used/2,                             % Group, Hashes; the latest first
-    saved/2.                            % Hash, Value as a string, which loads faster from a state
+    used/2.                             % Group, Hashes; the latest first
 :- volatile kept/2, used/2.
 
 %!  cached(+Game:atom, +Key, :Make, -Value) is semidet.
@@ -45,7 +44,7 @@ A Key is a ground term that holds all else that the value depends on.
 %   that a slow table holds up no other thread. Options:
 %
 %     - keep(+Count) is how many values of Key's functor are kept, 8 by default;
-%     - saved(true) keeps a value that the build asks for in the saved state.
+%     - built(true) makes it a build_table/3, if the build asks for it.
 %
 %   @error bad_input as must_be_hooks/1, or if the rules change while Make runs.
 
@@ -58,14 +57,11 @@ cached(Game, Key, Make, Value, Options) :-
     variant_sha1(Rules-Key, Hash),
     (   kept(Hash, Found)
     ->  true
-    ;   saved(Hash, Packed)
-    ->  fast_term_serialized(Found, Packed)
-    ;   made(Game, Rules, Make, Found),
-        (   memberchk(saved(true), Options), current_prolog_flag(parlour_saving, true)
-        ->  fast_term_serialized(Found, Packed),
-            assertz(saved(Hash, Packed))
-        ;   true
-        )
+    ;   memberchk(built(true), Options),
+        ( current_prolog_flag(parlour_saving, true) -> build_table(Game, Key, Make) ; true ),
+        on_disk(Game, Rules, Key, Found)
+    ->  true
+    ;   made(Game, Rules, Make, Found)
     ),
     functor(Key, Name, _),
     atom_concat(Game, Name, Group),

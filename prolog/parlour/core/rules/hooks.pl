@@ -12,7 +12,7 @@
             player_move/2,              % +Game:Goal, +Game:Case
             without_chance/3            % +Game, :Goal, +Culprit
           ]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(lists), [append/3]).
 :- use_module(library(prolog_wrap), [wrap_predicate/4]).
 :- reexport(blame, [blaming/2, hook_refused/3, hook_warning/3]).
 :- reexport(dropped_answers, [covering/2, hidden_clause/2]).

@@ -4,7 +4,7 @@
             period5_puzzle_answer/3     % +Move, +Options, -Verdict
           ]).
 :- use_module(library(error), [existence_error/2, must_be/2]).
-:- use_module(library(lists), [append/3, member/2, same_length/2]).
+:- use_module(library(lists), [append/3, same_length/2]).
 :- use_module(library(option), [option/2, option/3]).
 :- autoload(library(random), [random_member/2, random_permutation/2]).
 :- use_module('../../analysis/analyse', [best_line/5]).

@@ -145,7 +145,7 @@ new_variant(Table, Model, Aim, Variant) :-
     ;   Planned = []
     ),
     cached(tempo, templates(Way, Key, Model, Aim), templates(Table, Model, Aim), Templates,
-           [keep(0), saved(true)]),
+           [keep(0), built(true)]),
     truth(Way == fractions, Fractions),
     limit(plain_loop, Most),
     catch(variant(Outline, unpacked(Templates), [fractions(Fractions), max_loop(Most)|Planned],
