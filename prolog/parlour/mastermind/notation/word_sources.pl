@@ -242,7 +242,14 @@ respelt_char(Table, Char, Other) :-
     ( get_dict(Char, Table, To) -> Other = To ; Other = Char ).
 
 % Each word with the number of its line. A file may have comments, a heading, quotes, brackets,
-% several words on a line, or a number beside each word.
+% several words on a line, or a number beside each word. Most have only letters, which is quick.
+text_entries(_, Text, Base, Entries) :-
+    Base \= game(_, _, _, _, [_|_]),
+    split_string(Text, "", "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ\n", [""]),
+    !,
+    split_string(Text, "\n", "", Lines),
+    findall(Number-Word, ( nth1(Number, Lines, Word), Word \== "" ), Found),
+    without_heading(Found, Entries).
 text_entries(File, Raw, Base, Entries) :-
     composed(Raw, Text),
     data_lines(Text, All),
