@@ -50,9 +50,9 @@
               ]).
 :- use_module('mastermind/notation/strategy_file',
               [load_strategy/3, save_strategy/2, write_strategy/3]).
-:- use_module('mastermind/solver/puzzle', [puzzle/3]).
+:- autoload(parlour('mastermind/solver/puzzle'), [puzzle/3]).
 :- use_module('mastermind/solver/review', [review/5]).
-:- use_module('mastermind/checker/verify', [verify/3]).
+:- autoload(parlour('mastermind/checker/verify'), [verify/3]).
 
 /** <module> Mastermind's public predicates
 

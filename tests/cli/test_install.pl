@@ -128,6 +128,10 @@ test(toplevel_finds_the_installed_library, forall(prefix(Prefix))) :-
     installed(Prefix, Arguments, "use_module(library(parlour/period5)), run.", Out),
     assertion(contains(Out, "0000004000000 | B:")).
 
+test(what_is_autoloaded_is_found, forall(prefix(Prefix))) :-
+    installed(Prefix, "mastermind crack", "quit", Out),
+    assertion(contains(Out, "My guess 1: [1,2,3,4]")).
+
 test(examples_by_name, forall(( prefix(Prefix), by_name(Arguments, Part) ))) :-
     installed(Prefix, Arguments, "", Out),
     assertion(contains(Out, Part)).

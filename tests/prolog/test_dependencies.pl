@@ -3,7 +3,7 @@
 :- use_module(library(plunit)).
 :- use_module(library(prolog_xref)).
 :- use_module(library(readutil)).
-:- use_module(library(ugraphs)).
+:- use_module('../../prolog/parlour/core/runtime/home', []).
 
 :- prolog_load_context(directory, Here),
    absolute_file_name('../..', Root, [relative_to(Here)]),
@@ -117,6 +117,7 @@ circular(Uses, Circular) :-
 test(prolog_points_one_way, Breaches-Circular == []-[]) :-
     prolog_uses(Uses),
     assertion(memberchk([mastermind, solver]-[mastermind, rules], Uses)),
+    assertion(memberchk([solve, graph]-[solve, plain, engine], Uses)),
     findall(File-Used, ( member(File-Used, Uses), once(breach(File, Used)) ), Breaches),
     circular(Uses, Circular).
 

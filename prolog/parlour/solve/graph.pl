@@ -23,8 +23,8 @@
 :- use_module(faults, [inexact/0, start_classes/3, too_large/2, too_many_players/1]).
 :- use_module(interface, [game_defines/2]).
 :- use_module(kernel, []).
-:- use_module('plain/engine', []).
-:- use_module('plain/explore', [explore/4]).
+:- autoload(parlour('solve/plain/engine'), [plain_engine/1]).
+:- autoload(parlour('solve/plain/explore'), [explore/4]).
 
 /** <module> The general solver: the value of every state of any game that fits in memory
 
@@ -71,7 +71,8 @@ solve_graph(Game, Starts, Graph, Options) :-
         ->  catch(solve(parlour_graph_kernel, Rules, Starts, Options, Graph),
                   graph_inexact,
                   solve_exactly(Rules, Starts, Options, Graph))
-        ;   solve(parlour_plain_engine, Rules, Starts, Options, Graph)
+        ;   plain_engine(Engine),
+            solve(Engine, Rules, Starts, Options, Graph)
         )
     ).
 
@@ -135,7 +136,8 @@ solve(Engine, Rules, Starts, Options, Graph) :-
 
 solve_exactly(Rules, Starts, Options, Graph) :-
     max_exact_states(Most),
-    catch(solve(parlour_plain_engine, Rules, Starts, [max_states(Most)|Options], Graph),
+    plain_engine(Engine),
+    catch(solve(Engine, Rules, Starts, [max_states(Most)|Options], Graph),
           error(game_too_large(_, _), _),
           inexact).
 

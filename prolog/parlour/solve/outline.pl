@@ -19,7 +19,7 @@
 :- use_module(faults, [inexact/0]).
 :- use_module(graph_files, [graph_file/4, keep_graph_file/2, touch_graph_file/1]).
 :- use_module(kernel, []).
-:- use_module('plain/engine', []).
+:- autoload(parlour('solve/plain/engine'), [plain_engine/1]).
 
 /** <module> Several games of chance from one exploration
 
@@ -73,7 +73,7 @@ new_outline(Expand, Starts, Options, outline(Engine, Store)) :-
     ->  Engine = parlour_graph_kernel,
         Engine:solve(Rules, Starts, Options, store(Handle, _, _), _),
         Store = store(Handle, none, [])
-    ;   Engine = parlour_plain_engine,
+    ;   plain_engine(Engine),
         Engine:solve(Rules, Starts, Options, Store, _)
     ),
     b_setval(parlour_expand, none).

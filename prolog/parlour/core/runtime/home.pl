@@ -42,6 +42,13 @@ prolog_folder(Folder) :-
     ;   loaded_from(Folder)
     ).
 
+% For autoload/2, which would look for a relative path where the saved state was built.
+:- multifile user:file_search_path/2.
+
+user:file_search_path(parlour, Sources) :-
+    prolog_folder(Folder),
+    atom_concat(Folder, '/parlour', Sources).
+
 %!  parlour_module(+Module:atom) is semidet.
 %!  parlour_file(+File:atom) is semidet.
 %

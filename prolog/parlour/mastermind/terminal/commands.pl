@@ -14,7 +14,7 @@
 :- use_module('../results', [typed_hint/5, typed_solve/4]).
 :- use_module('../operations', [saved_setting/4, setting/3]).
 :- use_module(display, [show_hint/1, show_score/1]).
-:- use_module(play, [play_game/3]).
+:- autoload(parlour('mastermind/terminal/play'), [play_game/3]).
 :- use_module(summaries, [show_comparison/1, show_review/1, show_strategy/1, show_verdict/2]).
 
 /** <module> The commands of `parlour mastermind`

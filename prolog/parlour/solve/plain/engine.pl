@@ -1,4 +1,6 @@
-:- module(parlour_plain_engine, []).
+:- module(parlour_plain_engine,
+          [ plain_engine/1              % -Module
+          ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/2, append/3, member/2]).
 :- use_module(library(option), [option/3]).
@@ -20,6 +22,10 @@ It works in rationals, so it is exact, and for small games only. rows.pl says ho
 
 :- public solve/5, numbers/3, numbered/2, state/3, row/4, value/3, choice/3, reach/4.
 :- public means/4, lengths/6, simulate/5, variant/6.
+
+%!  plain_engine(-Module:atom) is det.
+
+plain_engine(parlour_plain_engine).
 
 solve(Rules, Starts, Options, Store, summary(Count, Chance, Outcomes, Players, Bound)) :-
     explore(Rules, Starts, Options, explored(Numbers, States, Rows, Chance, Names, Players)),

@@ -8,7 +8,7 @@
 :- use_module('../operations', []).
 :- use_module(display, [show_headlines/1, show_odds/1, show_simulation/1, show_study_line/1]).
 :- use_module(study_report, [report_study/1]).
-:- use_module(play, [play_game/1]).
+:- autoload(parlour('tempo/terminal/play'), [play_game/1]).
 
 /** <module> How `parlour tempo` prints what ../operations.pl answers
 */
