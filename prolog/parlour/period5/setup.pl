@@ -16,6 +16,7 @@
 :- use_module('../core/runtime/settings', [with_settings/2]).
 :- use_module('../core/io/text', [fold_case/2, quoted/2]).
 :- use_module('../solve/history', [advance/3, history_plies/2, history_turn/2]).
+:- use_module(hooks, [hooks_must_apply/0]).
 :- use_module(interface, [game_of/2, history_from/3, record_of/3]).
 :- use_module(kernel, [engine/2, piece_counts/2]).
 :- use_module(move_list, [parse_entries/2, parse_move/2]).
@@ -75,7 +76,9 @@ with_history(Options, History, Goal) :-
 options_history(Options, History) :-
     with_history(Options, History, true).
 
+% The hooks are checked here too, since the tables that are in the cache know nothing of players.
 set_up(Options, History) :-
+    hooks_must_apply,
     options_game(Options, Game),
     (   option(position(Given), Options)
     ->  given_position(Game, Given, Stated)
