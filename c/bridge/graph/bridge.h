@@ -5,6 +5,7 @@
 
 #include "bridge/graph/codec.h"
 #include "bridge/handle.h"
+#include "graph/explore/explore.h"
 
 extern const handle_type graph_handle, graph_explorer_handle;
 

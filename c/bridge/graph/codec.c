@@ -2,13 +2,13 @@
 
 #include <stdlib.h>
 
-codec *codec_new(keys *symbols, explorer *search) {
+codec *codec_new(keys *symbols, shared_symbols *shared) {
     codec *coder = malloc(sizeof *coder);
     if (!coder)
         return NULL;
     memset(coder, 0, offsetof(codec, bytes));
     coder->symbols = symbols;
-    coder->search = search;
+    coder->shared = shared;
     coder->nil = ATOM_nil;
     return coder;
 }
@@ -38,15 +38,13 @@ void codec_remember(codec *coder, uint32_t number, uintptr_t handle, uint32_t ar
 }
 
 void codec_lock(const codec *coder) {
-    if (coder->search)
-        pthread_mutex_lock(&coder->search->symbols_lock);
+    if (coder->shared)
+        symbols_lock(coder->shared);
 }
 
 void codec_unlock(const codec *coder) {
-    if (coder->search) {
-        coder->search->symbols_size = keys_size(coder->symbols);
-        pthread_mutex_unlock(&coder->search->symbols_lock);
-    }
+    if (coder->shared)
+        symbols_unlock(coder->shared);
 }
 
 bool call_dict_pairs(term_t arguments) {

@@ -1,23 +1,19 @@
-// Ground terms as short strings of bytes, equal exactly when the terms are ==.
-//
-// A term is written in prefix order. Small integers, the lengths of short lists, and the first
-// symbols take one byte each. A symbol is an atom, a functor, a string or a large number, and its
-// text is kept once, in the graph. So a board costs about a byte a cell.
+// From Prolog's terms to the bytes of graph/store/tokens.h, and back.
 #ifndef PARLOUR_BRIDGE_GRAPH_CODEC_H
 #define PARLOUR_BRIDGE_GRAPH_CODEC_H
 
 #include <SWI-Prolog.h>
 
-#include "graph/explore/explore.h"
+#include "graph/store/tokens.h"
 
-enum { CODEC_MAX_BYTES = 1 << 15, CODEC_MAX_DEPTH = 1 << 12 };
+enum { CODEC_MAX_DEPTH = 1 << 12 };
 enum { CODEC_KNOWN = 1 << 10, CODEC_RECENT = 64, CODEC_GUESSES = 256 };
 
-// One thread's view of a graph's symbols. It remembers Prolog's handles for the first few.
+// One thread's view of a table of symbols. It remembers Prolog's handles for the first few.
 typedef struct {
     keys *symbols;
     // If not NULL, new symbols are added under its lock. Otherwise a term with one is absent.
-    explorer *search;
+    shared_symbols *shared;
     // By number: the atom or functor, or 0; and the arity plus 1 of a functor.
     uintptr_t handle[CODEC_KNOWN];
     uint32_t arguments[CODEC_KNOWN];
@@ -33,11 +29,11 @@ typedef struct {
     array text;
     bool damaged;
     // The last term encoded, with room for a few tokens too many.
-    uint8_t *end, bytes[CODEC_MAX_BYTES + 64];
+    uint8_t *end, bytes[TERM_MAX_BYTES + 64];
 } codec;
 
 // NULL when out of memory.
-codec *codec_new(keys *symbols, explorer *search);
+codec *codec_new(keys *symbols, shared_symbols *shared);
 void codec_free(codec *coder);
 
 // The bytes last until the next call. They are NULL if the term is not ground, holds a blob, is too
@@ -47,36 +43,7 @@ key codec_encode(codec *coder, term_t term, bool is_name);
 // Puts the term in the reference. If that fails without an exception, the bytes are damaged.
 bool codec_decode(codec *coder, key text, term_t term);
 
-// The rest is what encode.c and decode.c share. Changing it changes the format of the graph's file.
-enum { LIST_RUN = 24, SMALL_INTEGERS = 104, LEAST_SMALL = -3 };
-
-// The first byte of a term. Counts and numbers after it take seven bits a byte, the lowest first.
-enum {
-    // Plus n: a list of the n terms that follow, up to LIST_RUN.
-    TOKEN_LIST = 0,
-    // Plus n - 1: the same, and then its tail.
-    TOKEN_OPEN_LIST = LIST_RUN + 1,
-    // Followed by twice the integer, or twice its complement plus 1.
-    TOKEN_INTEGER = TOKEN_OPEN_LIST + LIST_RUN,
-    // Followed by its eight bytes.
-    TOKEN_FLOAT,
-    // Followed by the tag and the sorted pairs.
-    TOKEN_DICT,
-    // Followed by its number, and a functor by its arguments.
-    TOKEN_SYMBOL,
-    // Plus an integer less LEAST_SMALL, or a symbol's number.
-    TOKEN_SMALL_INTEGER,
-    TOKEN_SMALL_SYMBOL = TOKEN_SMALL_INTEGER + SMALL_INTEGERS,
-    SMALL_SYMBOLS = 256 - TOKEN_SMALL_SYMBOL,
-};
-
-// A symbol is this, and then its text in UTF-8. SYMBOL_NIL_FUNCTOR is named [], which is no atom.
-typedef struct {
-    uint32_t kind, arity;
-} symbol_head;
-
-enum { SYMBOL_ATOM, SYMBOL_FUNCTOR, SYMBOL_NIL_FUNCTOR, SYMBOL_STRING, SYMBOL_NUMBER };
-
+// The rest is what encode.c and decode.c share.
 static inline size_t codec_home(uintptr_t handle) {
     return (size_t)(handle * UINT64_C(0x9e3779b97f4a7c15) >> 40) % (2 * (size_t)CODEC_KNOWN);
 }

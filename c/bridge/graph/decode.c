@@ -1,5 +1,8 @@
 #include "bridge/graph/codec.h"
 
+#include <inttypes.h>
+#include <stdio.h>
+
 typedef struct {
     codec *coder;
     const uint8_t *next, *end;
@@ -25,16 +28,6 @@ static inline term_t fresh_references(decoding *work, size_t count) {
     return work->spare - count;
 }
 
-static bool get_number(decoding *work, uint64_t *number) {
-    *number = 0;
-    for (int shift = 0; shift < 64 && work->next < work->end; shift += 7) {
-        *number |= (uint64_t)(*work->next & 0x7f) << shift;
-        if (*work->next++ < 0x80)
-            return true;
-    }
-    return false;
-}
-
 static bool get_other(decoding *work, term_t term, int depth);
 
 static inline bool is_known_atom(const codec *coder, int token) {
@@ -47,8 +40,7 @@ static inline bool get_term(decoding *work, term_t term, int depth) {
         return false;
     if (is_known_atom(work->coder, *work->next))
         return PL_put_atom(term, work->coder->handle[*work->next++ - TOKEN_SMALL_SYMBOL]);
-    return depth <= CODEC_MAX_DEPTH + CODEC_MAX_BYTES / LIST_RUN &&
-           get_other(work, term, depth + 1);
+    return depth <= CODEC_MAX_DEPTH + TERM_MAX_BYTES / LIST_RUN && get_other(work, term, depth + 1);
 }
 
 // A reference to the next term, or 0. The cells of a board repeat a few atoms and small integers,
@@ -123,7 +115,7 @@ static bool get_new_symbol(decoding *work, term_t term, uint32_t number, int dep
     atom_t name;
     if (!(head.kind == SYMBOL_NIL_FUNCTOR ? PL_put_nil(term)
                                           : PL_put_chars(term, PL_ATOM | REP_UTF8, length, text)) ||
-        !PL_get_atom(term, &name) || head.arity >= CODEC_MAX_BYTES)
+        !PL_get_atom(term, &name) || head.arity >= TERM_MAX_BYTES)
         return false;
     if (head.kind == SYMBOL_ATOM) {
         codec_remember(coder, number, name, 0);
@@ -152,6 +144,15 @@ static bool get_float(decoding *work, term_t term) {
     return PL_put_float(term, value);
 }
 
+static bool get_fraction(decoding *work, term_t term) {
+    int64_t numerator;
+    uint64_t denominator;
+    char text[48];
+    return read_fraction(&work->next, work->end, &numerator, &denominator) &&
+           snprintf(text, sizeof text, "%" PRId64 "r%" PRIu64, numerator, denominator) > 0 &&
+           PL_put_term_from_chars(term, 0, strlen(text), text);
+}
+
 static bool get_dict(decoding *work, term_t term, int depth) {
     term_t arguments = PL_new_term_refs(3);
     return arguments && get_term(work, arguments + 1, depth) &&
@@ -162,6 +163,7 @@ static bool get_dict(decoding *work, term_t term, int depth) {
 static bool get_other(decoding *work, term_t term, int depth) {
     int token = *work->next++;
     uint64_t number;
+    int64_t value;
     if (token >= TOKEN_SMALL_SYMBOL)
         return get_symbol(work, term, token - TOKEN_SMALL_SYMBOL, depth);
     if (token >= TOKEN_SMALL_INTEGER)
@@ -170,14 +172,16 @@ static bool get_other(decoding *work, term_t term, int depth) {
         return get_list(work, term, token - TOKEN_LIST, false, depth);
     switch (token) {
     case TOKEN_INTEGER:
-        return get_number(work, &number) &&
-               PL_put_int64(term, (int64_t)(number & 1 ? ~(number >> 1) : number >> 1));
+        return read_integer(&work->next, work->end, &value) && PL_put_int64(term, value);
+    case TOKEN_FRACTION:
+        return get_fraction(work, term);
     case TOKEN_FLOAT:
         return get_float(work, term);
     case TOKEN_DICT:
         return get_dict(work, term, depth);
     case TOKEN_SYMBOL:
-        return get_number(work, &number) && get_symbol(work, term, number, depth);
+        return read_number(&work->next, work->end, &number) &&
+               get_symbol(work, term, number, depth);
     default:
         return get_list(work, term, token - TOKEN_OPEN_LIST + 1, true, depth);
     }

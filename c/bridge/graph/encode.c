@@ -1,17 +1,10 @@
 #include "bridge/graph/codec.h"
 
-static void put_number(codec *coder, uint8_t token, uint64_t number) {
-    *coder->end++ = token;
-    for (; number >= 0x80; number >>= 7)
-        *coder->end++ = (uint8_t)(number | 0x80);
-    *coder->end++ = (uint8_t)number;
-}
+#include <errno.h>
+#include <stdlib.h>
 
 static inline void put_symbol(codec *coder, uint32_t number) {
-    if (number < SMALL_SYMBOLS)
-        *coder->end++ = (uint8_t)(TOKEN_SMALL_SYMBOL + number);
-    else
-        put_number(coder, TOKEN_SYMBOL, number);
+    coder->end = write_symbol(coder->end, number);
 }
 
 static inline uint32_t known_number(const codec *coder, uintptr_t handle) {
@@ -30,7 +23,7 @@ static uint32_t look_up(codec *coder, symbol_head head, term_t term, unsigned co
     PL_mark_string_buffers(&buffers);
     coder->text.size = 0;
     bool spelt = (!term || PL_get_nchars(term, &length, &text, conversion | REP_UTF8)) &&
-                 length < CODEC_MAX_BYTES && array_append(&coder->text, &head, sizeof head) &&
+                 length < TERM_MAX_BYTES && array_append(&coder->text, &head, sizeof head) &&
                  array_append(&coder->text, text, length);
     PL_release_string_buffers_from_mark(buffers);
     if (!spelt)
@@ -38,7 +31,7 @@ static uint32_t look_up(codec *coder, symbol_head head, term_t term, unsigned co
     key symbol = {coder->text.at, (uint32_t)coder->text.size};
     uint32_t hash = key_hash(symbol);
     codec_lock(coder);
-    uint32_t number = coder->search ? keys_add(coder->symbols, symbol, hash)
+    uint32_t number = coder->shared ? keys_add(coder->symbols, symbol, hash)
                                     : keys_find(coder->symbols, symbol, hash);
     codec_unlock(coder);
     coder->damaged |= number == KEYS_FAILED;
@@ -70,7 +63,7 @@ static inline bool put_atom(codec *coder, term_t term, atom_t atom) {
 static uint32_t new_functor(codec *coder, functor_t functor) {
     term_t name = PL_new_term_ref();
     size_t arity = PL_functor_arity(functor);
-    if (!name || arity >= CODEC_MAX_BYTES || !PL_put_atom(name, PL_functor_name(functor)))
+    if (!name || arity >= TERM_MAX_BYTES || !PL_put_atom(name, PL_functor_name(functor)))
         return KEYS_ABSENT;
     bool is_nil = PL_get_nil(name);
     if (!is_nil && PL_term_type(name) != PL_ATOM)
@@ -90,11 +83,20 @@ static bool put_integer(codec *coder, term_t term) {
     int64_t value;
     if (!PL_get_int64(term, &value))
         return put_spelt_number(coder, term);
-    if (value >= LEAST_SMALL && value < LEAST_SMALL + SMALL_INTEGERS)
-        *coder->end++ = (uint8_t)(TOKEN_SMALL_INTEGER + value - LEAST_SMALL);
-    else
-        put_number(coder, TOKEN_INTEGER,
-                   value < 0 ? ~((uint64_t)value << 1) : (uint64_t)value << 1);
+    coder->end = write_integer(coder->end, value);
+    return true;
+}
+
+// Prolog gives the parts of a fraction only as text, such as 1r6, or to those who link GMP.
+static bool put_fraction(codec *coder, term_t term) {
+    char *text;
+    if (!PL_get_chars(term, &text, CVT_RATIONAL | BUF_DISCARDABLE))
+        return false;
+    errno = 0;
+    int64_t numerator = strtoll(text, &text, 10), denominator = strtoll(text + 1, NULL, 10);
+    if (errno)
+        return put_spelt_number(coder, term);
+    coder->end = write_fraction(coder->end, numerator, denominator);
     return true;
 }
 
@@ -102,9 +104,7 @@ static bool put_float(codec *coder, term_t term) {
     double value;
     if (!PL_get_float(term, &value))
         return false;
-    *coder->end++ = TOKEN_FLOAT;
-    memcpy(coder->end, &value, sizeof value);
-    coder->end += sizeof value;
+    coder->end = write_float(coder->end, value);
     return true;
 }
 
@@ -139,7 +139,7 @@ static bool put_other(encoding *work, term_t term, int depth, uint8_t *guess);
 static inline bool put_term(encoding *work, term_t term, int depth, uint8_t *guess) {
     codec *coder = work->coder;
     atom_t atom;
-    if (coder->end > coder->bytes + CODEC_MAX_BYTES)
+    if (coder->end > coder->bytes + TERM_MAX_BYTES)
         return false;
     return *guess == GUESS_ATOM && PL_get_atom(term, &atom) ? put_atom(coder, term, atom)
                                                             : put_other(work, term, depth, guess);
@@ -163,7 +163,7 @@ static bool put_list(encoding *work, term_t head, int depth) {
     codec *coder = work->coder;
     term_t tail = head + 1;
     uint8_t *guess = guess_for(coder, depth + 1, 0);
-    while (coder->end <= coder->bytes + CODEC_MAX_BYTES) {
+    while (coder->end <= coder->bytes + TERM_MAX_BYTES) {
         uint8_t *token = coder->end++, cell;
         int count = 0;
         bool more;
@@ -172,7 +172,7 @@ static bool put_list(encoding *work, term_t head, int depth) {
             if (*guess == GUESS_ATOM && PL_get_atom(head, &atom) &&
                 (cell = recent_token(coder, atom)))
                 *coder->end++ = cell;
-            else if (coder->end > coder->bytes + CODEC_MAX_BYTES ||
+            else if (coder->end > coder->bytes + TERM_MAX_BYTES ||
                      !put_other(work, head, depth + 1, guess))
                 return false;
             count++;
@@ -228,7 +228,7 @@ static bool put_unforeseen(encoding *work, term_t term, term_t part, int depth, 
         *guess = GUESS_INTEGER;
         return put_integer(coder, term);
     case PL_RATIONAL:
-        return put_spelt_number(coder, term);
+        return put_fraction(coder, term);
     case PL_FLOAT:
         return put_float(coder, term);
     case PL_STRING:

@@ -41,7 +41,7 @@ static foreign_t c_add(term_t handle, term_t role_term, term_t term) {
     int role;
     if (!search || !get_choice(role_term, "role", roles, 3, &role))
         return FALSE;
-    codec *coder = codec_new(&search->game->symbols, search);
+    codec *coder = codec_new(&search->game->symbols, &search->symbols);
     if (!coder)
         return PL_resource_error("memory");
     key text = codec_encode(coder, term, false);

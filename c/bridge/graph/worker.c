@@ -24,7 +24,7 @@ static foreign_t c_worker(term_t explorer_term, term_t handle) {
     if (!search || !search->game)
         return FALSE;
     worker *self = malloc(sizeof *self);
-    codec *coder = self ? codec_new(&search->game->symbols, search) : NULL;
+    codec *coder = self ? codec_new(&search->game->symbols, &search->symbols) : NULL;
     if (!coder) {
         free(self);
         return PL_resource_error("memory");

@@ -19,7 +19,7 @@ explorer *explorer_new(explore_limits limits, bool has_chance) {
     search->batches = calloc(search->ring, sizeof *search->batches);
     search->game = calloc(1, sizeof *search->game);
     pthread_mutex_init(&search->lock, NULL);
-    pthread_mutex_init(&search->symbols_lock, NULL);
+    pthread_mutex_init(&search->symbols.lock, NULL);
     pthread_cond_init(&search->more_work, NULL);
     search->ended = EVENT_INITIALIZER;
     if (!search->batches || !search->game ||
@@ -27,6 +27,7 @@ explorer *explorer_new(explore_limits limits, bool has_chance) {
         explorer_free(search);
         return NULL;
     }
+    search->symbols.texts = &search->game->symbols;
     search->game->summary.has_chance = has_chance;
     return search;
 }
@@ -37,7 +38,7 @@ void explorer_free(explorer *search) {
     free(search->batches);
     graph_free(search->game);
     pthread_mutex_destroy(&search->lock);
-    pthread_mutex_destroy(&search->symbols_lock);
+    pthread_mutex_destroy(&search->symbols.lock);
     pthread_cond_destroy(&search->more_work);
     event_destroy(&search->ended);
     free(search);
@@ -115,7 +116,7 @@ static bool find_detail(explorer *search, const batch *work, const batch_row *ro
 static bool fits(const explorer *search) {
     const graph *game = search->game;
     // The old table of slots lives beside the new one while that is filled.
-    size_t size = search->symbols_size + keys_size(&game->states) + game->states.slots.size / 2 +
+    size_t size = search->symbols.size + keys_size(&game->states) + game->states.slots.size / 2 +
                   keys_size(&game->dice) + game->labels.size + game->first.size +
                   game->targets.size;
     return size + graph_solving_size(game) <= search->limits.max_memory &&

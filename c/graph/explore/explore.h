@@ -7,6 +7,7 @@
 #define PARLOUR_GRAPH_EXPLORE_H
 
 #include "graph/explore/batch.h"
+#include "graph/store/tokens.h"
 #include "support/thread.h"
 
 typedef enum {
@@ -40,9 +41,9 @@ typedef struct {
     // A ring of batches, of which those from `oldest` to `newest` are out.
     batch *batches;
     uint64_t ring, oldest, newest;
-    // The first guards everything but the graph's symbols, and the second those.
-    pthread_mutex_t lock, symbols_lock;
-    _Atomic size_t symbols_size;
+    // This guards everything but the graph's symbols.
+    pthread_mutex_t lock;
+    shared_symbols symbols;
     pthread_cond_t more_work;
     wake_event ended;
 } explorer;

@@ -1,7 +1,7 @@
 // The graph of a game: its states, their moves and, once it is solved, their values.
 //
 // States are numbered breadth first. To this kernel a state, like a name, is a string of bytes;
-// bridge/graph/codec.h makes them from Prolog terms.
+// tokens.h says how they are made from terms.
 #ifndef PARLOUR_GRAPH_GRAPH_H
 #define PARLOUR_GRAPH_GRAPH_H
 
