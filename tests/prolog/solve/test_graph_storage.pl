@@ -104,15 +104,16 @@ test(damage_anywhere_changes_no_answer) :-
              assertion(Found == Expected)
            )).
 
-test(a_file_of_version_1_opens) :-
+test(a_file_of_another_version_is_made_again) :-
     orchard(Game, Start, Options, File),
     solve_graph(Game, [Start], Fresh, Options),
     source_file(user:orchard(_, _, _, _), Here),
     absolute_file_name('../../samples/games/version-1.graph', Sample, [relative_to(Here)]),
     read_file_to_codes(Sample, Bytes, [type(binary)]),
     write_bytes(File, Bytes),
-    game_of([], NoRules),
-    kept_graph(NoRules, [Start], Graph, Options),
+    assertion(\+ kept_graph(Game, [Start], _, Options)),
+    solve_graph(Game, [Start], _, Options),
+    kept_graph(Game, [Start], Graph, Options),
     maplist(all_values, [Graph, Fresh], [Found, Expected]),
     assertion(Found == Expected).
 
