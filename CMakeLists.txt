@@ -31,7 +31,8 @@ endif()
 
 find_package(Threads REQUIRED)
 file(GLOB_RECURSE kernel_sources CONFIGURE_DEPENDS
-     c/support/*.c c/mastermind/*.c c/period5/*.c c/graph/*.c c/checker/*.c)
+     c/support/*.c c/mastermind/*.c c/period5/*.c c/graph/*.c c/runtime/*.c c/search/*.c
+     c/checker/*.c)
 add_library(kernels STATIC ${kernel_sources})
 target_include_directories(kernels PUBLIC c)
 target_link_libraries(kernels PUBLIC Threads::Threads m)

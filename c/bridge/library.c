@@ -3,6 +3,7 @@
 install_t install_parlour(void) {
     install_machine();
     install_graph();
+    install_search();
     PL_register_extensions_in_module("mastermind_kernel", mm_game_predicates);
     PL_register_extensions_in_module("mastermind_kernel", mm_set_predicates);
     PL_register_extensions_in_module("mastermind_kernel", mm_guess_predicates);

@@ -10,6 +10,7 @@ __attribute__((visibility("default"))) install_t install_parlour(void);
 void install_machine(void);
 
 void install_graph(void);
+void install_search(void);
 
 extern const PL_extension mm_game_predicates[], mm_set_predicates[], mm_guess_predicates[],
     mm_optimal_predicates[], mm_certificate_predicates[], mm_constraint_predicates[];

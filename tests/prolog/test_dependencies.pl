@@ -14,6 +14,7 @@ game(Game) :-
 
 % The first that matches a path under prolog/parlour is the file's layer.
 layer([core|_], core).
+layer([compile|_], compile).
 layer([solve|_], solve).
 layer([analysis|_], analysis).
 layer([web|_], web).
@@ -32,7 +33,8 @@ consulted(mastermind, File) :- memberchk(File, [codebreaker, codemaker, duel]).
 consulted(period5, File) :- memberchk(File, [board, menu]).
 consulted(tempo, File) :- memberchk(File, [game, study]).
 
-above(solve, core).
+above(compile, core).
+above(solve, compile).
 above(analysis, solve).
 above(game(_), analysis).
 above(operations, game(_)).
@@ -105,6 +107,8 @@ c_uses(Uses) :-
 c_may_use([Folder|_], [Folder|_]).
 c_may_use([Folder|_], [support|_]) :- Folder \== checker.
 c_may_use([Folder|_], _) :- memberchk(Folder, ['main.c', bridge]).
+c_may_use([runtime|_], [graph, store|_]).
+c_may_use([search|_], [Folder|_]) :- memberchk(Folder, [graph, runtime]).
 c_may_use([mpi|_], [mastermind, cluster, 'link.h']).
 
 % The uses that are left when files that use nothing, or that nothing uses, are taken away.

@@ -43,6 +43,10 @@ key codec_encode(codec *coder, term_t term, bool is_name);
 // Puts the term in the reference. If that fails without an exception, the bytes are damaged.
 bool codec_decode(codec *coder, key text, term_t term);
 
+// Enters the `count` symbols of compiled rules in an empty table. The list has each atom, string or
+// large number as itself, and each functor as a compound. Raises an error if it returns false.
+bool codec_enter_symbols(shared_symbols *shared, term_t list, uint32_t count);
+
 // The rest is what encode.c and decode.c share.
 static inline size_t codec_home(uintptr_t handle) {
     return (size_t)(handle * UINT64_C(0x9e3779b97f4a7c15) >> 40) % (2 * (size_t)CODEC_KNOWN);

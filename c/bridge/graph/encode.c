@@ -270,3 +270,18 @@ key codec_encode(codec *coder, term_t term, bool is_name) {
         return (key){0};
     return (key){coder->bytes, (uint32_t)(coder->end - coder->bytes)};
 }
+
+bool codec_enter_symbols(shared_symbols *shared, term_t list, uint32_t count) {
+    codec *coder = codec_new(shared->texts, shared);
+    term_t rest = PL_copy_term_ref(list), symbol = PL_new_term_ref();
+    functor_t functor;
+    bool entered = coder && rest && symbol;
+    for (uint32_t number = 0; entered && number < count; number++)
+        entered = PL_get_list(rest, symbol, rest) &&
+                  (PL_is_compound(symbol) && PL_get_functor(symbol, &functor)
+                       ? new_functor(coder, functor) != KEYS_ABSENT
+                       : codec_encode(coder, symbol, false).bytes != NULL) &&
+                  keys_count(shared->texts) == number + 1;
+    codec_free(coder);
+    return entered || PL_domain_error("symbols", list);
+}

@@ -8,10 +8,11 @@
           ]).
 :- use_module(library(apply), [foldl/4]).
 :- use_module(library(lists), [list_to_set/2, reverse/2, same_length/2]).
-:- use_module('../solve/asking', [ask/3, guarded/3, size_fault/2]).
+:- use_module('../core/io/json', [truth/2]).
+:- use_module('../solve/asking', [ask/3, ask_score/4, guarded/3, size_fault/2]).
 :- use_module('../solve/interface', [game_defines/2]).
 :- use_module(notation, [state_text/2]).
-:- use_module(purity, [must_have_no_slips/1, must_not_be_random/1, rules_purity/3]).
+:- use_module(purity, [must_have_no_slips/1, must_not_be_random/1, rules_program/2, rules_purity/3]).
 
 /** <module> A game file behind the game interface, with every answer checked
 
@@ -26,7 +27,7 @@ moves. Nothing here asks canonical/2, which only the solver can check.
 */
 
 :- public result/2, turn/2, fast_moves/2, fast_move/3, weight/3, evaluate/3, search_key/2,
-          graph_move/3, state_name/2.
+          graph_move/3, state_name/2, search_rules/2.
 
 % views.pl, which is built on this module, names the moves.
 :- multifile move_names/3.
@@ -105,9 +106,13 @@ fast_move(node(Rules, _, Path, _), Move-Next, Node) :-
     node(Rules, Next, [Move|Path], Node).
 
 evaluate(Node, Player, Score) :-
-    Node = node(rules(Module, _, _), State, _, _),
-    guarded(evaluate/3, Module:evaluate(State, Player, Given), Outcome),
-    (   Outcome \== answered -> node_fault(Node, Outcome)
-    ;   number(Given), Given =:= Given -> Score = Given
-    ;   node_fault(Node, bad_answer(evaluate/3, Given, "a number"))
-    ).
+    Node = node(Rules, State, _, _),
+    ask_score(Rules, State, Player, Row),
+    ( Row = fault(Kind) -> node_fault(Node, Kind) ; Row = score(Score) ).
+
+search_rules(Node, search(Rules, Program, State, Before, Alone)) :-
+    Node = node(Rules, State, _, _),
+    node_module(Node, Module),
+    node_path(Node, Before),
+    rules_program(Module, Program),
+    truth(\+ rules_purity(Module, search, pure(_)), Alone).

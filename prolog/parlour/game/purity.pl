@@ -1,5 +1,6 @@
 :- module(game_purity,
           [ rules_purity/3,             % +Module, +Scope, -Purity
+            rules_program/2,            % +Module, -Program
             must_not_be_random/1,       % +Module
             mentions_chance/1,          % +Module
             mentions/2,                 % +Roots, ?Name
@@ -50,6 +51,18 @@ rules_purity(Module, Scope, Purity) :-
     ;   once(survey_impurity(Survey, Impurity)),
         arg(2, Impurity, Name),
         Purity = impure(Name)
+    ).
+
+%!  rules_program(+Module:atom, -Program) is det.
+%
+%   What may be compiled, as compiled.pl takes it: the pure predicates of a search, or `none`.
+
+rules_program(Module, Program) :-
+    (   member(Scope, [search, rules]), rules_purity(Module, Scope, pure(Fingerprint))
+    ->  findall(Indicator, ( scope_indicator(Scope, Indicator), game_defines(Module, Indicator) ),
+                Defined),
+        Program = program(Module, Defined, Fingerprint)
+    ;   Program = none
     ).
 
 survey(Module, Scope, Survey) :-

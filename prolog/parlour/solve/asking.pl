@@ -1,5 +1,7 @@
 :- module(parlour_asking,
           [ ask/3,                      % +Rules, +State, -Row
+            ask_turn/3,                 % +Rules, +State, -Row
+            ask_score/4,                % +Rules, +State, +Player, -Row
             representative/4,           % +Rules, +State, +Moves, -Class
             must_be_alike/2,            % +Game, +State
             guarded/3,                  % +Rule, :Goal, -Outcome
@@ -75,6 +77,30 @@ ask(rules(Game, Symmetry, twice), State, Row) :-
         ( First-Before == Second-After -> Row = First ; Row = fault(unsteady) )
     ).
 
+%!  ask_turn(+Rules, +State, -Row) is det.
+%
+%   As ask/3, but pure rules are not asked for their moves, and then the edges are [].
+
+ask_turn(Rules, State, Row) :-
+    (   Rules = rules(Game, _, once)
+    ->  Asking = asking(result/2),
+        guarded(Asking, turn_row(Game, State, Found, Asking), Outcome),
+        ( Outcome == answered -> Row = Found ; Row = fault(Outcome) ),
+        ignore(Row = turn(_, []))
+    ;   ask(Rules, State, Row)
+    ).
+
+%!  ask_score(+Rules, +State, +Player, -Row) is det.
+%
+%   Row is score(Number), by evaluate/3, or fault(Kind).
+
+ask_score(rules(Game, _, _), State, Player, Row) :-
+    guarded(evaluate/3, Game:evaluate(State, Player, Given), Outcome),
+    (   Outcome \== answered -> Row = fault(Outcome)
+    ;   number(Given), Given =:= Given -> Row = score(Given)
+    ;   Row = fault(bad_answer(evaluate/3, Given, "a number"))
+    ).
+
 %!  representative(+Rules, +State, +Moves:list, -Class) is det.
 %
 %   @throws game_fault(Kind, State, Moves) if canonical/2 is faulty there.
@@ -119,16 +145,22 @@ row(check, Game, State, Row, Asking) :-
     row(ignore, Game, State, Row, Asking),
     must_be_alike(Game, State, Asking).
 row(Symmetry, Game, State, Row, Asking) :-
+    turn_row(Game, State, Row, Asking),
+    (   Row = turn(Player, Edges)
+    ->  moves(Game, State, Moves, Asking),
+        weighs(Game, Player, Weighs),
+        maplist(edge(Game, State, Symmetry, Weighs, Asking), Moves, Edges)
+    ;   true
+    ).
+
+turn_row(Game, State, Row, Asking) :-
     (   asking(Asking, result/2),
         Game:result(State, Result)
     ->  ( is_result(Result) -> Row = over(Result) ; fault(bad_result(Result)) )
     ;   asking(Asking, turn/2),
         Game:turn(State, Player)
     ->  ( ( Player == chance ; is_name(Player) ) -> true ; fault(bad_player(Player)) ),
-        moves(Game, State, Moves, Asking),
-        weighs(Game, Player, Weighs),
-        maplist(edge(Game, State, Symmetry, Weighs, Asking), Moves, Edges),
-        Row = turn(Player, Edges)
+        Row = turn(Player, _)
     ;   fault(no_turn)
     ).
 

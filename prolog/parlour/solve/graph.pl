@@ -16,8 +16,8 @@
 :- use_module(library(option), [option/2, option/3]).
 :- use_module(library(pairs), [map_list_to_pairs/3, pairs_keys_values/3, pairs_values/2]).
 :- use_module('../core/rules/calls', [reached/4]).
-:- use_module('../core/runtime/native', [native_available/0]).
 :- use_module('../core/runtime/progress', [with_progress/2]).
+:- use_module('../core/runtime/settings', [uses_kernels/0]).
 :- use_module(asking, [ask/3, is_name/1, representative/4]).
 :- use_module(explore, [explore_only/3]).
 :- use_module(faults, [inexact/0, start_classes/3, too_large/2, too_many_players/1]).
@@ -126,8 +126,7 @@ must_be_problem(Game, Starts, Options) :-
     ( sort(Players, [_, _, Third|_]) -> too_many_players(Third) ; true ).
 
 uses_kernel(Options) :-
-    native_available,
-    \+ current_prolog_flag(parlour_engine, prolog),
+    uses_kernels,
     \+ option(fractions(true), Options).
 
 solve(Engine, Rules, Starts, Options, Graph) :-

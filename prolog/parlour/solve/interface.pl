@@ -32,6 +32,7 @@ It may also define:
     game then counts them too, since it may take different states for the same, by
     count_occurrence(+State, +Seen0, -Seen, -Count). Seen0 is an empty assoc at the start;
   - evaluate(+State, +Player, -Score), for alpha-beta;
+  - search_rules(+State, -Search), for the searches in C: see team.pl;
   - search_key(+State, -Key): the part of a state that tells it from others.
 
 For the questions of analysis/ it may define its notation:

@@ -2,6 +2,7 @@
           [ with_settings/2,            % +Options, :Goal
             cpu_levels/1,               % -Levels
             thread_count/1,             % -Threads
+            uses_kernels/0,
             kernel_seed/1,              % -Seed
             current_call/1,             % -Call
             leave_call/0,
@@ -44,6 +45,14 @@ thread_count(Threads) :-
     ->  machine_cores(Threads)
     ;   Threads = 1
     ).
+
+%!  uses_kernels is semidet.
+%
+%   The C library is there, and this call may use it.
+
+uses_kernels :-
+    native_available,
+    \+ current_prolog_flag(parlour_engine, prolog).
 
 %!  with_settings(+Options:list, :Goal) is semidet.
 %

@@ -1,0 +1,132 @@
+// The built-in predicates that compiled rules call, on ground terms. This is the header that they
+// include. compile/builtins.pl says which function serves which predicate in which mode.
+#ifndef PARLOUR_RUNTIME_BUILTINS_H
+#define PARLOUR_RUNTIME_BUILTINS_H
+
+#include "runtime/order.h"
+#include "runtime/variables.h"
+
+INLINE bool is_atom(term t) {
+    return rank_of(t) == RANK_ATOM;
+}
+
+INLINE bool is_string(term t) {
+    return rank_of(t) == RANK_STRING;
+}
+
+INLINE bool is_number(term t) {
+    return rank_of(t) == RANK_NUMBER;
+}
+
+INLINE bool is_compound(term t) {
+    return rank_of(t) == RANK_COMPOUND;
+}
+
+INLINE bool is_float(term t) {
+    return tag_of(t) == TAG_FLOAT;
+}
+
+INLINE bool is_integer(machine *m, term t) {
+    require(m, (t & OPAQUE_MASK) != OPAQUE_NUMBER);
+    return is_small(t) || (tag_of(t) == TAG_FRACTION && cells_of(t, TAG_FRACTION)[1] == 1);
+}
+
+INLINE term list_length(term list) {
+    term count = 0;
+    for (; list != NIL; list = tail(list))
+        count += INT(1);
+    return count;
+}
+
+INLINE bool is_member(machine *m, term item, term list) {
+    for (; list != NIL; list = tail(list))
+        if (equal(m, item, head(list)))
+            return true;
+    return false;
+}
+
+// The items of `list` that come before its suffix `cut`, followed by `rest`.
+INLINE term spliced(machine *m, term list, term cut, term rest) {
+    term result, *end = &result;
+    for (; list != cut; list = tail(list))
+        end = extend(m, end, head(list));
+    *end = rest;
+    return result;
+}
+
+// The list without its first `count` items, or [] if it has no more.
+INLINE term suffix_at(term list, term count) {
+    for (; count && list != NIL; count -= INT(1))
+        list = tail(list);
+    return list;
+}
+
+// No term is this word, which points to nothing.
+#define ABSENT ((term)TAG_VARIABLE)
+
+OUT_OF_LINE term index_up_to(machine *m, term list, term place) {
+    if (place >= INT(INDEXED_ITEMS)) {
+        list = suffix_at(list, place);
+        return list == NIL ? ABSENT : head(list);
+    }
+    uint32_t count = m->indexed == list ? m->item_count : 0;
+    term rest = m->indexed == list ? m->unindexed : list;
+    for (; INT(count) <= place && rest != NIL; rest = tail(rest))
+        m->items[count++] = head(rest);
+    m->indexed = list;
+    m->unindexed = rest;
+    m->item_count = count;
+    return INT(count) > place ? m->items[count - 1] : ABSENT;
+}
+
+// The item at a place that is counted from 0, or ABSENT. A board is often one long list, in which
+// a rule looks up many cells, so the list that was used last is kept as an array.
+INLINE term nth_item(machine *m, term list, term place) {
+    if (m->indexed == list && place < INT(m->item_count))
+        return m->items[int_of(place)];
+    if (place >= INT(12))
+        return index_up_to(m, list, place);
+    list = suffix_at(list, place);
+    return list == NIL ? ABSENT : head(list);
+}
+
+INLINE bool is_present(term t) {
+    return t != ABSENT;
+}
+
+INLINE term name_of(machine *m, term t) {
+    return ATOM(m->services->with_arity(m, (uint32_t)principal_functor(m, t), 0));
+}
+
+INLINE term argument_count(machine *m, term t) {
+    return INT(arity_of(principal_functor(m, t)));
+}
+
+INLINE term argument_at(term t, term place) {
+    return parts_of(t).cells[parts_of(t).raw + (size_t)int_of(place) - 1];
+}
+
+OUT_OF_LINE term arguments_of(machine *m, term t) {
+    term arguments = NIL;
+    for (term place = argument_count(m, t); place; place -= INT(1))
+        arguments = open_cons(m, argument_at(t, place), arguments);
+    return arguments;
+}
+
+// A compound of that name, whose arguments are new variables.
+OUT_OF_LINE term named_skeleton(machine *m, term name, term arity) {
+    require(m, is_atom(name) && arity > 0 && arity < INT(1 << 14));
+    uint32_t symbol = m->services->with_arity(m, symbol_of(name), (uint32_t)int_of(arity));
+    require(m, symbol != m->rules->list_symbol);
+    return skeleton(m, FUNCTOR(symbol, int_of(arity)));
+}
+
+// As =.. does it, from a list of one argument or more.
+OUT_OF_LINE term applied(machine *m, term name, term arguments) {
+    term t = named_skeleton(m, name, list_length(arguments));
+    for (term *cell = cells_of(t, TAG_COMPOUND); arguments != NIL; arguments = tail(arguments))
+        *++cell = head(arguments);
+    return t;
+}
+
+#endif

@@ -1,0 +1,110 @@
+:- module(parlour_team,
+          [ with_team/4                 % +Game, +State, -Team, :Goal
+          ]).
+:- use_module(library(lists), [append/3, nth0/3, reverse/2]).
+:- use_module('../compile/compiled', [change_over/1, with_compiled/4]).
+:- use_module('../core/io/output', [aside/1]).
+:- use_module('../core/runtime/native', [native_predicates/1]).
+:- use_module('../core/runtime/progress', [progress/2]).
+:- use_module('../core/runtime/settings', [thread_count/1, uses_kernels/0]).
+:- use_module('../core/runtime/threads', [amid/2, stop_thread/1, surroundings/1]).
+:- use_module(asking, [ask/3, ask_score/4, ask_turn/3]).
+:- use_module(interface, [game_defines/2]).
+
+/** <module> Running a search in C, on threads that can ask the rules in Prolog too
+
+A search in c/search/ sees a game through a mover. That asks the compiled rules if there are any,
+and calls answer/4 here about each state that they cannot settle.
+
+A game takes part by defining search_rules(+State, -Search), where Search is
+
+    search(Rules, Program, Own, Before, Alone)
+
+Rules are as ask/3 takes them, and Own is the state as they know it. Program is for compiled.pl, or
+`none`. Before has the moves that led to the state. Alone is `true` if anything that a search may
+call is impure, and then there is one thread. The steps of a node are in the order of legal_moves/3.
+*/
+
+:- meta_predicate with_team(+, +, -, 0).
+:- native_predicates([c_team/4, c_serve/2, c_dismiss/1]).
+:- public answer/4, throw_fault/3, poll/3.
+
+%!  with_team(+Game:atom, +State, -Team, :Goal) is semidet.
+%
+%   Calls Goal once, which hands Team to a search from State. If the rules are compiled meanwhile,
+%   Goal is stopped and called again, so any seed or deadline must be fixed beforehand. Fails if
+%   the game cannot be searched in C.
+%
+%   @throws game_fault(Kind, State, Moves), as faults.pl describes.
+
+with_team(Game, State, team(Handle, context(Search, Watch), Own), Goal) :-
+    uses_kernels,
+    game_defines(Game, search_rules/2),
+    Game:search_rules(State, Search),
+    Search = search(_, Program, Own, _, Alone),
+    ( Alone == true -> Threads = 1 ; thread_count(Threads) ),
+    Team = team(Handle, context(Search, Watch), Own),
+    catch(with_compiled(Program, compiled(Library, Symbols), Watch,
+                        ( c_team(Library, Symbols, Threads, Handle), lead(Threads, Team, Goal) )),
+          search_unstorable, fail).
+
+lead(1, _, Goal) :-
+    !,
+    aside(Goal).
+lead(Threads, Team, Goal) :-
+    surroundings(Surroundings),
+    setup_call_cleanup(
+        message_queue_create(Errors),
+        catch(with_helpers(Threads, Team, Surroundings-Errors, Goal), search_stopped,
+              ( thread_get_message(Errors, Error, [timeout(0)]), throw(Error) )),
+        message_queue_destroy(Errors)).
+
+with_helpers(1, _, _, Goal) :-
+    !,
+    aside(Goal).
+with_helpers(Threads, Team, Surroundings-Errors, Goal) :-
+    Worker is Threads - 1,
+    arg(1, Team, Handle),
+    setup_call_cleanup(thread_create(amid(Surroundings, help(Team, Worker, Errors)), Thread,
+                                     [c_stack(16 000 000)]),
+                       with_helpers(Worker, Team, Surroundings-Errors, Goal),
+                       ( c_dismiss(Handle), stop_thread(Thread) )).
+
+help(Team, Worker, Errors) :-
+    catch(aside(c_serve(Team, Worker)), Error, thread_send_message(Errors, Error)).
+
+poll(context(_, Watch), Done, Total) :-
+    progress(Done, Total),
+    change_over(Watch).
+
+% Fails on a fault.
+answer(context(search(Rules, _, _, _, _), _), Question, State, Answer) :-
+    asked(Question, Rules, State, Row),
+    row(Row, Answer).
+
+asked(turn, Rules, State, Row) :- ask_turn(Rules, State, Row).
+asked(moves, Rules, State, Row) :- ask(Rules, State, Row).
+asked(score(Player), Rules, State, Row) :- ask_score(Rules, State, Player, Row).
+
+row(over(Result), row(over, Name, [])) :-
+    ( Result = win(Name) -> true ; Name = [] ).
+row(turn(Player, Edges), Row) :-
+    ( Player == chance -> Row = row(chance, [], Edges) ; Row = row(choice, Player, Edges) ).
+row(score(Score), Float) :-
+    Float is float(max(-1.0e300, min(1.0e300, Score))).
+
+% Places says which answer of move/3 was taken at each ply.
+throw_fault(context(search(Rules, _, Own, Before, _), _), Places, Question) :-
+    follow(Places, Rules, Own, Question, [], game_fault(Kind, State, Backwards)),
+    reverse(Backwards, Later),
+    append(Before, Later, Moves),
+    throw(game_fault(Kind, State, Moves)).
+
+follow(Places, Rules, State, Question, Moves, Fault) :-
+    ( Places == [] -> asked(Question, Rules, State, Row) ; ask(Rules, State, Row) ),
+    (   Row = fault(Kind)
+    ->  Fault = game_fault(Kind, State, Moves)
+    ;   Places = [Place|Rest], Row = turn(_, Edges), nth0(Place, Edges, edge(Move, Next, _, _))
+    ->  follow(Rest, Rules, Next, Question, [Move|Moves], Fault)
+    ;   Fault = game_fault(unsteady, State, Moves)
+    ).
