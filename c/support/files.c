@@ -6,6 +6,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -44,6 +45,32 @@ void file_take_permissions(int descriptor, const char *model) {
         if (fchown(descriptor, owners[i], older.st_gid) == 0)
             break;
     fchmod(descriptor, older.st_mode & PERMISSIONS);
+}
+
+int file_write_at(int descriptor, uint64_t offset, const void *bytes, size_t length) {
+    for (size_t done = 0; done < length;) {
+        ssize_t written =
+            pwrite(descriptor, (const char *)bytes + done, length - done, (off_t)(offset + done));
+        if (written > 0)
+            done += (size_t)written;
+        else if (written == 0 || errno != EINTR)
+            return written ? errno : ENOSPC;
+    }
+    return 0;
+}
+
+void file_prepare(int descriptor, uint64_t offset, size_t length) {
+#ifdef MADV_POPULATE_READ
+    size_t before = offset % (size_t)sysconf(_SC_PAGESIZE), size = before + length;
+    void *part = mmap(NULL, size, PROT_READ, MAP_SHARED, descriptor, (off_t)(offset - before));
+    if (part == MAP_FAILED)
+        return;
+    madvise(part, size, MADV_HUGEPAGE);
+    madvise(part, size, MADV_POPULATE_READ);
+    munmap(part, size);
+#else
+    (void)descriptor, (void)offset, (void)length;
+#endif
 }
 
 void file_start_syncing(int descriptor, uint64_t offset, uint64_t length) {

@@ -7,6 +7,8 @@
 #include <string.h>
 #include <sys/mman.h>
 
+enum { HUGE_PAGE = 1 << 21 };
+
 static inline void *pages_allocate(size_t bytes) {
     void *block = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (block == MAP_FAILED)
@@ -15,6 +17,15 @@ static inline void *pages_allocate(size_t bytes) {
     madvise(block, bytes, MADV_HUGEPAGE);
 #endif
     return block;
+}
+
+// Has the system supply a huge page's worth of a block now, and not when it is first written.
+static inline void pages_prepare(void *start) {
+#ifdef MADV_POPULATE_WRITE
+    madvise(start, HUGE_PAGE, MADV_POPULATE_WRITE);
+#else
+    (void)start;
+#endif
 }
 
 static inline void pages_release(void *block, size_t bytes) {

@@ -30,8 +30,7 @@ static foreign_t c_explorer(term_t threads_term, term_t states_term, term_t memo
         !PL_get_bool_ex(chance_term, &has_chance))
         return FALSE;
     explorer *search = explorer_new((explore_limits){threads, states, memory}, has_chance);
-    return unify_handle(handle, &graph_explorer_handle, search,
-                        search ? search->ring * sizeof(batch) : 0, 0);
+    return unify_handle(handle, &graph_explorer_handle, search, sizeof *search, 0);
 }
 
 // Adds the term as a `start`, as a `player` or as `nothing`. Fails if it cannot be stored.

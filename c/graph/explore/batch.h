@@ -4,7 +4,7 @@
 
 #include "graph/store/graph.h"
 
-enum { BATCH_MAX_STATES = 128 };
+enum { BATCH_MAX_STATES = 256 };
 
 // Where a key lies in the batch's bytes.
 typedef struct {
@@ -20,17 +20,30 @@ typedef struct {
     bool described, faulty;
 } batch_row;
 
-typedef struct {
+typedef struct batch {
     // The rows before `done` are complete, and the row at `done` is being written.
     uint32_t first_state, count, done;
     batch_row rows[BATCH_MAX_STATES];
     // `targets` holds a batch_key for each move of each row, and `weights` reals for this row.
     array bytes, targets, weights;
+    // The latest name of each kind. Rows that repeat it share its place, so that it is looked up
+    // only once.
+    batch_key names[STATE_KINDS];
+    // From batch_look_up, 32 bits each: the state that each move leads to, and a list of the moves
+    // for which that is still unknown.
+    array numbers, unknown;
+    uint32_t unknown_count;
     bool out_of_memory, handed_in;
+    // The explorer keeps its batches in lists.
+    struct batch *next;
 } batch;
 
 static inline key batch_text(const batch *work, batch_key place) {
     return (key){(const uint8_t *)work->bytes.at + place.offset, place.length};
+}
+
+static inline uint32_t batch_moves(const batch *work) {
+    return (uint32_t)(work->targets.size / sizeof(batch_key));
 }
 
 // Empties the batch and copies the states in, since the graph's own arrays move as they grow.
@@ -53,6 +66,9 @@ static inline void batch_spoil_row(batch *work) {
 // Completes the row, which is faulty if it has neither a result nor a move. Says whether there is
 // another to write: a faulty row is the last.
 bool batch_end_row(batch *work);
+
+// Finds the targets among the states so far. It may miss a few, but is never wrong.
+void batch_look_up(batch *work, keys known);
 
 void batch_free(batch *work);
 

@@ -2,189 +2,99 @@
 
 #include <stdlib.h>
 
-#include "graph/solve/solve.h"
+#include "support/pages.h"
 
 // Fewer states than this are not worth waking a thread for.
 enum { FEW_STATES = 8 };
 // How far the others may run ahead of a thread that is held up.
 enum { SPARE_BATCHES = 64 };
-enum { PREFETCH_DISTANCE = 8 };
 
 explorer *explorer_new(explore_limits limits, bool has_chance) {
     explorer *search = calloc(1, sizeof *search);
     if (!search)
         return NULL;
     search->limits = limits;
-    search->ring = SPARE_BATCHES + 2 * (uint64_t)limits.threads;
-    search->batches = calloc(search->ring, sizeof *search->batches);
     search->game = calloc(1, sizeof *search->game);
     pthread_mutex_init(&search->lock, NULL);
     pthread_mutex_init(&search->symbols.lock, NULL);
     pthread_cond_init(&search->more_work, NULL);
+    pthread_cond_init(&search->access_changed, NULL);
     search->ended = EVENT_INITIALIZER;
-    if (!search->batches || !search->game ||
-        !array_zeroed(&search->game->first, sizeof(uint32_t))) {
+    if (!search->game || !array_zeroed(&search->game->first, sizeof(uint32_t))) {
         explorer_free(search);
         return NULL;
     }
     search->symbols.texts = &search->game->symbols;
     search->game->summary.has_chance = has_chance;
+    search->game->only_forward = true;
+    search->entry = (entry){.game = search->game, .limits = limits, .symbols = &search->symbols};
     return search;
 }
 
+static void free_batches(batch *list) {
+    while (list) {
+        batch *next = list->next;
+        batch_free(list);
+        free(list);
+        list = next;
+    }
+}
+
 void explorer_free(explorer *search) {
-    for (uint64_t i = 0; search->batches && i < search->ring; i++)
-        batch_free(&search->batches[i]);
-    free(search->batches);
+    free_batches(search->oldest);
+    free_batches(search->spare);
     graph_free(search->game);
     pthread_mutex_destroy(&search->lock);
     pthread_mutex_destroy(&search->symbols.lock);
     pthread_cond_destroy(&search->more_work);
+    pthread_cond_destroy(&search->access_changed);
     event_destroy(&search->ended);
     free(search);
 }
 
-// The first reason to end is the one that counts. Returns false, for the callers' convenience.
-static bool end_with(explorer *search, explore_status status) {
-    if (search->status == EXPLORE_RUNNING) {
+// The first reason to end is the one that counts.
+static void end_with(explorer *search, explore_status status) {
+    if (search->status == EXPLORE_RUNNING && status != EXPLORE_RUNNING) {
         search->status = status;
-        search->culprit = search->entered;
         pthread_cond_broadcast(&search->more_work);
         event_signal(&search->ended);
     }
-    return false;
 }
 
-static bool add_state(explorer *search, key text, uint32_t hash, uint32_t *state) {
-    *state = keys_add(&search->game->states, text, hash);
-    if (*state == KEYS_FAILED)
-        return end_with(search, EXPLORE_TOO_MUCH_MEMORY);
-    return *state < search->limits.max_states || end_with(search, EXPLORE_TOO_MANY_STATES);
-}
-
-static bool add_name(explorer *search, key text, uint32_t hash, uint32_t *outcome) {
-    uint32_t name = keys_add(&search->game->names, text, hash);
-    if (name == KEYS_FAILED)
-        return end_with(search, EXPLORE_TOO_MUCH_MEMORY);
-    *outcome = OUTCOME_NAMED + name;
-    return *outcome < GRAPH_MAX_OUTCOMES || end_with(search, EXPLORE_TOO_MANY_NAMES);
-}
-
-static bool is_player(const graph_summary *summary, uint32_t outcome) {
-    return outcome == summary->players[0] || outcome == summary->players[1];
-}
-
-static bool add_player(explorer *search, key text, uint32_t hash, uint32_t *outcome) {
-    graph_summary *summary = &search->game->summary;
-    if (!add_name(search, text, hash, outcome))
-        return false;
-    if (is_player(summary, *outcome))
-        return true;
-    if (summary->player_count == 2)
-        return end_with(search, EXPLORE_TOO_MANY_PLAYERS);
-    summary->players[summary->player_count++] = *outcome;
-    return true;
+// Lets the other threads see what has entered.
+static void publish(explorer *search) {
+    search->known = search->game->states;
+    search->entered = search->entry.entered;
+    search->culprit = search->entry.culprit;
+    end_with(search, search->entry.status);
 }
 
 void explorer_add_start(explorer *search, key state) {
-    uint32_t number;
-    add_state(search, state, key_hash(state), &number);
+    enter_start(&search->entry, state);
     search->starts = graph_states(search->game);
+    publish(search);
 }
 
 void explorer_add_player(explorer *search, key name) {
-    uint32_t outcome;
-    add_player(search, name, key_hash(name), &outcome);
-}
-
-static bool find_detail(explorer *search, const batch *work, const batch_row *row,
-                        uint32_t *detail) {
-    key text = batch_text(work, row->detail);
-    search->game->summary.has_chance |= row->kind == STATE_CHANCE;
-    *detail = 0;
-    if (!text.length)
-        return true;
-    if (row->kind == STATE_OVER)
-        return add_name(search, text, row->detail.hash, detail);
-    if (row->kind == STATE_CHOICE)
-        return add_player(search, text, row->detail.hash, detail);
-    uint32_t die = keys_add(&search->game->dice, text, row->detail.hash);
-    *detail = die + 1;
-    return die != KEYS_FAILED || end_with(search, EXPLORE_TOO_MUCH_MEMORY);
-}
-
-static bool fits(const explorer *search) {
-    const graph *game = search->game;
-    // The old table of slots lives beside the new one while that is filled.
-    size_t size = search->symbols.size + keys_size(&game->states) + game->states.slots.size / 2 +
-                  keys_size(&game->dice) + game->labels.size + game->first.size +
-                  game->targets.size;
-    return size + graph_solving_size(game) <= search->limits.max_memory &&
-           game->targets.size / sizeof(uint32_t) < INT32_MAX - GRAPH_MAX_MOVES;
-}
-
-// `move` is the place of the row's first move among the batch's.
-static bool enter_row(explorer *search, const batch *work, const batch_row *row, size_t move) {
-    graph *game = search->game;
-    uint32_t detail;
-    if (row->faulty)
-        return end_with(search, EXPLORE_FAULT);
-    if (!find_detail(search, work, row, &detail))
-        return false;
-    const batch_key *targets = work->targets.at;
-    for (size_t i = move; i < move + row->moves; i++) {
-        if (i + PREFETCH_DISTANCE < work->targets.size / sizeof *targets)
-            keys_prefetch(&game->states, targets[i + PREFETCH_DISTANCE].hash);
-        uint32_t next;
-        if (!add_state(search, batch_text(work, targets[i]), targets[i].hash, &next))
-            return false;
-        if (!array_append(&game->targets, &next, sizeof next))
-            return end_with(search, EXPLORE_TOO_MUCH_MEMORY);
-    }
-    uint32_t label = detail << LABEL_BITS | row->kind;
-    uint32_t end = (uint32_t)(game->targets.size / sizeof end);
-    if (!array_append(&game->labels, &label, sizeof label) ||
-        !array_append(&game->first, &end, sizeof end) || !fits(search))
-        return end_with(search, EXPLORE_TOO_MUCH_MEMORY);
-    search->entered++;
-    return true;
-}
-
-static void enter_batch(explorer *search, const batch *work) {
-    if (work->out_of_memory) {
-        end_with(search, EXPLORE_TOO_MUCH_MEMORY);
-        return;
-    }
-    size_t move = 0;
-    for (uint32_t i = 0; i < work->done && enter_row(search, work, &work->rows[i], move); i++)
-        move += work->rows[i].moves;
-}
-
-static void finish(explorer *search) {
-    graph_summary *summary = &search->game->summary;
-    const uint32_t *labels = search->game->labels.at;
-    uint32_t names = keys_count(&search->game->names);
-    if (summary->has_chance || names == summary->player_count) {
-        end_with(search, EXPLORE_DONE);
-    } else if (!summary->player_count && names <= 2) {
-        // Every start is over, so nobody has had the chance to move.
-        for (; summary->player_count < names; summary->player_count++)
-            summary->players[summary->player_count] = OUTCOME_NAMED + summary->player_count;
-        end_with(search, EXPLORE_DONE);
-    } else {
-        end_with(search, EXPLORE_STRANGE_WINNER);
-        uint32_t state = 0;
-        while (labels[state] >> LABEL_BITS == OUTCOME_DRAW ||
-               is_player(summary, labels[state] >> LABEL_BITS))
-            state++;
-        search->culprit = state;
-    }
+    enter_player(&search->entry, name, key_hash(name));
+    publish(search);
 }
 
 static uint32_t frontier(const explorer *search) {
-    return search->newest - search->oldest < search->ring
-               ? graph_states(search->game) - search->taken
+    return search->out < SPARE_BATCHES + 2 * search->limits.threads
+               ? keys_count(&search->known) - search->taken
                : 0;
+}
+
+// Adds an empty batch to the queue. The one freed last is the likeliest to be in the cache.
+static batch *queue_batch(explorer *search) {
+    batch *work = search->spare ? search->spare : calloc(1, sizeof *work);
+    if (!work)
+        return NULL;
+    search->spare = work->next;
+    work->next = NULL;
+    *(search->out++ ? &search->newest->next : &search->oldest) = work;
+    return search->newest = work;
 }
 
 static batch *take_batch(explorer *search) {
@@ -194,32 +104,104 @@ static batch *take_batch(explorer *search) {
         count = waiting < FEW_STATES ? waiting : FEW_STATES;
     if (count > BATCH_MAX_STATES)
         count = BATCH_MAX_STATES;
-    // The first batch is the likeliest to be in the processor's cache.
-    if (search->oldest == search->newest)
-        search->oldest = search->newest = 0;
-    batch *work = &search->batches[search->newest++ % search->ring];
-    batch_begin(work, &search->game->states, search->taken, count);
+    batch *work = queue_batch(search);
+    if (work)
+        batch_begin(work, &search->known, search->taken, count);
     search->taken += count;
-    if (work->out_of_memory)
+    if (!work || work->out_of_memory)
         end_with(search, EXPLORE_TOO_MUCH_MEMORY);
     if (frontier(search) >= FEW_STATES)
         pthread_cond_signal(&search->more_work);
     return work;
 }
 
+// Releases the lock, for work during which the graph's arrays must not move.
+static void begin_looking(explorer *search) {
+    search->looking++;
+    pthread_mutex_unlock(&search->lock);
+}
+
+static void end_looking(explorer *search) {
+    pthread_mutex_lock(&search->lock);
+    if (!--search->looking)
+        pthread_cond_broadcast(&search->access_changed);
+}
+
+static void look_up(explorer *search, batch *work) {
+    while (search->growing)
+        pthread_cond_wait(&search->access_changed, &search->lock);
+    if (search->status != EXPLORE_RUNNING)
+        return;
+    keys known = search->known;
+    begin_looking(search);
+    batch_look_up(work, known);
+    end_looking(search);
+    work->handed_in = true;
+}
+
+static void make_room(explorer *search, const batch *work) {
+    search->growing = true;
+    while (search->looking)
+        pthread_cond_wait(&search->access_changed, &search->lock);
+    entry_make_room(&search->entry, work);
+    search->known = search->game->states;
+    search->growing = false;
+    pthread_cond_broadcast(&search->access_changed);
+}
+
+static void enter_oldest(explorer *search) {
+    batch *work = search->oldest;
+    search->entering = true;
+    if (!entry_has_room(&search->entry, work))
+        make_room(search, work);
+    if (frontier(search) >= FEW_STATES)
+        pthread_cond_signal(&search->more_work);
+    pthread_mutex_unlock(&search->lock);
+    enter_batch(&search->entry, work);
+    pthread_mutex_lock(&search->lock);
+    search->entering = false;
+    pthread_cond_broadcast(&search->access_changed);
+    publish(search);
+    search->oldest = work->next;
+    search->out--;
+    work->next = search->spare;
+    search->spare = work;
+}
+
+// The system takes long to clear a page, so that is done ahead, while another thread can enter.
+static void prepare_pages(explorer *search) {
+    graph *game = search->game;
+    array *growing[] = {&game->states.bytes, &game->states.ends, &game->labels,
+                        &game->first,        &game->targets,     NULL};
+    void *page = NULL;
+    for (array **items = growing; *items && !page; items++)
+        page = array_next_page(*items);
+    if (page) {
+        pthread_cond_signal(&search->more_work);
+        begin_looking(search);
+        pages_prepare(page);
+        end_looking(search);
+    }
+}
+
 static void hand_in(explorer *search, batch *finished) {
     if (finished)
-        finished->handed_in = true;
-    while (search->status == EXPLORE_RUNNING && search->oldest < search->newest &&
-           search->batches[search->oldest % search->ring].handed_in)
-        enter_batch(search, &search->batches[search->oldest++ % search->ring]);
-    if (search->status == EXPLORE_RUNNING && search->entered == graph_states(search->game))
-        finish(search);
+        look_up(search, finished);
+    while (search->status == EXPLORE_RUNNING && !search->entering && search->oldest &&
+           search->oldest->handed_in) {
+        enter_oldest(search);
+        if (search->status == EXPLORE_RUNNING)
+            prepare_pages(search);
+    }
+    if (!search->starts)
+        end_with(search, EXPLORE_DONE);
 }
 
 void explorer_hand_in(explorer *search, batch *finished) {
     pthread_mutex_lock(&search->lock);
     hand_in(search, finished);
+    // This thread may have entered others' batches, and leaves the new states to them.
+    pthread_cond_signal(&search->more_work);
     pthread_mutex_unlock(&search->lock);
 }
 
@@ -238,6 +220,8 @@ batch *explorer_exchange(explorer *search, batch *finished) {
 void explorer_stop(explorer *search) {
     pthread_mutex_lock(&search->lock);
     end_with(search, EXPLORE_STOPPED);
+    while (search->looking || search->entering)
+        pthread_cond_wait(&search->access_changed, &search->lock);
     pthread_mutex_unlock(&search->lock);
 }
 
@@ -246,7 +230,7 @@ explore_status explorer_wait(explorer *search, int milliseconds, uint32_t *found
     if (search->status == EXPLORE_RUNNING)
         event_wait(&search->ended, milliseconds * INT64_C(1000));
     pthread_mutex_lock(&search->lock);
-    *found = graph_states(search->game);
+    *found = keys_count(&search->known);
     *expanded = search->entered;
     explore_status status = search->status;
     pthread_mutex_unlock(&search->lock);

@@ -1,50 +1,39 @@
 // Breadth-first exploration by several threads.
 //
-// Each thread takes a batch from the frontier, asks the rules, and hands it in. Batches enter the
-// graph in the order in which they were taken, so the numbering of the states, the first fault and
-// the count at a limit are those that one thread would find.
+// Each thread takes a batch from the frontier, asks the rules, looks the targets up in the graph,
+// and hands the batch in. Batches enter the graph in the order in which they were taken, so the
+// numbering of the states, the first fault and the count at a limit are those that one thread would
+// find. Whoever hands in the oldest batch enters it, while the others go on. They wait only when
+// the graph's arrays must move.
 #ifndef PARLOUR_GRAPH_EXPLORE_H
 #define PARLOUR_GRAPH_EXPLORE_H
 
-#include "graph/explore/batch.h"
-#include "graph/store/tokens.h"
+#include "graph/explore/entry.h"
 #include "support/thread.h"
-
-typedef enum {
-    EXPLORE_RUNNING,
-    EXPLORE_DONE,
-    EXPLORE_STOPPED,
-    EXPLORE_FAULT,
-    EXPLORE_TOO_MANY_STATES,
-    EXPLORE_TOO_MUCH_MEMORY,
-    EXPLORE_TOO_MANY_PLAYERS,
-    EXPLORE_TOO_MANY_NAMES,
-    // Without chance, someone wins who never moves.
-    EXPLORE_STRANGE_WINNER,
-} explore_status;
-
-typedef struct {
-    uint32_t threads, max_states;
-    // For the graph and for solving it.
-    uint64_t max_memory;
-} explore_limits;
 
 typedef struct {
     graph *game;
     explore_limits limits;
     _Atomic explore_status status;
+    // Only for the thread that is entering.
+    entry entry;
     // The state at which a fault, a third player or a strange winner was met.
     uint32_t culprit;
     uint32_t starts;
     // States below `taken` have been given out, and those below `entered` have their moves.
     uint32_t taken, entered;
-    // A ring of batches, of which those from `oldest` to `newest` are out.
-    batch *batches;
-    uint64_t ring, oldest, newest;
-    // This guards everything but the graph's symbols.
+    // The graph's states when the last batch had entered, for the threads that are not entering.
+    keys known;
+    // The batches that are out, as a queue, and a stack of those that are free.
+    batch *oldest, *newest, *spare;
+    uint32_t out;
+    // The threads that are using the graph without the lock: so many look up, and one may enter.
+    uint32_t looking;
+    bool entering, growing;
+    // This guards everything but the graph itself.
     pthread_mutex_t lock;
     shared_symbols symbols;
-    pthread_cond_t more_work;
+    pthread_cond_t more_work, access_changed;
     wake_event ended;
 } explorer;
 
@@ -62,6 +51,7 @@ batch *explorer_exchange(explorer *search, batch *finished);
 // For a thread that wants no other batch.
 void explorer_hand_in(explorer *search, batch *finished);
 
+// From then on no thread touches the graph, apart from its symbols.
 void explorer_stop(explorer *search);
 
 // Waits so long at most for the end, and tells how many states have been found and expanded.

@@ -19,7 +19,7 @@ graph_status graph_find_choices(job *run, graph *game, size_t room);
 static inline size_t graph_solving_size(const graph *game) {
     size_t states = graph_states(game);
     if (!game->summary.has_chance)
-        return 16 * states + game->targets.size;
+        return game->only_forward ? 4 * states : 16 * states + game->targets.size;
     return (56 + 24 * (size_t)graph_outcomes(game)) * states + 2 * game->targets.size;
 }
 

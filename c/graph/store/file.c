@@ -2,21 +2,27 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "support/checksum.h"
+#include "support/files.h"
 
-enum { ALIGNMENT = 16, BYTE_ORDER_MARK = 0x01020304, BYTES_AT_ONCE = 1 << 24 };
+enum { ALIGNMENT = 16, BYTE_ORDER_MARK = 0x01020304 };
+// A thread writes so much of a section at a time.
+enum { PIECE = 1 << 22, PIECE_BLOCKS = PIECE / ARRAY_BLOCK };
 static const char magic[16] = "Parlour graph";
 
 _Static_assert(sizeof(graph_header) % ALIGNMENT == 0, "the first section must be aligned");
 
 static size_t padded(size_t size) {
     return (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+}
+
+static size_t sums_size(const array *section) {
+    return padded(array_blocks(section) * sizeof(uint64_t));
 }
 
 static uint64_t header_sum(const graph_header *header) {
@@ -28,25 +34,41 @@ static uint64_t section_seed(const graph_header *header, int section) {
     return header->checksum + ((uint64_t)section << 48);
 }
 
-static bool pad(FILE *file, size_t size) {
-    static const char zeros[ALIGNMENT];
-    return fwrite(zeros, 1, padded(size) - size, file) == padded(size) - size;
+typedef struct {
+    int descriptor;
+    // The errno of a failure.
+    atomic_int cause;
+    const graph_header *header;
+    graph_sections all;
+    // Where each section begins in the file, and the number of its first piece.
+    size_t offsets[GRAPH_SECTIONS + 1], pieces[GRAPH_SECTIONS + 1];
+} writer;
+
+static void write_at(writer *out, size_t offset, const void *bytes, size_t length) {
+    int cause = file_write_at(out->descriptor, offset, bytes, length);
+    if (cause)
+        out->cause = cause;
 }
 
-static bool write_section(const job *run, FILE *file, const array *section, uint64_t seed) {
-    for (size_t offset = 0; offset < section->size; offset += BYTES_AT_ONCE) {
-        size_t left = section->size - offset, length = left < BYTES_AT_ONCE ? left : BYTES_AT_ONCE;
-        if (job_cancelled(run) || !fwrite((const char *)section->at + offset, length, 1, file))
-            return false;
-    }
-    if (!pad(file, section->size))
-        return false;
-    for (size_t block = 0; block < array_blocks(section); block++) {
-        uint64_t sum = array_block_sum(section, seed, block);
-        if (!fwrite(&sum, sizeof sum, 1, file))
-            return false;
-    }
-    return pad(file, array_blocks(section) * sizeof(uint64_t));
+static void write_piece(void *context, int worker, uint64_t piece) {
+    (void)worker;
+    writer *out = context;
+    if (out->cause)
+        return;
+    int i = 0;
+    while (piece >= out->pieces[i + 1])
+        i++;
+    const array *section = out->all.at[i];
+    size_t first = (piece - out->pieces[i]) * PIECE_BLOCKS, start = first * ARRAY_BLOCK, blocks = 0;
+    size_t length = section->size - start < PIECE ? section->size - start : PIECE;
+    uint64_t sums[PIECE_BLOCKS];
+    for (; blocks * ARRAY_BLOCK < length; blocks++)
+        sums[blocks] = array_block_sum(section, section_seed(out->header, i), first + blocks);
+    if (length == PIECE)
+        file_prepare(out->descriptor, out->offsets[i] + start, length);
+    write_at(out, out->offsets[i] + start, (const char *)section->at + start, length);
+    write_at(out, out->offsets[i] + padded(section->size) + first * sizeof *sums, sums,
+             blocks * sizeof *sums);
 }
 
 int graph_write(const job *run, graph *game, const char identity[GRAPH_IDENTITY],
@@ -55,20 +77,27 @@ int graph_write(const job *run, graph *game, const char identity[GRAPH_IDENTITY]
         .version = GRAPH_FILE_VERSION, .byte_order = BYTE_ORDER_MARK, .summary = game->summary};
     memcpy(header.magic, magic, sizeof magic);
     memcpy(header.identity, identity, GRAPH_IDENTITY);
-    graph_sections all = sections_of(game);
-    for (int i = 0; i < GRAPH_SECTIONS; i++)
-        header.sizes[i] = all.at[i]->size;
+    writer out = {.header = &header, .all = sections_of(game), .offsets = {sizeof header}};
+    for (int i = 0; i < GRAPH_SECTIONS; i++) {
+        const array *section = out.all.at[i];
+        header.sizes[i] = section->size;
+        out.offsets[i + 1] = out.offsets[i] + padded(section->size) + sums_size(section);
+        out.pieces[i + 1] = out.pieces[i] + (section->size + PIECE - 1) / PIECE;
+    }
     header.checksum = header_sum(&header);
 
-    FILE *file = fopen(path, "wbe");
-    if (!file)
+    out.descriptor = open(path, O_RDWR | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    if (out.descriptor < 0)
         return errno;
-    errno = ECANCELED;
-    bool written = fwrite(&header, sizeof header, 1, file);
-    for (int i = 0; written && i < GRAPH_SECTIONS; i++)
-        written = write_section(run, file, all.at[i], section_seed(&header, i));
-    int cause = written ? 0 : errno;
-    return fclose(file) != 0 && !cause ? errno : cause;
+    if (ftruncate(out.descriptor, (off_t)out.offsets[GRAPH_SECTIONS]) != 0)
+        out.cause = errno;
+    write_at(&out, 0, &header, sizeof header);
+    job few = {.threads = 1};
+    job_for_each(out.offsets[GRAPH_SECTIONS] < PIECE ? &few : run, out.pieces[GRAPH_SECTIONS],
+                 write_piece, &out);
+    if (close(out.descriptor) != 0)
+        out.cause = errno;
+    return job_cancelled(run) ? ECANCELED : out.cause;
 }
 
 static bool place_sections(graph *game, const graph_header *header, size_t size) {
@@ -80,7 +109,7 @@ static bool place_sections(graph *game, const graph_header *header, size_t size)
         if (section.size > size)
             return false;
         size_t sums = offset + padded(section.size);
-        size_t end = sums + padded(array_blocks(&section) * sizeof(uint64_t));
+        size_t end = sums + sums_size(&section);
         if (end > size)
             return false;
         section.at = bytes + offset;
@@ -96,8 +125,8 @@ static bool place_sections(graph *game, const graph_header *header, size_t size)
 
 static bool summary_is_sound(const graph *game) {
     const graph_summary *summary = &game->summary;
-    if (game->states.ends.size / sizeof(uint64_t) > GRAPH_MAX_STATES ||
-        game->names.ends.size / sizeof(uint64_t) > GRAPH_MAX_OUTCOMES - OUTCOME_NAMED ||
+    if (game->states.ends.size / sizeof(uint32_t) > GRAPH_MAX_STATES ||
+        game->names.ends.size / sizeof(uint32_t) > GRAPH_MAX_OUTCOMES - OUTCOME_NAMED ||
         summary->player_count > 2 || !(summary->bound >= 0 && summary->bound <= GRAPH_ACCURACY))
         return false;
     for (uint32_t i = 0; i < summary->player_count; i++)

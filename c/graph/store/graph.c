@@ -100,12 +100,13 @@ bool graph_weights_to_chances(real *weights, uint32_t count) {
     return !equal;
 }
 
+#define SECTIONS_OF_KEYS(set) &(set).bytes, &(set).ends, &(set).bases, &(set).slots
+
 graph_sections sections_of(graph *game) {
-    return (graph_sections){
-        {&game->symbols.bytes, &game->symbols.ends, &game->symbols.slots, &game->states.bytes,
-         &game->states.ends, &game->states.slots, &game->names.bytes, &game->names.ends,
-         &game->names.slots, &game->dice.bytes, &game->dice.ends, &game->dice.slots, &game->labels,
-         &game->first, &game->targets, &game->values, &game->choices, &game->odds}};
+    return (graph_sections){{SECTIONS_OF_KEYS(game->symbols), SECTIONS_OF_KEYS(game->states),
+                             SECTIONS_OF_KEYS(game->names), SECTIONS_OF_KEYS(game->dice),
+                             &game->labels, &game->first, &game->targets, &game->values,
+                             &game->choices, &game->odds}};
 }
 
 size_t graph_size(graph *game) {

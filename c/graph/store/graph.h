@@ -17,6 +17,7 @@ enum { OUTCOME_DRAW, OUTCOME_ENDLESS, OUTCOME_NAMED };
 
 // A lot is a move of chance that only settles a choice, and so counts as a player's move.
 typedef enum { STATE_OVER, STATE_CHOICE, STATE_CHANCE, STATE_LOT } state_kind;
+enum { STATE_KINDS = STATE_LOT + 1 };
 
 typedef enum {
     GRAPH_DONE,
@@ -48,6 +49,8 @@ typedef struct {
     array values;
     // With chance: the state that each state's chooser moves to, and a double for each outcome.
     array choices, odds;
+    // Whether the explorer has seen that every move leads to a later state.
+    bool only_forward;
     // A variant (explore/variant.h) has no keys: its states and two players are only numbers.
     bool is_variant;
     // The file that the arrays lie in, if any.
@@ -94,7 +97,7 @@ void graph_row_chances(const graph_row *row, real *chances);
 bool graph_weights_to_chances(real *weights, uint32_t count);
 
 // All the arrays of a graph, in the order in which its file has them.
-enum { GRAPH_SECTIONS = 18 };
+enum { GRAPH_SECTIONS = 22 };
 typedef struct {
     array *at[GRAPH_SECTIONS];
 } graph_sections;

@@ -28,9 +28,7 @@ static void *enlarged(const array *items, size_t capacity) {
     return block;
 }
 
-bool array_reserve(array *items, size_t size) {
-    if (items->at && size <= items->capacity)
-        return true;
+bool array_enlarge(array *items, size_t size) {
     size_t capacity = SMALLEST;
     while (capacity < size)
         capacity *= 2;
@@ -49,6 +47,14 @@ bool array_zeroed(array *items, size_t size) {
         memset(items->at, 0, size);
     items->size = size;
     return true;
+}
+
+void *array_next_page(array *items) {
+    size_t next = (items->size / HUGE_PAGE + 1) * HUGE_PAGE;
+    if (next == items->prepared || next >= items->capacity)
+        return NULL;
+    items->prepared = next;
+    return (char *)items->at + next;
 }
 
 void array_free(array *items) {

@@ -14,22 +14,31 @@ enum { ARRAY_BLOCK = 1 << 13 };
 typedef struct {
     void *at;
     size_t size, capacity;
+    // The start of the last page that array_next_page gave.
+    size_t prepared;
     // Only in a file: a checksum for each block, and whether that has been found right yet.
     const uint64_t *sums;
     atomic_bool *checked;
     uint64_t seed;
 } array;
 
+bool array_enlarge(array *items, size_t size);
+
 // Makes room for `size` bytes in all. False when out of memory.
-bool array_reserve(array *items, size_t size);
+static inline bool array_reserve(array *items, size_t size) {
+    return (items->at && size <= items->capacity) || array_enlarge(items, size);
+}
 
 // Makes an empty array `size` zero bytes long.
 bool array_zeroed(array *items, size_t size);
 
+// The huge page that a large array will grow into next, once for each page, and otherwise NULL.
+void *array_next_page(array *items);
+
 void array_free(array *items);
 
 static inline bool array_append(array *items, const void *bytes, size_t length) {
-    if (items->size + length > items->capacity && !array_reserve(items, items->size + length))
+    if (items->size + length > items->capacity && !array_enlarge(items, items->size + length))
         return false;
     if (length)
         memcpy((char *)items->at + items->size, bytes, length);

@@ -31,14 +31,9 @@ static p5_header header_of(const p5_draft *draft) {
 }
 
 static void write_at(writer *out, uint64_t offset, const void *bytes, uint64_t length) {
-    for (uint64_t done = 0; done < length && !out->cause;) {
-        ssize_t written = pwrite(out->descriptor, (const char *)bytes + done, length - done,
-                                 (off_t)(offset + done));
-        if (written > 0)
-            done += (uint64_t)written;
-        else if (written == 0 || errno != EINTR)
-            out->cause = written == 0 ? ENOSPC : errno;
-    }
+    int cause = out->cause ? 0 : file_write_at(out->descriptor, offset, bytes, length);
+    if (cause)
+        out->cause = cause;
 }
 
 // A stretch of the body, at an offset into it.

@@ -13,6 +13,10 @@ typedef struct {
     bool has_chance;
     // States from here on have no move and no result. 0 for none.
     uint32_t first_faulty;
+    // Unless this is 0, the states lie in layers of this width, and moves lead to the next layer.
+    uint32_t width;
+    // 0 for no limit.
+    uint64_t max_memory;
 } random_game;
 
 static inline key number_key(const uint32_t *number) {
@@ -29,7 +33,8 @@ static inline void ask_rules(const random_game *rules, batch *work) {
     random_state random = random_stream(rules->seed, state);
     if (rules->first_faulty && state >= rules->first_faulty)
         return;
-    if (state && random_below(&random, rules->ending) == 0) {
+    uint32_t next_layer = rules->width ? (state / rules->width + 1) * rules->width : 0;
+    if ((state && random_below(&random, rules->ending) == 0) || next_layer >= rules->size) {
         uint32_t winner = random_below(&random, rules->players + 1);
         batch_describe(work, STATE_OVER, winner < rules->players ? player_key(winner) : (key){0});
         return;
@@ -38,7 +43,8 @@ static inline void ask_rules(const random_game *rules, batch *work) {
     batch_describe(work, by_chance ? STATE_CHANCE : STATE_CHOICE,
                    by_chance ? (key){0} : player_key(random_below(&random, rules->players)));
     for (uint32_t moves = 2 + random_below(&random, 2); moves > 0; moves--) {
-        uint32_t next = random_below(&random, rules->size);
+        uint32_t next =
+            next_layer + random_below(&random, rules->width ? rules->width : rules->size);
         real weight = real_of(1 + random_below(&random, 2));
         batch_add_move(work, number_key(&next), by_chance ? &weight : NULL);
     }
@@ -59,7 +65,8 @@ static inline void explore_batches(void *context, int worker, uint64_t item) {
 }
 
 static inline explorer *explored(const random_game *rules, int threads, uint32_t max_states) {
-    explore_limits limits = {(uint32_t)threads, max_states, UINT64_MAX};
+    explore_limits limits = {(uint32_t)threads, max_states,
+                             rules->max_memory ? rules->max_memory : UINT64_MAX};
     exploration all = {rules, explorer_new(limits, rules->has_chance)};
     for (uint32_t player = 0; player < rules->players && player < 2; player++)
         explorer_add_player(all.search, player_key(player));

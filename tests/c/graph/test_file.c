@@ -70,8 +70,29 @@ static void damage_with_right_checksums_does_no_harm(void **unused) {
     }
 }
 
+static void threads_write_a_large_file_whole(void **unused) {
+    (void)unused;
+    char path[] = "/tmp/parlour-graph-XXXXXX";
+    close(mkstemp(path));
+    random_game rules = {.seed = 3, .size = 800000, .ending = 9, .players = 2};
+    explorer *search = explored(&rules, 2, GRAPH_MAX_STATES);
+    job run = {.threads = 3};
+    assert_int_equal(graph_solve(&run, search->game, SIZE_MAX), GRAPH_DONE);
+    assert_int_equal(graph_write(&run, search->game, identity, path), 0);
+    graph *opened = graph_open(path, identity);
+    unlink(path);
+    assert_true(opened && graph_is_intact(opened) && opened->targets.size > 1 << 22);
+    assert_memory_equal(opened->targets.at, search->game->targets.at, opened->targets.size);
+    run.cancelled = true;
+    assert_int_equal(graph_write(&run, search->game, identity, path), ECANCELED);
+    unlink(path);
+    graph_free(opened);
+    explorer_free(search);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(damage_is_noticed),
-                                       cmocka_unit_test(damage_with_right_checksums_does_no_harm)};
+                                       cmocka_unit_test(damage_with_right_checksums_does_no_harm),
+                                       cmocka_unit_test(threads_write_a_large_file_whole)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
