@@ -6,7 +6,7 @@
 :- use_module(library(apply), [foldl/4]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/2, option/3]).
-:- use_module('../core/io/files', [cache_file/2, make_cache_folder/0, replace_atomically/2]).
+:- use_module('../core/io/files', [cache_file/2, make_cache_folder/0, replace_unsynced/2]).
 :- autoload(library(filesex), [set_time_file/3]).
 
 /** <module> Solved graphs in the cache folder
@@ -40,7 +40,7 @@ graph_file(Starts, Options, Identity, File) :-
 %   call(Write, Temporary) makes the file. Fails if it cannot be written.
 
 keep_graph_file(File, Write) :-
-    catch(( make_cache_folder, replace_atomically(File, Write) ), error(bad_input(_), _), fail),
+    catch(( make_cache_folder, replace_unsynced(File, Write) ), error(bad_input(_), _), fail),
     !,
     delete_old_files(File).
 

@@ -1,6 +1,7 @@
 :- module(parlour_files,
           [ write_atomically/2,         % +File, :Write
             replace_atomically/2,       % +File, :Create
+            replace_unsynced/2,         % +File, :Create
             must_be_writable/1,         % +File
             must_be_replaceable/3,      % +File, +Kind, :IsOfKind
             cache_folder/1,             % -Folder
@@ -19,6 +20,8 @@
 :- meta_predicate
     write_atomically(+, 1),
     replace_atomically(+, 1),
+    replace_unsynced(+, 1),
+    replace(+, 1, 1),
     must_be_replaceable(+, +, 1).
 
 %!  write_atomically(+File:text, :Write) is semidet.
@@ -41,18 +44,28 @@ write_stream(Write, File) :-
                        close(Out, [force(true)])).
 
 %!  replace_atomically(+File:text, :Create) is semidet.
+%!  replace_unsynced(+File:text, :Create) is semidet.
 %
 %   As write_atomically/2, but call(Create, Temporary) writes the file by its name. That
-%   file may exist, and is then empty.
+%   file may exist, and is then empty. The second does not wait for the disk, so a power cut may
+%   damage the file. It is for one that has checksums and can be made again.
 
 replace_atomically(File, Create) :-
+    replace(File, Create, sync_file).
+
+replace_unsynced(File, Create) :-
+    replace(File, Create, leave_unsynced).
+
+leave_unsynced(_).
+
+replace(File, Create, Sync) :-
     must_be_writable(File),
     behind_links(40, File, Target),
     current_prolog_flag(pid, Process),
     thread_self(Self),
     thread_property(Self, id(Thread)),
     format(atom(Temporary), "~w.~d-~d.partial", [Target, Process, Thread]),
-    call_cleanup(explaining_faults(File, create_and_rename(Create, Temporary, Target)),
+    call_cleanup(explaining_faults(File, create_and_rename(Create, Sync, Temporary, Target)),
                  ( exists_file(Temporary) -> delete_file(Temporary) ; true )).
 
 % The target that read_link/3 offers is wrong where `..` follows a link to a folder.
@@ -70,7 +83,7 @@ behind_links(Most, File, Target) :-
     ).
 
 % The permissions come first, so that a private file is never open to others.
-create_and_rename(Create, Temporary, Target) :-
+create_and_rename(Create, Sync, Temporary, Target) :-
     (   exists_file(Target)
     ->  open(Temporary, write, Empty),
         close(Empty),
@@ -78,11 +91,11 @@ create_and_rename(Create, Temporary, Target) :-
     ;   true
     ),
     once(call(Create, Temporary)),
-    sync_file(Temporary),
+    call(Sync, Temporary),
     rename_file(Temporary, Target),
     file_directory_name(Target, Folder),
     % The file is in place by now, even if its folder cannot be read or synced.
-    catch(sync_file(Folder), error(io_error(_, _), _), true).
+    catch(call(Sync, Folder), error(io_error(_, _), _), true).
 
 explaining_faults(File, Goal) :-
     catch(Goal, error(Formal, Context), explain_fault(File, Formal, Context)).
