@@ -6,7 +6,6 @@
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -47,6 +46,14 @@ void file_take_permissions(int descriptor, const char *model) {
     fchmod(descriptor, older.st_mode & PERMISSIONS);
 }
 
+int file_reserve(int descriptor, uint64_t length) {
+#ifdef FALLOC_FL_KEEP_SIZE
+    if (fallocate(descriptor, 0, 0, (off_t)length) != 0 && (errno == ENOSPC || errno == EDQUOT))
+        return errno;
+#endif
+    return ftruncate(descriptor, (off_t)length) == 0 ? 0 : errno;
+}
+
 int file_write_at(int descriptor, uint64_t offset, const void *bytes, size_t length) {
     for (size_t done = 0; done < length;) {
         ssize_t written =
@@ -57,20 +64,6 @@ int file_write_at(int descriptor, uint64_t offset, const void *bytes, size_t len
             return written ? errno : ENOSPC;
     }
     return 0;
-}
-
-void file_prepare(int descriptor, uint64_t offset, size_t length) {
-#ifdef MADV_POPULATE_READ
-    size_t before = offset % (size_t)sysconf(_SC_PAGESIZE), size = before + length;
-    void *part = mmap(NULL, size, PROT_READ, MAP_SHARED, descriptor, (off_t)(offset - before));
-    if (part == MAP_FAILED)
-        return;
-    madvise(part, size, MADV_HUGEPAGE);
-    madvise(part, size, MADV_POPULATE_READ);
-    munmap(part, size);
-#else
-    (void)descriptor, (void)offset, (void)length;
-#endif
 }
 
 void file_start_syncing(int descriptor, uint64_t offset, uint64_t length) {

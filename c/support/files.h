@@ -13,12 +13,12 @@ int file_behind_links(const char *path, char target[PATH_MAX]);
 // far as the system allows.
 void file_take_permissions(int descriptor, const char *model);
 
+// Makes an empty file so long, and claims the room on the disk where the system can. Gives 0 or an
+// errno.
+int file_reserve(int descriptor, uint64_t length);
+
 // Writes all the bytes at this place in the file. Gives 0 or an errno.
 int file_write_at(int descriptor, uint64_t offset, const void *bytes, size_t length);
-
-// Has the system supply the memory for a part of the file that is about to be written, where it
-// can. Threads can do that side by side, whereas their writes to one file take turns.
-void file_prepare(int descriptor, uint64_t offset, size_t length);
 
 // Sets the disk to work on a part of the file, where the system can, so that fsync has less to do.
 void file_start_syncing(int descriptor, uint64_t offset, uint64_t length);

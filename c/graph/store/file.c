@@ -12,7 +12,7 @@
 
 enum { ALIGNMENT = 16, BYTE_ORDER_MARK = 0x01020304 };
 // A thread writes so much of a section at a time.
-enum { PIECE = 1 << 22, PIECE_BLOCKS = PIECE / ARRAY_BLOCK };
+enum { PIECE = 1 << 21, PIECE_BLOCKS = PIECE / ARRAY_BLOCK };
 static const char magic[16] = "Parlour graph";
 
 _Static_assert(sizeof(graph_header) % ALIGNMENT == 0, "the first section must be aligned");
@@ -21,8 +21,9 @@ static size_t padded(size_t size) {
     return (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
 }
 
-static size_t sums_size(const array *section) {
-    return padded(array_blocks(section) * sizeof(uint64_t));
+static void *map_file(int descriptor, size_t size) {
+    void *mapping = mmap(NULL, size, PROT_READ, MAP_SHARED, descriptor, 0);
+    return mapping == MAP_FAILED ? NULL : mapping;
 }
 
 static uint64_t header_sum(const graph_header *header) {
@@ -34,14 +35,33 @@ static uint64_t section_seed(const graph_header *header, int section) {
     return header->checksum + ((uint64_t)section << 48);
 }
 
+// With its checksums.
+static size_t size_in_file(const array *section) {
+    return padded(section->size) + padded(array_blocks(section) * sizeof(uint64_t));
+}
+
+// Makes `section` the one that lies at these bytes of a file. False when out of memory.
+static bool place_section(array *section, const char *bytes, size_t size, uint64_t seed) {
+    array placed = {.at = (void *)bytes,
+                    .size = size,
+                    .sums = (const uint64_t *)(bytes + padded(size)),
+                    .seed = seed};
+    placed.checked = calloc(array_blocks(&placed) + 1, sizeof *placed.checked);
+    if (!placed.checked)
+        return false;
+    array_free(section);
+    *section = placed;
+    return true;
+}
+
 typedef struct {
     int descriptor;
     // The errno of a failure.
     atomic_int cause;
-    const graph_header *header;
-    graph_sections all;
-    // Where each section begins in the file, and the number of its first piece.
-    size_t offsets[GRAPH_SECTIONS + 1], pieces[GRAPH_SECTIONS + 1];
+    // The section that is being written, and its place in the file.
+    array *section;
+    uint64_t seed;
+    size_t offset;
 } writer;
 
 static void write_at(writer *out, size_t offset, const void *bytes, size_t length) {
@@ -55,20 +75,35 @@ static void write_piece(void *context, int worker, uint64_t piece) {
     writer *out = context;
     if (out->cause)
         return;
-    int i = 0;
-    while (piece >= out->pieces[i + 1])
-        i++;
-    const array *section = out->all.at[i];
-    size_t first = (piece - out->pieces[i]) * PIECE_BLOCKS, start = first * ARRAY_BLOCK, blocks = 0;
+    const array *section = out->section;
+    size_t first = piece * PIECE_BLOCKS, start = piece * PIECE, blocks = 0;
     size_t length = section->size - start < PIECE ? section->size - start : PIECE;
     uint64_t sums[PIECE_BLOCKS];
     for (; blocks * ARRAY_BLOCK < length; blocks++)
-        sums[blocks] = array_block_sum(section, section_seed(out->header, i), first + blocks);
-    if (length == PIECE)
-        file_prepare(out->descriptor, out->offsets[i] + start, length);
-    write_at(out, out->offsets[i] + start, (const char *)section->at + start, length);
-    write_at(out, out->offsets[i] + padded(section->size) + first * sizeof *sums, sums,
+        sums[blocks] = array_block_sum(section, out->seed, first + blocks);
+    write_at(out, out->offset + start, (const char *)section->at + start, length);
+    write_at(out, out->offset + padded(section->size) + first * sizeof *sums, sums,
              blocks * sizeof *sums);
+}
+
+// A large section is read from the file once it is there, so that the system can use its memory
+// for the next one. The largest, the states' bytes, is near the front, so this begins at the back.
+static void write_sections(const job *run, writer *out, graph *game, const graph_header *header) {
+    size_t size = out->offset;
+    bool can_map = !game->mapping;
+    for (int i = GRAPH_SECTIONS; i-- > 0;) {
+        array *section = out->section = sections_of(game).at[i];
+        out->seed = section_seed(header, i);
+        out->offset -= size_in_file(section);
+        job_for_each(run, (section->size + PIECE - 1) / PIECE, write_piece, out);
+        if (out->cause || job_cancelled(run))
+            return;
+        if (can_map && section->size > PIECE &&
+            (game->mapping || (game->mapping = map_file(out->descriptor, size)))) {
+            game->mapping_size = size;
+            place_section(section, (char *)game->mapping + out->offset, section->size, out->seed);
+        }
+    }
 }
 
 int graph_write(const job *run, graph *game, const char identity[GRAPH_IDENTITY],
@@ -77,24 +112,20 @@ int graph_write(const job *run, graph *game, const char identity[GRAPH_IDENTITY]
         .version = GRAPH_FILE_VERSION, .byte_order = BYTE_ORDER_MARK, .summary = game->summary};
     memcpy(header.magic, magic, sizeof magic);
     memcpy(header.identity, identity, GRAPH_IDENTITY);
-    writer out = {.header = &header, .all = sections_of(game), .offsets = {sizeof header}};
+    writer out = {.offset = sizeof header};
+    graph_sections all = sections_of(game);
     for (int i = 0; i < GRAPH_SECTIONS; i++) {
-        const array *section = out.all.at[i];
-        header.sizes[i] = section->size;
-        out.offsets[i + 1] = out.offsets[i] + padded(section->size) + sums_size(section);
-        out.pieces[i + 1] = out.pieces[i] + (section->size + PIECE - 1) / PIECE;
+        header.sizes[i] = all.at[i]->size;
+        out.offset += size_in_file(all.at[i]);
     }
     header.checksum = header_sum(&header);
 
     out.descriptor = open(path, O_RDWR | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
     if (out.descriptor < 0)
         return errno;
-    if (ftruncate(out.descriptor, (off_t)out.offsets[GRAPH_SECTIONS]) != 0)
-        out.cause = errno;
+    out.cause = file_reserve(out.descriptor, out.offset);
     write_at(&out, 0, &header, sizeof header);
-    job few = {.threads = 1};
-    job_for_each(out.offsets[GRAPH_SECTIONS] < PIECE ? &few : run, out.pieces[GRAPH_SECTIONS],
-                 write_piece, &out);
+    write_sections(run, &out, game, &header);
     if (close(out.descriptor) != 0)
         out.cause = errno;
     return job_cancelled(run) ? ECANCELED : out.cause;
@@ -102,21 +133,13 @@ int graph_write(const job *run, graph *game, const char identity[GRAPH_IDENTITY]
 
 static bool place_sections(graph *game, const graph_header *header, size_t size) {
     graph_sections all = sections_of(game);
-    char *bytes = (char *)header;
     size_t offset = sizeof *header;
     for (int i = 0; i < GRAPH_SECTIONS; i++) {
-        array section = {.size = header->sizes[i], .seed = section_seed(header, i)};
-        if (section.size > size)
+        if (header->sizes[i] > size)
             return false;
-        size_t sums = offset + padded(section.size);
-        size_t end = sums + sums_size(&section);
-        if (end > size)
-            return false;
-        section.at = bytes + offset;
-        section.sums = (const uint64_t *)(bytes + sums);
-        section.checked = calloc(array_blocks(&section) + 1, sizeof *section.checked);
-        *all.at[i] = section;
-        if (!section.checked)
+        size_t end = offset + size_in_file(&(array){.size = header->sizes[i]});
+        if (end > size || !place_section(all.at[i], (const char *)header + offset, header->sizes[i],
+                                         section_seed(header, i)))
             return false;
         offset = end;
     }
@@ -166,9 +189,9 @@ graph *graph_open(const char *path, const char identity[GRAPH_IDENTITY]) {
         return NULL;
     struct stat about;
     size_t size = fstat(descriptor, &about) == 0 && S_ISREG(about.st_mode) ? about.st_size : 0;
-    void *mapping = size ? mmap(NULL, size, PROT_READ, MAP_PRIVATE, descriptor, 0) : MAP_FAILED;
+    void *mapping = size ? map_file(descriptor, size) : NULL;
     close(descriptor);
-    if (mapping == MAP_FAILED)
+    if (!mapping)
         return NULL;
     graph *game = graph_from_bytes(mapping, size, identity);
     if (!game) {

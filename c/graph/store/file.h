@@ -21,7 +21,9 @@ typedef struct {
     uint64_t checksum;
 } graph_header;
 
-// 0, or the errno of the failure.
+// 0, or the errno of the failure. Either way a large graph may lie partly in the file afterwards,
+// so no other thread may use it meanwhile, and the file may be renamed or deleted but not
+// rewritten.
 int graph_write(const job *run, graph *game, const char identity[GRAPH_IDENTITY], const char *path);
 
 // NULL unless the file has a sound header with this identity, and the size that it states.

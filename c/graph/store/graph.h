@@ -78,7 +78,7 @@ static inline uint32_t graph_outcomes(const graph *game) {
     return OUTCOME_NAMED + (game->is_variant ? 2 : keys_count(&game->names));
 }
 
-// Only for a graph that was explored here, and not read from a file.
+// Only for a graph that was explored here, and has not been written to a file.
 static inline digraph graph_moves(const graph *game) {
     return (digraph){graph_states(game), game->first.at, game->targets.at};
 }

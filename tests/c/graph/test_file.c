@@ -70,22 +70,35 @@ static void damage_with_right_checksums_does_no_harm(void **unused) {
     }
 }
 
-static void threads_write_a_large_file_whole(void **unused) {
+static graph *large_graph(explorer **search) {
+    random_game rules = {.seed = 3, .size = 700000, .ending = 9, .players = 2};
+    *search = explored(&rules, 2, GRAPH_MAX_STATES);
+    assert_int_equal(graph_solve(&(job){.threads = 2}, (*search)->game, SIZE_MAX), GRAPH_DONE);
+    return (*search)->game;
+}
+
+static uint64_t sum_of(graph *game) {
+    assert_true(game && graph_is_intact(game));
+    uint64_t sum = 0;
+    for (int i = 0; i < GRAPH_SECTIONS; i++)
+        sum = checksum(sum, sections_of(game).at[i]->at, sections_of(game).at[i]->size);
+    return sum;
+}
+
+static void a_large_graph_moves_into_its_file(void **unused) {
     (void)unused;
     char path[] = "/tmp/parlour-graph-XXXXXX";
     close(mkstemp(path));
-    random_game rules = {.seed = 3, .size = 800000, .ending = 9, .players = 2};
-    explorer *search = explored(&rules, 2, GRAPH_MAX_STATES);
-    job run = {.threads = 3};
-    assert_int_equal(graph_solve(&run, search->game, SIZE_MAX), GRAPH_DONE);
-    assert_int_equal(graph_write(&run, search->game, identity, path), 0);
+    explorer *search;
+    graph *game = large_graph(&search);
+    uint64_t sum = sum_of(game);
+    assert_int_equal(graph_write(&(job){.threads = 3, .cancelled = true}, game, identity, path),
+                     ECANCELED);
+    assert_int_equal(graph_write(&(job){.threads = 3}, game, identity, path), 0);
     graph *opened = graph_open(path, identity);
     unlink(path);
-    assert_true(opened && graph_is_intact(opened) && opened->targets.size > 1 << 22);
-    assert_memory_equal(opened->targets.at, search->game->targets.at, opened->targets.size);
-    run.cancelled = true;
-    assert_int_equal(graph_write(&run, search->game, identity, path), ECANCELED);
-    unlink(path);
+    assert_non_null(game->targets.sums);
+    assert_true(sum_of(game) == sum && sum_of(opened) == sum);
     graph_free(opened);
     explorer_free(search);
 }
@@ -93,6 +106,6 @@ static void threads_write_a_large_file_whole(void **unused) {
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(damage_is_noticed),
                                        cmocka_unit_test(damage_with_right_checksums_does_no_harm),
-                                       cmocka_unit_test(threads_write_a_large_file_whole)};
+                                       cmocka_unit_test(a_large_graph_moves_into_its_file)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
