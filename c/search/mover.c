@@ -319,13 +319,19 @@ static bool draw_answer(mover *m, node *at, random_state *random, uint32_t *inde
     return true;
 }
 
-bool mover_play_out(mover *m, node *at, uint32_t most, random_state *random) {
+static bool may_move(const node *at, const roster *players) {
+    return at->kind == STATE_CHOICE ? !players || roster_place(players, at->name) < players->count
+                                    : at->kind != STATE_OVER;
+}
+
+bool mover_play_out(mover *m, node *at, uint32_t most, const roster *players,
+                    random_state *random) {
     term *mark = mover_mark(m);
     bool sound = note_path(m, at);
     // Its steps may be distinct already, and shared.
-    if (sound && at->count && most)
+    if (sound && at->count && most && may_move(at, players))
         sound = play(m, at, mover_draw(at, random), --most > 0, at);
-    for (uint32_t index; sound && at->kind != STATE_OVER && most > 0;)
+    for (uint32_t index; sound && may_move(at, players) && most > 0;)
         sound = mover_tidy(m, mark, at) && (at->count || answer(m, at, false, true)) &&
                 draw_answer(m, at, random, &index) && play(m, at, index, --most > 0, at);
     mover_release(m, mark);

@@ -12,7 +12,7 @@
 #include "support/random.h"
 
 typedef struct {
-    // `next` is only for mover_play, since it may not have been built yet.
+    // In a lazy node `next` is only for mover_play, since it has not been built yet.
     term move, next;
     // 1 unless chance moves.
     double weight;
@@ -78,9 +78,23 @@ bool mover_expand(mover *m, node *at);
 // Draws the index of a step of an expanded node, by the weights.
 uint32_t mover_draw(const node *at, random_state *random);
 
-// Plays random moves from the node until the game is over, or `most` have been played. The node
-// becomes the last one, but keeps only its ply, kind and name. The heap is left as it was.
-bool mover_play_out(mover *m, node *at, uint32_t most, random_state *random);
+typedef struct {
+    const term *names;
+    uint32_t count;
+} roster;
+
+// The place of a name, or the count if it is not there.
+static inline uint32_t roster_place(const roster *players, term name) {
+    uint32_t place = 0;
+    while (place < players->count && players->names[place] != name)
+        place++;
+    return place;
+}
+
+// Plays random moves from the node until the game is over, or `most` have been played, or it is the
+// turn of someone who is not among the `players`, unless those are NULL. The node becomes the last
+// one, but keeps only its ply, kind and name. The heap is left as it was.
+bool mover_play_out(mover *m, node *at, uint32_t most, const roster *players, random_state *random);
 
 // For a long game: frees the heap back to `mark` if much lies above it, and keeps only this node.
 // That may then have to be expanded again.

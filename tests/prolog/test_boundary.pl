@@ -12,8 +12,10 @@
 :- use_module('../../prolog/parlour/core/runtime/home').
 :- use_module('../../prolog/parlour/core/runtime/native').
 :- use_module('../../prolog/parlour/core/runtime/settings').
+:- use_module('../../prolog/parlour/solve/search').
 :- use_module('../support/programs').
 :- use_module('solve/graph_support').
+:- use_module('solve/tangle').
 
 :- dynamic sound_call/1.
 
@@ -85,6 +87,12 @@ stop_on_tour(catch(solve_graph(Game, [0], _, [players([ann]), pure(true)]), game
     current_output(Stream),
     member(Rules, [[move(0, a, Stream)], [( move(0, a, 1) :- sleep(0.3) ), weight(0, a, 0)]]),
     game_of([turn(_, chance)|Rules], Game).
+stop_on_tour(with_settings([threads(2)], Search)) :-
+    new_game(1, true, [a, b, chance]),
+    member(Search, [ alpha_beta(tangle, 0-1, [depth(2), draws([1-1])], _),
+                     play_games(tangle, 0-1, [a-(mcts-[playouts(5)]), b-(random-[])], 2, 9, _),
+                     count_sequences(tangle, 0-1, 3, _)
+                   ]).
 
 junk(Junk) :-
     Huge is 1 << 200,

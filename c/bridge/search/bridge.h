@@ -21,5 +21,6 @@ bool search_unify(mover *m, term from, term_t to);
 bool get_compiled_rules(term_t library, const compiled_rules **rules);
 
 extern const PL_extension search_team_predicates[], search_library_predicates[];
+extern const PL_extension search_play_predicates[];
 
 #endif

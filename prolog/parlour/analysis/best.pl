@@ -1,6 +1,7 @@
 :- module(parlour_best,
           [ best/4,                     % +Level, +History, +Options, -Choice
             level_move/4,               % +Level, +History, +Options, -Move
+            method_limits/3,            % +Method, +Options, -Limits
             any_of_the_lowest/3,        % :Rank, +Moves, -Move
             known_name/4                % +Given, +Names, +What, -Name
           ]).
@@ -14,11 +15,10 @@
 :- use_module('../core/io/output', [aside/1]).
 :- use_module('../core/io/text', [fold_case/2, quoted/2, suggestion/3, trimmed/2]).
 :- use_module('../core/runtime/progress', [with_progress/2]).
-:- use_module('../solve/alpha_beta', [alpha_beta/4]).
 :- use_module('../solve/history',
               [advance/3, drawing_states/2, history_game/2, history_state/2, history_turn/2]).
-:- use_module('../solve/interface', [game_defines/2]).
-:- use_module('../solve/monte_carlo', [random_move/3, tree_search/4]).
+:- use_module('../solve/interface', [game_defines/2, random_move/3]).
+:- use_module('../solve/search', [alpha_beta/4, tree_search/4]).
 :- use_module(values, [move_name/3, move_values/3, search_limits/3, turn_name/2, value_fields/2]).
 
 /** <module> The computer's levels, and the move that each would play
@@ -60,19 +60,12 @@ choice(random, History, _, Move, _{}) :-
     history_state(History, State),
     random_move(Game, State, Move).
 choice(mcts, History, Options, Move, _{share:Share, playouts:Playouts}) :-
-    search_limits(Options, [], Given),
-    (   option(playouts(Most), Options)
-    ->  must_be(positive_integer, Most),
-        Limits = [playouts(Most)|Given]
-    ;   default_time(Time),
-        append(Given, [Time], Limits)
-    ),
+    method_limits(mcts, Options, Limits),
     history_game(History, Game),
     history_state(History, State),
     tree_search(Game, State, Limits, choice(Move, Share, Playouts)).
 choice(alphabeta, History, Options, Move, _{score:Score, depth:Depth, nodes:Nodes}) :-
-    default_time(Time),
-    search_limits(Options, [Time], Limits),
+    method_limits(alphabeta, Options, Limits),
     history_game(History, Game),
     history_state(History, State),
     drawing_states(History, Draws),
@@ -93,6 +86,23 @@ choice(trapping(Solution), History, _, Move, Fields) :-
     ).
 choice(own(Goal), History, _, Move, _{}) :-
     call(Goal, History, Move).
+
+%!  method_limits(+Method, +Options:list, -Limits:list) is semidet.
+%
+%   The limits on one move. Fails unless Method is `random`, `mcts` or `alphabeta`.
+
+method_limits(random, _, []).
+method_limits(mcts, Options, Limits) :-
+    search_limits(Options, [], Given),
+    (   option(playouts(Most), Options)
+    ->  must_be(positive_integer, Most),
+        Limits = [playouts(Most)|Given]
+    ;   default_time(Time),
+        append(Given, [Time], Limits)
+    ).
+method_limits(alphabeta, Options, Limits) :-
+    default_time(Time),
+    search_limits(Options, [Time], Limits).
 
 % With chance only the first is safe: a move that is just as good may never end the game.
 best_moves(Solution, History, Moves, Value, Fields) :-

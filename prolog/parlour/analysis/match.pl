@@ -3,17 +3,20 @@
             match_result/5,             % +Levels, +Games, +Counts, +MeanPlies, -Result
             default_max_plies/1         % -Plies
           ]).
+:- use_module(library(apply), [maplist/3, maplist/4]).
 :- use_module(library(error), [must_be/2]).
-:- use_module(library(lists), [clumped/2, member/2, sum_list/2]).
+:- use_module(library(lists), [member/2, selectchk/3]).
 :- use_module(library(option), [option/3]).
-:- use_module(library(pairs), [pairs_keys_values/3]).
 :- autoload(library(thread), [concurrent_forall/3]).
 :- use_module('../core/io/output', [aside/1]).
 :- use_module('../core/runtime/progress', [progress/2, with_progress/2]).
 :- use_module('../core/runtime/settings', [kernel_seed/1, thread_count/1, with_settings/2]).
 :- use_module('../core/runtime/threads', [amid/2, cancel_thread/1, stop_thread/1, surroundings/1]).
-:- use_module('../solve/history', [advance/3, history_result/2, history_turn/2]).
-:- use_module(best, [level_move/4]).
+:- use_module('../solve/history',
+              [advance/3, history_game/2, history_result/2, history_state/2, history_turn/2]).
+:- use_module('../solve/interface', [game_defines/2]).
+:- use_module('../solve/search', [play_games/6]).
+:- use_module(best, [level_move/4, method_limits/3]).
 :- use_module(values, [name_key/2, outcome_dict/3]).
 
 /** <module> Computer against computer, many times, in any game
@@ -30,16 +33,18 @@ default_max_plies(1000).
 %   Plays on from History games(Count) times, 100 by default, under the settings in Options. Seats
 %   has Player-Level for each player but `chance`, with a level of best.pl. A game that reaches
 %   max_plies(Plies) is `endless`. Give threads(1) unless the rules and levels are known to be pure.
+%   Count may be up to max_games(Most), a million by default.
 %
 %   @throws unseated(Player) if a player without a seat is to move.
 
 match(History, Seats, Options, Result) :-
     option(games(Games), Options, 100),
-    must_be(between(1, 1 000 000), Games),
+    option(max_games(Most), Options, 1 000 000),
+    must_be(between(1, Most), Games),
     default_max_plies(Default),
     option(max_plies(Limit), Options, Default),
     must_be(between(1, 100 000), Limit),
-    Match = match(History, [chance-level(chance, random)|Seats], Options, Limit),
+    Match = match(History, Seats, Options, Limit),
     with_settings(Options, with_progress("Playing", play_all(Match, Games, Counts-Plies))),
     findall(Player-Name, member(Player-level(Name, _), Seats), Levels),
     Mean is float(Plies / Games),
@@ -63,6 +68,13 @@ match_result(Levels, Games, Counts, Mean, Result) :-
     outcome_dict(All, =, Results),
     Result = _{games:Games, players:Players, results:Results, mean_plies:Mean}.
 
+play_all(match(History, Seats, Options, Limit), Games, Tally) :-
+    history_game(History, Game),
+    \+ game_defines(Game, draws_by_repetition/1),
+    maplist(seat_limits(Options), Seats, Limited),
+    history_state(History, State),
+    play_games(Game, State, Limited, Games, Limit, Tally),
+    !.
 % The games are played on other threads, so that this one can show progress during a long game.
 play_all(Match, Games, Tally) :-
     kernel_seed(First),
@@ -71,8 +83,11 @@ play_all(Match, Games, Tally) :-
         ( message_queue_create(Endings),
           thread_create(amid(Surroundings, play_each(Match, First, Games, Endings)), Players)
         ),
-        tally(Games, Endings, Tally),
+        tally(0, Games, Endings, []-0, Tally),
         ( stop_players(Players), message_queue_destroy(Endings) )).
+
+seat_limits(Options, Player-level(_, Method), Player-(Method-Limits)) :-
+    method_limits(Method, Options, Limits).
 
 % Only on one thread does it ask impure rules, which may catch the first exception.
 stop_players(Players) :-
@@ -90,7 +105,7 @@ play_each(Match, First, Games, Endings) :-
 
 play_seeded(Match, Seed, Endings) :-
     arg(1, Match, History),
-    with_settings([seed(Seed)], aside(play_out(Match, History, 0, Ending))),
+    with_settings([seed(Seed), threads(1)], aside(play_out(Match, History, 0, Ending))),
     thread_send_message(Endings, Ending).
 
 play_out(Match, History, Plies, Ending) :-
@@ -99,7 +114,10 @@ play_out(Match, History, Plies, Ending) :-
     (   Result == open,
         Plies < Limit
     ->  history_turn(History, Player),
-        ( memberchk(Player-Level, Seats) -> true ; throw(unseated(Player)) ),
+        (   memberchk(Player-Level, [chance-level(chance, random)|Seats])
+        ->  true
+        ;   throw(unseated(Player))
+        ),
         level_move(Level, History, Options, Move),
         advance(History, Move, Later),
         More is Plies + 1,
@@ -113,13 +131,13 @@ outcome(draw, draw).
 outcome(repetition, draw).
 outcome(open, endless).
 
-tally(Games, Endings, Counts-Plies) :-
-    Last is Games - 1,
-    findall(Ending, ( between(0, Last, Done), next_ending(Done, Games, Endings, Ending) ), All),
-    pairs_keys_values(All, Outcomes, Lengths),
-    msort(Outcomes, Sorted),
-    clumped(Sorted, Counts),
-    sum_list(Lengths, Plies).
+tally(Games, Games, _, Tally, Tally) :-
+    !.
+tally(Done, Games, Endings, Counts-Plies, Tally) :-
+    next_ending(Done, Games, Endings, Outcome-Length),
+    ( selectchk(Outcome-Before, Counts, Others) -> true ; Before-Others = 0-Counts ),
+    maplist(plus, [Done, Before, Plies], [1, 1, Length], [More, After, Total]),
+    tally(More, Games, Endings, [Outcome-After|Others]-Total, Tally).
 
 next_ending(Done, Games, Endings, Ending) :-
     repeat,

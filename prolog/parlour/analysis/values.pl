@@ -19,7 +19,7 @@
 :- use_module(library(lists), [list_to_set/2, member/2]).
 :- use_module(library(option), [option/2]).
 :- use_module(library(pairs), [map_list_to_pairs/3, pairs_keys_values/3, pairs_values/2]).
-:- use_module('../solve/alpha_beta', [proved_values/5]).
+:- autoload(parlour('solve/plain/alpha_beta'), [proved_values/5]).
 :- use_module('../solve/graph', [graph_moves/3, graph_value/3]).
 :- use_module('../solve/history',
               [ advance/3, drawing_states/2, history_game/2, history_result/2, history_state/2,

@@ -159,7 +159,7 @@ operation(simulate,
                       ],
              run: of_file(simulation),
              command: _{ summary: "Play very many games of perfect or random play.",
-                         details: ["A game that cannot be solved gets 1,000 games of random play."],
+                         details: ["A game that cannot be solved gets 10,000 random games."],
                          examples: ["parlour game simulate first_orchard"]
                        }
            }).

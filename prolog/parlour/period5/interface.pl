@@ -3,12 +3,15 @@
             game_of/2,                  % +History, -Game
             engine_of/2,                % +History, -Engine
             position_of/2,              % +History, -Position
-            record_of/3                 % +History, -Start, -Moves
+            record_of/3,                % +History, -Start, -Moves
+            fault_text/2                % +Kind, -Text
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(pairs), [pairs_values/2]).
-:- use_module('../core/errors', [bad_input/2]).
+:- use_module('../core/errors', [bad_input/2, error_text/2]).
+:- use_module('../core/io/json', [truth/2]).
+:- use_module('../core/rules/fingerprint', [may_share_threads/1]).
 :- use_module('../solve/history',
               [history_start/2, history_state/2, history_steps/2, new_history/3]).
 :- reexport(kernel, [fast_proof/4, fast_search/3]).
@@ -25,7 +28,8 @@ exported predicates take such states apart for the rest of Period 5.
 */
 
 :- public result/2, turn/2, move/3, fast_moves/2, fast_move/3, count_occurrence/4,
-          draws_by_repetition/1, search_key/2, evaluate/3, move_names/3, state_name/2, move_order/2.
+          draws_by_repetition/1, search_key/2, evaluate/3, move_names/3, state_name/2, move_order/2,
+          search_rules/2, search_fault/1.
 
 result(Position-c(_, Handle), win(Side)) :-
     c_outcome(Handle, Position, Outcome),
@@ -92,6 +96,32 @@ draws_by_repetition(Count) :-
     period5_rules:draws_by_repetition(Count).
 
 search_key(Position-_, Position).
+
+% The kernel has searches of its own. Its states hold a handle, which those of c/search/ cannot.
+search_rules(State, search(rules(period5_interface, ignore, once), none, State, [], Alone)) :-
+    State = _-prolog(_),
+    truth(\+ may_share_threads(period5), Alone).
+
+search_fault(Kind) :-
+    (   Kind = throws(_, Error)
+    ->  throw(Error)
+    ;   fault_text(Kind, Text),
+        bad_input("~w", [Text])
+    ).
+
+%!  fault_text(+Kind, -Text:string) is det.
+%
+%   Words for a fault of solve/asking.pl in the rule book.
+
+fault_text(Kind, Text) :-
+    (   Kind = throws(_, Error)
+    ->  error_text(Error, Text)
+    ;   Kind = loops(_)
+    ->  Text = "A rule of the rule book does not end. Does it loop?"
+    ;   Kind == unsteady
+    ->  Text = "The rule book answers differently when it is asked again."
+    ;   format(string(Text), "The rule book is at fault: ~W.", [Kind, [max_depth(12)]])
+    ).
 
 move_names(_, Moves, Texts) :-
     maplist(move_text, Moves, Texts).

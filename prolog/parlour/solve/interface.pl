@@ -8,10 +8,13 @@
             state_key/3,                % +Game, +State, -Key
             weighted_moves/3,           % +Game, +State, -Weighted
             drawn_move/2,               % +Weighted, -Move
+            random_move/3,              % +Game, +State, -Move
             game_defines/2              % +Game, +Indicator
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
+:- autoload(library(random), [random_member/2]).
+:- use_module('../core/errors', [bad_input/2]).
 
 /** <module> What a game is
 
@@ -32,7 +35,7 @@ It may also define:
     game then counts them too, since it may take different states for the same, by
     count_occurrence(+State, +Seen0, -Seen, -Count). Seen0 is an empty assoc at the start;
   - evaluate(+State, +Player, -Score), for alpha-beta;
-  - search_rules(+State, -Search), for the searches in C: see team.pl;
+  - search_rules(+State, -Search), for the searches in C, and search_fault(+Kind): see team.pl;
   - search_key(+State, -Key): the part of a state that tells it from others.
 
 For the questions of analysis/ it may define its notation:
@@ -153,4 +156,17 @@ move_at([Weight-First|Others], Point, Move) :-
     ->  Move = First
     ;   Beyond is Point - Weight,
         move_at(Others, Beyond, Move)
+    ).
+
+%!  random_move(+Game:atom, +State, -Move) is det.
+%
+%   Any of a player's moves with the same chance, and one of chance's by its weight.
+
+random_move(Game, State, Move) :-
+    (   state_turn(Game, State, chance)
+    ->  weighted_moves(Game, State, Weighted),
+        drawn_move(Weighted, Move)
+    ;   legal_moves(Game, State, Moves), Moves \== []
+    ->  random_member(Move, Moves)
+    ;   bad_input("The rules give the side to move no move here, and name no winner.", [])
     ).

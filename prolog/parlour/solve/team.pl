@@ -1,5 +1,6 @@
 :- module(parlour_team,
-          [ with_team/4                 % +Game, +State, -Team, :Goal
+          [ with_team/4,                % +Game, +State, -Team, :Goal
+            with_team/5                 % +Game, +State, +Deadline, -Team, :Goal
           ]).
 :- use_module(library(lists), [append/3, nth0/3, reverse/2]).
 :- use_module('../compile/compiled', [change_over/1, with_compiled/4]).
@@ -23,30 +24,45 @@ A game takes part by defining search_rules(+State, -Search), where Search is
 Rules are as ask/3 takes them, and Own is the state as they know it. Program is for compiled.pl, or
 `none`. Before has the moves that led to the state. Alone is `true` if anything that a search may
 call is impure, and then there is one thread. The steps of a node are in the order of legal_moves/3.
+A game that has its own words for a faulty rule throws them from search_fault(+Kind).
 */
 
-:- meta_predicate with_team(+, +, -, 0).
+:- meta_predicate with_team(+, +, -, 0), with_team(+, +, +, -, 0).
 :- native_predicates([c_team/4, c_serve/2, c_dismiss/1]).
 :- public answer/4, throw_fault/3, poll/3.
 
 %!  with_team(+Game:atom, +State, -Team, :Goal) is semidet.
+%!  with_team(+Game:atom, +State, +Deadline:float, -Team, :Goal) is semidet.
 %
 %   Calls Goal once, which hands Team to a search from State. If the rules are compiled meanwhile,
 %   Goal is stopped and called again, so any seed or deadline must be fixed beforehand. Fails if
-%   the game cannot be searched in C.
+%   the game cannot be searched in C. Goal is not stopped in the last tenth of the time before the
+%   time stamp Deadline, since a new search might then not get as far.
 %
 %   @throws game_fault(Kind, State, Moves), as faults.pl describes.
 
-with_team(Game, State, team(Handle, context(Search, Watch), Own), Goal) :-
+with_team(Game, State, Team, Goal) :-
+    Never is inf,
+    with_team(Game, State, Never, Team, Goal).
+
+with_team(Game, State, Deadline, Team, Goal) :-
     uses_kernels,
     game_defines(Game, search_rules/2),
     Game:search_rules(State, Search),
     Search = search(_, Program, Own, _, Alone),
     ( Alone == true -> Threads = 1 ; thread_count(Threads) ),
-    Team = team(Handle, context(Search, Watch), Own),
+    get_time(Now),
+    ( Deadline =:= inf -> Late = Deadline ; Late is Deadline - (Deadline - Now) / 10 ),
+    Team = team(Handle, context(Search, Watch-Late), Own),
     catch(with_compiled(Program, compiled(Library, Symbols), Watch,
                         ( c_team(Library, Symbols, Threads, Handle), lead(Threads, Team, Goal) )),
-          search_unstorable, fail).
+          Ball, stopped(Ball, Game)).
+
+stopped(Ball, Game) :-
+    Ball \== search_unstorable,
+    forall(( Ball = game_fault(Kind, _, _), game_defines(Game, search_fault/1) ),
+           Game:search_fault(Kind)),
+    throw(Ball).
 
 lead(1, _, Goal) :-
     !,
@@ -73,9 +89,10 @@ with_helpers(Threads, Team, Surroundings-Errors, Goal) :-
 help(Team, Worker, Errors) :-
     catch(aside(c_serve(Team, Worker)), Error, thread_send_message(Errors, Error)).
 
-poll(context(_, Watch), Done, Total) :-
+poll(context(_, Watch-Late), Done, Total) :-
     progress(Done, Total),
-    change_over(Watch).
+    get_time(Now),
+    ( Now < Late -> change_over(Watch) ; true ).
 
 % Fails on a fault.
 answer(context(search(Rules, _, _, _, _), _), Question, State, Answer) :-

@@ -11,8 +11,7 @@
 :- use_module('../../core/runtime/settings', [with_settings/2]).
 :- use_module('../../solve/asking', [ask/3]).
 :- use_module('../../solve/history', [history_state/2, new_history/3]).
-:- use_module('../../solve/interface', [game_defines/2, next_state/4]).
-:- use_module('../../solve/monte_carlo', [random_move/3]).
+:- use_module('../../solve/interface', [game_defines/2, next_state/4, random_move/3]).
 :- use_module('../faults', [fault_dict/3]).
 :- use_module('../file', [game_module/2]).
 :- use_module('../interface',

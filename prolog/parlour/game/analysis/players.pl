@@ -14,9 +14,10 @@
 :- use_module('../../analysis/match', [match/4, match_result/5]).
 :- use_module('../../core/errors', [bad_input/2, note/2]).
 :- use_module('../../core/io/text', [listed/3]).
+:- use_module('../../core/runtime/settings', [uses_kernels/0]).
 :- use_module('../../solve/graph', [graph_property/2, graph_simulate/5]).
 :- use_module('../../solve/interface', [game_defines/2]).
-:- use_module('../purity', [rules_purity/3]).
+:- use_module('../purity', [mentions_chance/1, rules_purity/3]).
 :- use_module('../setup', [history_module/2, own_state/2]).
 :- use_module(solving, [roster/4, solution/3, solution_within/4, trusted/3]).
 
@@ -142,7 +143,7 @@ played_match(History, Options, Result) :-
 
 % In a large game a player may first move late in the match, which then starts again with a seat.
 seated_match(History, Default, Options, Result) :-
-    seats(History, Options, Default, Seats),
+    match_seats(History, Options, Default, Seats),
     maplist(seated(History, Options), Seats, Levels),
     history_module(History, Module),
     ( rules_purity(Module, search, pure(_)) -> Safe = Options ; Safe = [threads(1)|Options] ),
@@ -151,6 +152,17 @@ seated_match(History, Default, Options, Result) :-
           ( append(Options, [newcomer(Name)], More),
             seated_match(History, Default, More, Result)
           )).
+
+% A match explores the game to find its players only if the options seat one who has not been seen,
+% or if there is chance, and so perhaps no player who can win.
+match_seats(History, Options, Default, Seats) :-
+    history_module(History, Module),
+    (   \+ mentions_chance(Module),
+        catch(seats(History, [explore(false)|Options], Default, Seats),
+              error(bad_input(_), _), fail)
+    ->  true
+    ;   seats(History, Options, Default, Seats)
+    ).
 
 seated(History, Options, Player-Who, Player-Level) :-
     (   Who == human
@@ -164,8 +176,8 @@ with_trust(History, Options, Answer, Result) :-
 
 %!  simulation(+History, +Options:list, -Result:dict) is det.
 %
-%   The same for players(Levels) that are `perfect` or `random`, and in C: 100,000 games by default,
-%   of perfect play. A game that cannot be solved gets 1,000 games of random play.
+%   The same for players(Levels) that are `perfect` or `random`: by default 100,000 games of perfect
+%   play. A game that cannot be solved gets 10,000 games of random play, or 1,000 without C.
 
 simulation(History, Options, Result) :-
     (   option(players(_), Options)
@@ -181,7 +193,8 @@ simulation(History, Options, Result) :-
     ;   note("parlour: without a solution, everyone plays at random.", [])
     ),
     (   var(Graph)
-    ->  append(Options, [games(1000)], Fewer),
+    ->  ( uses_kernels -> Games = 10 000 ; Games = 1000 ),
+        append(Options, [games(Games), max_games(1 000 000 000)], Fewer),
         seated_match(History, [random], Fewer, Result)
     ;   simulated(Graph, History, Options, Result)
     ).

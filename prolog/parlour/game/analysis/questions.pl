@@ -8,7 +8,7 @@
             perft/4,                    % +Plies, +History, +Options, -Nodes
             asked_apart/4               % +Game, +Options, +Question, -Answer
           ]).
-:- use_module(library(apply), [exclude/3, foldl/4, maplist/2, maplist/3]).
+:- use_module(library(apply), [exclude/3, maplist/2, maplist/3]).
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [member/2, reverse/2, sum_list/2]).
 :- use_module(library(option), [option/2]).
@@ -21,19 +21,21 @@
                 state_value/3, turn_name/2, value_fields/2
               ]).
 :- use_module('../../core/errors', [bad_input/2, note/2]).
-:- use_module('../../core/runtime/progress', [progress/2, with_progress/2]).
+:- use_module('../../core/runtime/progress', [with_progress/2]).
 :- use_module('../../solve/graph',
               [graph_lengths/5, graph_means/4, graph_property/2, graph_reach/4, graph_value/3]).
 :- use_module('../../solve/history',
               [history_start/2, history_state/2, history_steps/2, history_turn/2, previous/3]).
-:- use_module('../../solve/interface', [next_state/4, weighted_moves/3]).
+:- use_module('../../solve/interface', [weighted_moves/3]).
+:- use_module('../../solve/search', [count_sequences/4]).
 :- use_module('../faults', [view_faults/3]).
 :- use_module('../file', [game_name/2]).
 :- use_module('../interface', [node_module/2]).
 :- use_module('../process/apart', [apart/2]).
 :- use_module('../purity', [rules_purity/3]).
 :- use_module('../setup', [history_module/2, own_state/2, with_game/4]).
-:- use_module('../views', [node_choices/2, node_grid/2, node_moves/2, node_text/2]).
+:- use_module('../views', [node_choices/2, node_grid/2, node_text/2]).
+:- autoload(parlour('game/analysis/plain_perft'), [plain_perft/3]).
 :- use_module(players, [ready_level/4, strongest_level/3]).
 :- use_module(solving, [roster/4, solution/3, solution_within/4, trusted/3]).
 
@@ -237,37 +239,12 @@ choice_dict(Weighted, choice(Text, Cells, Move), _{move:Text, cells:Pairs, chanc
 
 %!  perft(+Plies:nonneg, +History, +Options:list, -Nodes:nonneg) is det.
 %
-%   Counts the sequences of exactly that many legal moves. A state that several of them pass through
-%   is counted once and multiplied.
+%   Counts the sequences of exactly that many legal moves.
 
 perft(Plies, History, _, Nodes) :-
     must_be(between(0, 1000), Plies),
     history_state(History, Node),
-    setup_call_cleanup(trie_new(Counts),
-                       with_progress("Counting", count(Plies, Counts, Node, Nodes)),
-                       trie_destroy(Counts)).
-
-count(0, _, _, 1) :-
-    !.
-count(Plies, Counts, Node, Nodes) :-
-    node_moves(Node, Moves),
-    Below is Plies - 1,
-    (   Below =:= 0
-    ->  length(Moves, Nodes)
-    ;   foldl(add_sequences(Below, Counts, Node), Moves, 0, Nodes)
-    ).
-
-add_sequences(Plies, Counts, Node, Move, Before, After) :-
-    Move = _-State,
-    variant_sha1(Plies-State, Key),
-    (   trie_lookup(Counts, Key, Nodes)
-    ->  true
-    ;   progress(0, 0),
-        next_state(game_interface, Node, Move, Next),
-        count(Plies, Counts, Next, Nodes),
-        max_remembered(Most),
-        ( trie_property(Counts, value_count(Most)) -> true ; trie_insert(Counts, Key, Nodes) )
-    ),
-    After is Before + Nodes.
-
-max_remembered(2 000 000).
+    with_progress("Counting", (   count_sequences(game_interface, Node, Plies, Nodes)
+                              ->  true
+                              ;   plain_perft(Node, Plies, Nodes)
+                              )).

@@ -243,14 +243,15 @@ trusted(History, Options, Trusted) :-
 %!  roster(+History, +Options:list, -Players:list, -Chance:boolean) is det.
 %
 %   The players, in the order of their first moves, and whether chance moves. They are all there if
-%   the game is solved or small. In a larger one, or one for three, others may yet appear.
+%   the game is solved or small. In a larger one, or one for three, others may yet appear. So
+%   they may under explore(false), which only looks near the start.
 
 roster(History, Options, Players, Chance) :-
     history_start(History, Opening),
     history_state(Opening, Start),
     identity(Opening, Identity),
     remembered(movers(Identity), seen_movers(Start), Seen),
-    small_game(History, Options, Outcome),
+    ( option(explore(false), Options) -> Outcome = none ; small_game(History, Options, Outcome) ),
     findall(Mover, solver_met(Outcome, Mover), Met),
     history_steps(History, Steps),
     findall(Mover,

@@ -14,14 +14,14 @@
 :- use_module(library(solution_sequences), [call_nth/2]).
 :- use_module('../../analysis/values', [move_values/3, seen_by/3, state_value/3]).
 :- use_module('../../core/io/cache', [stored/4]).
-:- use_module('../../core/errors', [bad_input/2, error_text/2, note/2]).
+:- use_module('../../core/errors', [bad_input/2, note/2]).
 :- use_module('../../core/rules/fingerprint', [rules_are_pure/1, rules_fingerprint/2]).
 :- use_module('../../core/runtime/progress', [progress/2, with_progress/2]).
 :- use_module('../../solve/graph',
               [graph_property/2, graph_state/2, graph_value/3, kept_graph/4, solve_graph/4]).
 :- use_module('../../solve/graph_files', [graph_file/4]).
 :- use_module('../../solve/interface', [state_turn/3]).
-:- use_module('../interface', [engine_of/2, history_from/3, record_of/3]).
+:- use_module('../interface', [engine_of/2, fault_text/2, history_from/3, record_of/3]).
 :- use_module('../kernel', [why_no_kernel/2]).
 :- use_module('../notation', [move_text/2]).
 :- use_module('../tables', [start_position/2]).
@@ -105,14 +105,7 @@ explore(Start, Options, Graph) :-
           game_fault(Kind, _, Moves), refuse_fault(Kind, Moves)).
 
 refuse_fault(Kind, Moves) :-
-    (   Kind = throws(_, Error)
-    ->  error_text(Error, Why)
-    ;   Kind = loops(_)
-    ->  Why = "A rule of the rule book does not end. Does it loop?"
-    ;   Kind == unsteady
-    ->  Why = "The rule book answers differently when it is asked again."
-    ;   format(string(Why), "The rule book is at fault: ~W.", [Kind, [max_depth(12)]])
-    ),
+    fault_text(Kind, Why),
     maplist(move_text, Moves, Texts),
     ( Texts == [] -> Place = ["At the start"] ; Place = ["After"|Texts] ),
     atomic_list_concat(Place, ' ', Where),

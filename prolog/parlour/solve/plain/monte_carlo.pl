@@ -1,20 +1,16 @@
 :- module(parlour_monte_carlo,
-          [ tree_search/4,              % +Game, +State, +Options, -Choice
-            random_move/3               % +Game, +State, -Move
+          [ plain_tree_search/4         % +Game, +State, +Options, -Choice
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/2, option/3]).
 :- use_module(library(pairs), [map_list_to_pairs/3]).
-:- autoload(library(random), [random_member/2, random_permutation/2]).
-:- use_module('../core/errors', [bad_input/2]).
-:- use_module('../core/runtime/progress', [progress/2]).
-:- use_module(interface,
-              [ drawn_move/2, legal_moves/3, next_state/4, state_result/3, state_turn/3,
-                weighted_moves/3
-              ]).
+:- use_module(library(random), [random_permutation/2]).
+:- use_module('../../core/runtime/progress', [progress/2]).
+:- use_module('../interface',
+              [legal_moves/3, next_state/4, random_move/3, state_result/3, state_turn/3]).
 
-/** <module> Monte Carlo tree search in any game
+/** <module> Monte Carlo tree search without C
 
 It needs no evaluation: it plays random games, more of them after the moves that have done well
 (UCT). Results that are certain are backed up as such, so it takes a win and blocks a loss at once.
@@ -33,15 +29,13 @@ max_playout_plies(400).
 % The tree lives on the stack, so a long search must not grow it without end.
 max_expansions(20 000).
 
-%!  tree_search(+Game:atom, +State, +Options:list, -Choice) is det.
+%!  plain_tree_search(+Game:atom, +State, +Options:list, -Choice) is det.
 %
-%   Choice is choice(Move, Share, Playouts), where Share is the mean reward of the move: 1 for a
-%   win and a half for a draw. One of playouts(Count) and time(Milliseconds) must be given.
+%   As tree_search/4, until the time stamp deadline(Deadline).
 
-tree_search(Game, State, Options, choice(Move, Share, Playouts)) :-
+plain_tree_search(Game, State, Options, choice(Move, Share, Playouts)) :-
     option(playouts(Most), Options, inf),
-    get_time(Now),
-    ( option(time(Time), Options) -> Deadline is Now + Time / 1000 ; Deadline is inf ),
+    option(deadline(Deadline), Options),
     Root = node(none, State, 1, 0, open, unexpanded),
     state_turn(Game, State, Player),
     expand(Game, Player, Root),
@@ -163,17 +157,4 @@ playout(Game, State, Played, Result, Plies) :-
         next_state(Game, State, Move, Next),
         More is Played + 1,
         playout(Game, Next, More, Result, Plies)
-    ).
-
-%!  random_move(+Game:atom, +State, -Move) is det.
-%
-%   Any of a player's moves with the same chance, and one of chance's by its weight.
-
-random_move(Game, State, Move) :-
-    (   state_turn(Game, State, chance)
-    ->  weighted_moves(Game, State, Weighted),
-        drawn_move(Weighted, Move)
-    ;   legal_moves(Game, State, Moves), Moves \== []
-    ->  random_member(Move, Moves)
-    ;   bad_input("The rules give the side to move no move here, and name no winner.", [])
     ).
