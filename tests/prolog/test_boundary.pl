@@ -87,8 +87,9 @@ stop_on_tour(catch(solve_graph(Game, [0], _, [players([ann]), pure(true)]), game
     current_output(Stream),
     member(Rules, [[move(0, a, Stream)], [( move(0, a, 1) :- sleep(0.3) ), weight(0, a, 0)]]),
     game_of([turn(_, chance)|Rules], Game).
-stop_on_tour(with_settings([threads(2)], Search)) :-
+stop_on_tour(with_settings([threads(Threads)], Search)) :-
     new_game(1, true, [a, b, chance]),
+    member(Threads, [1, 2]),
     member(Search, [ alpha_beta(tangle, 0-1, [depth(2), draws([1-1])], _),
                      play_games(tangle, 0-1, [a-(mcts-[playouts(5)]), b-(random-[])], 2, 9, _),
                      count_sequences(tangle, 0-1, 3, _)
@@ -130,6 +131,9 @@ survives(Call) :-
 
 expected(error(_, _)).
 expected(time_limit_exceeded).
+expected(search_stopped).               % a team that has been dismissed
+expected(search_unstorable).
+expected(game_fault(_, _, _)).
 expected(graph_damaged).                % templates that do not fit their outline
 
 spoil_each_argument(Module:Call) :-
