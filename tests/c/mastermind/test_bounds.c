@@ -90,6 +90,7 @@ static void check_sieve(fixture *at, int size, uint32_t guess_count) {
 
 static void the_sieve_equals_counting(void **state) {
     (void)state;
+    runs_on_one_thread();
     const shape forms[] = {{4, 6, true, USUAL}, {5, 4, true, USUAL}, {3, 6, true, FIRST_PEG_TOLD}};
     for (int i = 0; i < 3; i++)
         for (cpu_level cpu = CPU_SCALAR; cpu <= cpu_best_level(); cpu++) {
@@ -126,6 +127,7 @@ static void check_guess_bounds(teammate *mate, void *context, uint32_t item) {
 
 static void bounds_hold_where_symbols_are_twins_and_sets_are_large(void **state) {
     (void)state;
+    runs_on_one_thread();
     fixture *at = open_fixture((shape){5, 4, true, USUAL}, cpu_best_level());
     const uint32_t openings[] = {0, 1, 5, 6, 27};
     for (int i = 0; i < 5; i++)

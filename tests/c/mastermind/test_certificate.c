@@ -89,7 +89,7 @@ static void a_certificate_proves_nothing_of_wider_strategies(void **state) {
 
 static void hard_mode_and_the_least_worst_case_are_proved(void **state) {
     (void)state;
-    mm_game *game = mm_game_new(3, 6, true, NULL);
+    mm_game *game = mm_game_new(3, THINNING > 1 ? 5 : 6, true, NULL);
     mm_game_tell_marks(game);
     mm_set *secrets = every_code(game);
     optimal_problem problem = {.secrets = secrets, .hard = true, .least_worst_case = true};

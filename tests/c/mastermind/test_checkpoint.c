@@ -50,6 +50,7 @@ static void assert_same_and_free(optimal_result resumed, optimal_result whole) {
 
 static void stop_in_places_and_resume(optimal_problem problem, int places) {
     int all_steps, steps;
+    places = fewer_for_races(places, 1);
     optimal_result whole = solve_until(problem, 0, &all_steps);
     for (int place = 1; place <= places; place++) {
         problem.checkpoint = scratch_file();

@@ -1,15 +1,10 @@
 // The search by constraints, against trying every code.
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include <cmocka.h>
-
 #include "mastermind/constraints/search.h"
 #include "support/random.h"
+#include "testing.h"
 
 enum { MOST_CLUES = 7, MOST_PEGS = 6, MOST_CODES = 4096, MINUTE = 60000 };
 
@@ -88,6 +83,7 @@ static void check_puzzle(const mm_puzzle *puzzle, int arrangements) {
 
 static void finds_just_the_codes_that_fit(void **state) {
     (void)state;
+    runs_on_one_thread();
     static const int shapes[][3] = {{1, 5, 5},    {3, 1, 1},    {3, 7, 343},
                                     {4, 6, 1296}, {5, 5, 3125}, {6, 3, 729}};
     for (uint64_t round = 0; round < 3000; round++) {

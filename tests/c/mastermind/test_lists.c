@@ -45,6 +45,7 @@ static void check_answers(const mm_set *secrets, const mm_set *pool, telling tol
 
 static void answers_follow_the_rules(void **state) {
     (void)state;
+    runs_on_one_thread();
     for_each_game(check_answers);
 }
 

@@ -166,7 +166,7 @@ static void equal_to_a_plain_search_on_any_set(void **state) {
 static void symmetry_changes_nothing(void **state) {
     (void)state;
     for (rules changed = USUAL; changed < SILENT; changed++) {
-        mm_game *game = new_game(4, 6, false, changed);
+        mm_game *game = new_game(4, THINNING > 1 ? 5 : 6, false, changed);
         optimal_problem problem = {.secrets = mm_set_all(game)};
         optimal_tree *tree = solve(problem, cpu_best_level(), 2).tree;
         for (int i = 0; i < game->symbols; i++)

@@ -45,7 +45,7 @@ static void every_answer_and_option_equals_the_brute_force(void **state) {
 // Large enough for the transposition table and for dominated guesses to be dropped.
 static void larger_games_with_marks_equal_the_brute_force(void **state) {
     (void)state;
-    for (uint64_t seed = 0; seed < 3; seed++) {
+    for (uint64_t seed = 0; seed < (uint64_t)fewer_for_races(3, 1); seed++) {
         check_options((list_shape){3, 7, 36, 50, false}, MARKS, seed);
         check_options((list_shape){5, 9, 40, 60, true}, MARKS, seed);
         check_options((list_shape){7, 6, 40, 30, false}, MARKS, seed);
@@ -92,7 +92,7 @@ static void too_large_for_the_brute_force_every_way_gives_one_tree(void **state)
     (void)state;
     const list_shape shapes[] = {
         {4, 16, 500, 500, false}, {5, 20, 600, 700, false}, {9, 7, 700, 50, false}};
-    for (int i = 0; i < 6; i++) {
+    for (int i = 0; i < fewer_for_races(6, 2); i++) {
         mm_set *secrets = mm_set_secrets(listed_game(shapes[i / 2], MARKS, (uint64_t)i));
         optimal_problem problem = {.secrets = secrets, .hard = i % 2, .fixes_first = i < 4};
         optimal_result first = solve(problem, cpu_best_level(), 1);

@@ -74,6 +74,7 @@ static void check_merits(const mm_kernels *kernels, const row_set *set, int cap)
 
 static void merits_equal_plain_counts(void **state) {
     (void)state;
+    runs_on_one_thread();
     const int answers[] = {1, 8, 13, 15, 16, 19, 33, 249}, counts[] = {1, 7, 8, 45, 200, MOST_ROWS};
     const int caps[] = {1, 7, 15, 16, ROWS_MAX_CAP};
     for (int a = 0; a < 8; a++)

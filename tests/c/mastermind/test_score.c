@@ -74,12 +74,14 @@ static void check_shape(shape form, uint32_t densest) {
 
 static void each_instruction_set_agrees_with_single_answers(void **state) {
     (void)state;
+    runs_on_one_thread();
     for (int i = 0; i < SHAPES; i++)
         check_shape(shapes[i], 1);
 }
 
 static void the_widest_and_the_richest_codes_fit_their_lanes(void **state) {
     (void)state;
+    runs_on_one_thread();
     check_shape((shape){MM_MAX_PEGS, 2, true, USUAL}, 8);
     check_shape((shape){4, 36, true, USUAL}, 500);
 }

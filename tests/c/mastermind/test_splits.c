@@ -125,7 +125,7 @@ static void symmetry_keeps_the_lowest_guess_of_every_split(void **state) {
         mm_game *game = shaped_game(shapes[i]);
         mm_set *all = mm_set_all(game);
         check_shortcuts(all, all, NULL, 0);
-        for (int round = 0; round < 8; round++)
+        for (int round = 0; round < fewer_for_races(8, 2); round++)
             check_random_game(all, &random);
         free(all);
         mm_game_free(game);

@@ -6,13 +6,6 @@
 #include "period5/solution/table.h"
 #include "scratch.h"
 
-// Sanitizers look for faults that a part of each exhaustive test shows as well as the whole.
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-enum { THINNING = 11 };
-#else
-enum { THINNING = 1 };
-#endif
-
 static inline void build_table(const p5_layout *layout, const char *path, cpu_level cpu) {
     job run = {.cpu = cpu, .threads = 2};
     assert_int_equal(p5_build(layout, path, &run).kind, P5_NO_FAULT);

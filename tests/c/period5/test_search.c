@@ -54,6 +54,7 @@ static int check_against_minimax(const p5_evaluator *evaluator, p5_position root
 
 static void search_agrees_with_plain_minimax(void **state) {
     (void)state;
+    runs_on_one_thread();
     const plain_game games[] = {{.size = 4},
                                 {.size = 4, .no_lock = true},
                                 {.size = 4, .no_bar = true, .diagonals = true},

@@ -72,6 +72,7 @@ static p5_fault_kind fault_of(const void *bytes, size_t length) {
 // Fails if the format, the order of the entries or the fingerprint changes: users' files would too.
 static void the_sample_of_version_1_opens(void **state) {
     (void)state;
+    runs_on_one_thread();
     char path[PATH_MAX];
     snprintf(path, sizeof path, "%.*s/../../samples/period5/version-1.solution",
              (int)(strrchr(__FILE__, '/') - __FILE__), __FILE__);
@@ -84,6 +85,7 @@ static void the_sample_of_version_1_opens(void **state) {
 
 static void damage_to_any_byte_is_noticed_and_yields_no_value(void **state) {
     (void)state;
+    runs_on_one_thread();
     enum { STEP = 211 };
     for (size_t place = 0; place < whole.length; place += THINNING) {
         unsigned char flip = (unsigned char)(1 << place % 8);
@@ -168,6 +170,7 @@ static void a_header_with_a_true_checksum_is_still_judged(void **state) {
 
 static void the_check_finds_a_wrong_value_wherever_it_is(void **state) {
     (void)state;
+    runs_on_one_thread();
     contents file = read_whole("whole");
     unsigned char *codes = file.bytes + sizeof(p5_header);
     for (uint64_t entry = 0; entry < layout->entries; entry += 3 * THINNING) {

@@ -7,6 +7,7 @@
 // Every fraction there is: each run of throws must come from as many as any other.
 static void the_dice_are_exactly_fair(void **state) {
     (void)state;
+    runs_on_one_thread();
     for (uint32_t sides = 6; sides <= 7; sides++) {
         dice cup;
         dice_start(&cup, sides, 0);
