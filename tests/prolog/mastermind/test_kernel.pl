@@ -25,6 +25,10 @@ rules("mastermind:answer([S|Ss], [G|Gs], [N]) :- ( [S|Ss] == [G|Gs] -> N = 9 ; N
 small([pegs(3), alphabet("0123"), repeats(true)]).
 small([pegs(3), alphabet("01234"), repeats(false)]).
 
+% The hook of secret_sum is asked about every pair of codes, and the default game has nine million.
+played(Rules, Choice) :-
+    ( Rules == secret_sum -> Choice = [symbols(7)] ; Choice = [] ).
+
 strategy(Name, []) :-
     member(Name, [minimax, expected, entropy, parts]).
 strategy(minimax, [consistent(true)]).
@@ -103,7 +107,7 @@ test(random_games, [ setup(set_random(seed(7))),
                      forall(( member(Choice, [ digits, classic, bulls, super, [pegs(9), symbols(2)],
                                                [pegs(2), symbols(36)]
                                              ]), Rules = usual
-                            ; rules(Rules), Rules \== usual, atom(Rules), Choice = []
+                            ; rules(Rules), Rules \== usual, atom(Rules), played(Rules, Choice)
                             ))
                    ]) :-
     under(Rules, ( both_sets(Choice, Game, Fast, Plain),
