@@ -12,6 +12,7 @@
             contains/2,                 % +Text, +Part
             says/2,                     % +Run, +Part
             refused/2,                  % +Arguments, +Part
+            random_trials/2,            % +Usual, -Count
             with_scratch_folder/2,      % -Folder, :Goal
             write_file/2                % +File, +Text
           ]).
@@ -122,6 +123,10 @@ refused(Arguments, Part) :-
     assertion(Run = _{status:2, out:"", err:_}),
     assertion(contains(Run.err, Part)),
     assertion(string_concat("parlour: ", _, Run.err)).
+
+% WebAssembly is slow, and repeats only a part of each long seeded test.
+random_trials(Usual, Count) :-
+    ( current_prolog_flag(emscripten, true) -> Count is Usual // 5 ; Count = Usual ).
 
 with_scratch_folder(Folder, Goal) :-
     tmp_file(parlour, Folder),

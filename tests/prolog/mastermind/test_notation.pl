@@ -132,14 +132,16 @@ test(too_many_clues) :-
     complains(mastermind_hint(digits, Clues, [], _), "the limit is 1,000").
 
 test(written_clues_read_back, [setup(set_random(seed(1))), forall(sample_game(Game))]) :-
-    forall(between(1, 300, _),
+    random_trials(300, Count),
+    forall(between(1, Count, _),
            ( random_clue(Game, Clue, Text),
              assertion(read_clues(Game, [], [Text], [Clue])),
              assertion(mastermind_read_clues(Game, Text, [Clue]))
            )).
 
 test(mutants_give_a_clue_or_a_reason, [setup(set_random(seed(2))), forall(sample_game(Game))]) :-
-    forall(between(1, 500, _),
+    random_trials(500, Count),
+    forall(between(1, Count, _),
            ( random_clue(Game, _, Text),
              mutated(Text, Once),
              mutated(Once, Twice),

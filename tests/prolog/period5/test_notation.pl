@@ -81,7 +81,8 @@ test(wrong_moves,
 test(mutated_text_gives_a_value_or_a_clean_error) :-
     sample(File),
     read_file_to_string(File, Saved, []),
-    forall(between(1, 700, _),
+    random_trials(700, Count),
+    forall(between(1, Count, _),
            ( mutated("o..../.o.../..sos/..s../oc.s. s b3", Position),
              value_or_clean_error(period5_state([position(Position)], _)),
              mutated("1. a2a1 d3-d1 2. c3e3", Moves),
@@ -91,11 +92,12 @@ test(mutated_text_gives_a_value_or_a_clean_error) :-
            )).
 
 test(games_round_trip) :-
+    random_trials(41, Longest),
     forall(( member(Options, [ [], [board(iggc)], [size(4)],
                                [position("sssso/cooo./...../...../..... s -")],
                                [position("o..../.o.../..sos/..s../oc.s. o b3")]
                              ]),
-             member(Plies, [0, 1, 8, 41])
+             member(Plies, [0, 1, 8, Longest])
            ),
            ( random_game(Options, Plies, Game),
              period5_game_text(Game, Text),
