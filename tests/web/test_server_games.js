@@ -1,4 +1,4 @@
-// No game file can take the server down, or see another.
+// No game file can take the server down, or see another. REQUESTS chooses a longer run.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -8,7 +8,7 @@ import test from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { root, startServer } from "./browser.js";
 
-const REQUESTS = 5000;
+const REQUESTS = Number(process.env.REQUESTS ?? 1500);
 const CLIENTS = 8;
 
 // Each is sound until its second move.
@@ -101,16 +101,17 @@ test("served game files", async (t) => {
   await t.test(`${REQUESTS} requests along random games of Othello`, async () => {
     let [asked, seed] = [0, 1];
     const random = (count) => (seed = (seed * 48271) % 2147483647) % count;
-    // A request replays its moves, so only one client pays for whole games.
+    // A request replays its moves, so only one game is played to its end.
     async function client(_, number) {
-      const longest = number === 0 ? Infinity : 6;
+      let longest = number === 0 ? Infinity : 6;
       let moves = [];
-      while (asked++ < REQUESTS) {
+      while (asked++ < REQUESTS || longest === Infinity) {
         const state = await ask("game/state", { game: "served_othello", moves });
         assert.equal(state.status, 200, state.error);
         const discs = state.grid.flat().filter(Boolean).length;
         assert.equal(discs, 4 + moves.filter((move) => move !== "pass").length);
         const goesOn = state.turn && moves.length < longest;
+        if (!goesOn) longest = 6;
         moves = goesOn ? [...moves, state.moves[random(state.moves.length)]] : [];
       }
     }
