@@ -113,11 +113,12 @@ is_up_to_date() {
 }
 
 configure() {
+    local folder=$1
     # A cache that was made in another folder stops CMake.
-    if ! grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$build/CMakeCache.txt"; then
-        rm -rf "$build/CMakeCache.txt" "$build/CMakeFiles"
+    if ! grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$folder/CMakeCache.txt"; then
+        rm -rf "$folder/CMakeCache.txt" "$folder/CMakeFiles"
     fi
-    quietly cmake -S "$root" -B "$build"
+    quietly cmake -S "$root" -B "$folder"
 }
 
 build_parlour() {
@@ -130,7 +131,7 @@ build_parlour() {
         echo "Building Parlour..." >&2
         echo "$root" >"$build/building"
         if has_mpi; then rm -f "$build/without-mpi"; else touch "$build/without-mpi"; fi
-        configure
+        configure "$build"
         quietly cmake --build "$build" --parallel "$(cores)"
         # Dated from the start, so that a file saved meanwhile is built next time.
         mv "$build/building" "$build/built"
