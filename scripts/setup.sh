@@ -12,6 +12,8 @@ has_fuzzer() { compgen -G "$(clang -print-runtime-dir 2>/dev/null)/libclang_rt.f
 
 has_firefox() { has_command firefox-esr || has_command firefox; }
 
+has_chromium() { has_command chromium-headless-shell || has_command chromium; }
+
 has_arm_compiler() { echo '#include <stdio.h>' | aarch64-linux-gnu-gcc -E - >/dev/null 2>&1; }
 
 has_mpi() { has_command mpirun && mpicc -E -I"$root/c" "$root/c/mpi/link.c" >/dev/null 2>&1; }
@@ -25,6 +27,7 @@ describe_need() {
     prolog) echo 'has_command swipl|swi-prolog-nox|pl pl-devel|swi-prolog|swi-prolog' ;;
     cmocka) echo 'has_header cmocka.h|libcmocka-dev|libcmocka-devel|cmocka|cmocka' ;;
     clang) echo 'has_fuzzer|clang libclang-rt-dev|clang compiler-rt|clang|llvm' ;;
+    chromium) echo 'has_chromium|chromium-headless-shell|chromium|chromium|chromium' ;;
     firefox) echo 'has_firefox|firefox-esr|firefox|firefox|firefox' ;;
     mpi) echo 'has_mpi|openmpi-bin libopenmpi-dev|openmpi openmpi-devel|openmpi|open-mpi' ;;
     arm) echo 'has_arm_compiler|gcc-aarch64-linux-gnu libc6-dev-arm64-cross|||' ;;

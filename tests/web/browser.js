@@ -43,13 +43,16 @@ export async function startServer(...options) {
   return { ...JSON.parse(line), pid: server.pid, stopBy, stop: () => stopBy("SIGINT") };
 }
 
-export function program(name) {
-  return execSync(`command -v ${name}`).toString().trim();
+/** The first of these programs that is installed. */
+export function program(...names) {
+  const search = names.map((name) => `command -v ${name}`).join(" || ");
+  return execSync(search).toString().trim();
 }
 
 export function launchChromium() {
   return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? program("chromium"),
+    // The shell is the same engine without a browser around it, and takes less time.
+    executablePath: process.env.CHROMIUM ?? program("chromium-headless-shell", "chromium"),
     args: [
       "--disable-gpu",
       "--disable-quic",

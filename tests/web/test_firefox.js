@@ -16,7 +16,7 @@ test("in Firefox", async (t) => {
   t.after(() => server.stop());
   const browser = await puppeteer.launch({
     browser: "firefox",
-    executablePath: process.env.FIREFOX ?? program("firefox-esr || command -v firefox"),
+    executablePath: process.env.FIREFOX ?? program("firefox-esr", "firefox"),
     extraPrefsFirefox: { ...OFFLINE, ...LIGHT },
     defaultViewport: { width: 1100, height: 800 },
     networkEnabled: false,
