@@ -26,6 +26,10 @@ INLINE bool is_float(term t) {
     return tag_of(t) == TAG_FLOAT;
 }
 
+INLINE bool is_dict(term t) {
+    return has_functor(t, DICT);
+}
+
 INLINE bool is_integer(machine *m, term t) {
     require(m, (t & OPAQUE_MASK) != OPAQUE_NUMBER);
     return is_small(t) || (tag_of(t) == TAG_FRACTION && cells_of(t, TAG_FRACTION)[1] == 1);
@@ -43,6 +47,17 @@ INLINE bool is_member(machine *m, term item, term list) {
         if (equal(m, item, head(list)))
             return true;
     return false;
+}
+
+// A list that is built from the front has a first cell that is no part of it, and a last one.
+INLINE term appended(machine *m, term last, term item) {
+    return cells_of(last, TAG_LIST)[1] = open_cons(m, item, NIL);
+}
+
+INLINE term finished(machine *m, term first, term last, term rest) {
+    require(m, is_list(rest) || first == last);
+    cells_of(last, TAG_LIST)[1] = rest;
+    return tail(first);
 }
 
 // The items of `list` that come before its suffix `cut`, followed by `rest`.
@@ -127,6 +142,15 @@ OUT_OF_LINE term applied(machine *m, term name, term arguments) {
     for (term *cell = cells_of(t, TAG_COMPOUND); arguments != NIL; arguments = tail(arguments))
         *++cell = head(arguments);
     return t;
+}
+
+INLINE term dict_pairs(machine *m, term dict) {
+    require(m, is_dict(dict));
+    return argument(dict, 2);
+}
+
+INLINE term by_prolog(machine *m, term question) {
+    return m->services->by_prolog(m, question);
 }
 
 #endif

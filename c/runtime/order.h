@@ -122,9 +122,9 @@ INLINE bool precedes(machine *m, term a, term b) {
 }
 
 // For compare/3, whose three atoms are given.
-INLINE term order_of(machine *m, term a, term b, term before, term same, term after) {
+INLINE term order_of(machine *m, term a, term b, term before, term level, term after) {
     int order = compare(m, a, b);
-    return order < 0 ? before : order == 0 ? same : after;
+    return order < 0 ? before : order == 0 ? level : after;
 }
 
 typedef struct {

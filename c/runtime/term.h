@@ -90,6 +90,8 @@ typedef struct {
     int (*compare_symbols)(machine *m, uint32_t one, uint32_t other);
     // The symbol that has the same name as this one, and that arity. An atom's is 0.
     uint32_t (*with_arity)(machine *m, uint32_t symbol, uint32_t arity);
+    // The answers of a built-in predicate for text, which Prolog is asked once for each question.
+    term (*by_prolog)(machine *m, term question);
 } machine_services;
 
 enum { INDEXED_ITEMS = 512 };
@@ -152,6 +154,10 @@ INLINE int64_t int_of(term t) {
 
 INLINE uint32_t symbol_of(term atom) {
     return (uint32_t)(atom >> 3) - 1;
+}
+
+INLINE bool same(term a, term b) {
+    return a == b;
 }
 
 INLINE bool is_small(term t) {
@@ -248,13 +254,29 @@ INLINE bool same_outside(term one, term other) {
     return (a.raw < 1 || a.cells[0] == b.cells[0]) && (a.raw < 2 || a.cells[1] == b.cells[1]);
 }
 
-// The frame of a nondeterministic call. Its first word says whether it has given an answer yet.
-INLINE term *new_frame(machine *m, size_t words) {
+// The frame of a call that can be resumed. Its first word says whether it has begun.
+INLINE term new_frame(machine *m, size_t words) {
     term *frame = m->frames;
     require(m, (size_t)(m->frames_limit - frame) >= words);
     m->frames = frame + words;
     frame[0] = false;
-    return frame;
+    return POINTER(0, frame);
+}
+
+INLINE term *frame_at(term frame) {
+    return cells_of(frame, 0);
+}
+
+INLINE bool first_call(term *frame) {
+    return !frame[0]++;
+}
+
+INLINE term frames_mark(const machine *m) {
+    return POINTER(0, m->frames);
+}
+
+INLINE void drop_frames(machine *m, term mark) {
+    m->frames = frame_at(mark);
 }
 
 #endif

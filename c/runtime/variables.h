@@ -119,6 +119,11 @@ INLINE term grounded(machine *m, term t) {
     return is_small(t) || tag_of(t) == TAG_ATOM ? t : copy_parts(m, t, NULL);
 }
 
+// For a term that the compiler has shown to be ground. This call may be left out, unlike the other.
+INLINE term known_ground(machine *m, term t) {
+    return grounded(m, t);
+}
+
 // As copy_term/2.
 OUT_OF_LINE term renamed(machine *m, term t) {
     term mark = trail_mark(m), copy = copy_parts(m, t, m->top);

@@ -1,0 +1,172 @@
+:- module(parlour_code,
+          [ function/2,                 % ?Name, ?Properties
+            part/2,                     % +Code, ?Part
+            map_blocks/3,               % :Goal, +Instruction0, -Instruction
+            never_exits/1,              % +Code
+            cuts/1,                     % +Code
+            is_harmless/1,              % +Expression
+            is_open/1,                  % +Code
+            code_size/2,                % +Code, -Size
+            reachable/2                 % +Procedures, -Reachable
+          ]).
+:- use_module(library(aggregate), [aggregate_all/3]).
+:- use_module(library(apply), [foldl/4, include/3]).
+:- use_module(library(lists), [member/2]).
+
+/** <module> The code that one pass hands to the next
+
+A program is a list of procedure(Name, Inputs, Outputs, Code). The Name of one that Parlour calls is
+entry(_). Code is a list of instructions, which are run from left to right, with backtracking:
+
+  - set(Variable, Expression) and test(Expression);
+  - call(Name, Expressions, Variables);
+  - `fail`, and `give_up`, which leaves the state to Prolog;
+  - if(Code, Code, Code), soft(Code, Code, Code) and or(Code, Code), for `->`, `*->` and `;`;
+  - scope(Code), to which a `cut` in it is local;
+  - collect(Variable, Item, Code), for findall/3;
+  - total(Code), which has exactly one answer and raises no error, so it may be left out;
+  - loop(Variables, Code), in which again(Expressions) starts over with new values.
+
+A variable is g(_) if it holds a ground term, and otherwise a(_). It is set once on any path. An
+expression is a variable, a constant k(Term), functor(Name, Arity), op(Name), not(Expression),
+compound(Functor, Expressions), or a call of one of the functions below.
+*/
+
+:- meta_predicate map_blocks(2, +, -).
+
+%!  function(?Name:atom, ?Properties:list) is nondet.
+%
+%   The functions of c/runtime/. One that is `harmless` stands for nothing that could bind a
+%   variable or raise an error in Prolog. An `open` one takes terms that need not be ground, and one
+%   that `opens` gives such a term. `machine` says that it takes that first.
+
+function(Name, Properties) :-
+    functions(Names, Properties),
+    member(Name, Names).
+
+functions([ head, tail, argument, same, is_cons, has_functor, is_list, is_small, list_length,
+            is_present, later, resolve
+          ],
+          [harmless]).
+functions([ cons, open_cons, equal, precedes, order_of, is_member, spliced, nth_item, known_ground
+          ],
+          [harmless, machine]).
+functions([is_variable, is_atom, is_number, is_float, is_string, is_compound, is_dict, argument_at],
+          [harmless, open]).
+functions([is_integer, identical, is_ground, name_of, argument_count, arguments_of],
+          [harmless, open, machine]).
+functions([new_variable, renamed], [harmless, open, opens, machine]).
+functions([named_skeleton], [opens, machine]).
+functions([ arithmetic, less, same_value, sorted, applied, dict_pairs, grounded, unify, shaped,
+            appended, finished, by_prolog, tick, descend, trail_mark, undo, frames_mark, drop_frames
+          ],
+          [machine]).
+
+%!  part(+Code, ?Part) is nondet.
+%
+%   Part is an instruction, an expression or a list anywhere in Code. Constants are not entered.
+
+part(Code, Part) :-
+    nonvar(Code),
+    (   subsumes_term(Part, Code),
+        Part = Code
+    ;   compound(Code),
+        \+ opaque(Code),
+        arg(Place, Code, Inner),
+        \+ ( Place =:= 1, functor(Code, call, 3) ),
+        part(Inner, Part)
+    ).
+
+opaque(k(_)).
+opaque(functor(_, _)).
+
+%!  map_blocks(:Goal, +Instruction0, -Instruction) is det.
+%
+%   Applies Goal to each list of instructions that stands directly in an instruction.
+
+map_blocks(Goal, if(C0, T0, E0), If) => call(Goal, C0, C), call(Goal, T0, T), call(Goal, E0, E),
+    If = if(C, T, E).
+map_blocks(Goal, soft(C0, T0, E0), Soft) => map_blocks(Goal, if(C0, T0, E0), if(C, T, E)),
+    Soft = soft(C, T, E).
+map_blocks(Goal, or(A0, B0), Or) => call(Goal, A0, A), call(Goal, B0, B), Or = or(A, B).
+map_blocks(Goal, scope(Code0), Scope) => call(Goal, Code0, Code), Scope = scope(Code).
+map_blocks(Goal, total(Code0), Total) => call(Goal, Code0, Code), Total = total(Code).
+map_blocks(Goal, collect(V, Item, Code0), All) => call(Goal, Code0, Code),
+    All = collect(V, Item, Code).
+map_blocks(Goal, loop(Vs, Code0), Loop) => call(Goal, Code0, Code), Loop = loop(Vs, Code).
+map_blocks(_, Simple, Same) => Same = Simple.
+
+%!  never_exits(+Code:list) is semidet.
+%
+%   Control cannot reach the end of Code.
+
+never_exits(Code) :-
+    member(Instruction, Code),
+    stops(Instruction),
+    !.
+
+stops(fail).
+stops(give_up).
+stops(again(_)).
+stops(or(A, B)) :- never_exits(A), never_exits(B).
+stops(if(Test, Then, Else)) :- once(( never_exits(Test) ; never_exits(Then) )), never_exits(Else).
+stops(soft(Test, Then, Else)) :- stops(if(Test, Then, Else)).
+stops(scope(Code)) :- never_exits(Code).
+stops(loop(_, Code)) :- never_exits(Code).
+
+%!  cuts(+Code:list) is semidet.
+%
+%   Code has a cut that reaches outside it.
+
+cuts(Code) :-
+    member(Instruction, Code),
+    (   Instruction == cut
+    ;   memberchk(Instruction, [or(_, _), if(_, _, _), soft(_, _, _)]),
+        arg(_, Instruction, Block),
+        cuts(Block)
+    ),
+    !.
+
+%!  is_harmless(+Expression) is semidet.
+%
+%   Nothing is lost if it is not evaluated.
+
+is_harmless(Expression) :-
+    \+ ( part(Expression, Call),
+         compound(Call),
+         compound_name_arity(Call, Name, _),
+         function(Name, Properties),
+         \+ memberchk(harmless, Properties)
+       ).
+
+%!  is_open(+Code) is semidet.
+%
+%   Code handles a term that may have variables, and so may bind them.
+
+is_open(Code) :-
+    once(part(Code, a(_))).
+
+%!  code_size(+Code:list, -Size:nonneg) is det.
+
+code_size(Code, Size) :-
+    aggregate_all(count, part(Code, [_|_]), Size).
+
+%!  reachable(+Procedures:list, -Reachable:list) is det.
+%
+%   The entries, and the procedures that they may call.
+
+reachable(Procedures, Reachable) :-
+    findall(entry(Entry), member(procedure(entry(Entry), _, _, _), Procedures), Entries),
+    foldl(reach(Procedures), Entries, [], Names),
+    include(is_named(Names), Procedures, Reachable).
+
+reach(Procedures, Name, Seen, Names) :-
+    (   memberchk(Name, Seen)
+    ->  Names = Seen
+    ;   memberchk(procedure(Name, _, _, Code), Procedures),
+        findall(Called, part(Code, call(Called, _, _)), Calls),
+        foldl(reach(Procedures), Calls, [Name|Seen], Names)
+    ).
+
+is_named(Names, procedure(Name, _, _, _)) :-
+    memberchk(Name, Names).

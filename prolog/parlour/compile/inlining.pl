@@ -1,0 +1,63 @@
+:- module(parlour_inlining,
+          [ inlined/2                   % +Procedures0, -Procedures
+          ]).
+:- use_module(library(apply), [foldl/4, foldl/5, maplist/3]).
+:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(ordsets), [ord_memberchk/2]).
+:- use_module(code, [code_size/2, map_blocks/3, part/2, reachable/2]).
+:- use_module(determinism, [nondeterministic/2]).
+
+/** <module> Copying nondeterministic procedures into their callers
+
+A call that can be resumed needs a frame in memory. Copied into its caller, member/2 is a plain loop
+instead. The C compiler inlines the other procedures as it sees fit.
+*/
+
+% A procedure that is called from one place is copied whatever its size.
+max_size(300).
+
+%!  inlined(+Procedures0:list, -Procedures:list) is det.
+%
+%   It goes from the leaves up: a procedure is copied once it has no such calls of its own left.
+
+inlined(Procedures0, Procedures) :-
+    nondeterministic(Procedures0, Names),
+    findall(Name, ( member(procedure(_, _, _, Code), Procedures0), part(Code, call(Name, _, _)) ),
+            Calls),
+    findall(Procedure, ( member(Procedure, Procedures0), is_wanted(Procedure, Names, Calls) ), Wanted),
+    findall(Leaf, ( member(Leaf, Wanted), \+ calls_any(Leaf, Wanted) ), Leaves),
+    (   Leaves == []
+    ->  Procedures = Procedures0
+    ;   maplist(procedure(Leaves), Procedures0, Procedures1),
+        reachable(Procedures1, Procedures2),
+        inlined(Procedures2, Procedures)
+    ).
+
+is_wanted(procedure(Name, _, _, Code), Names, Calls) :-
+    ord_memberchk(Name, Names),
+    Name \= entry(_),
+    \+ part(Code, call(Name, _, _)),
+    ( max_size(Most), code_size(Code, Size), Size =< Most -> true ; findall(x, member(Name, Calls), [_]) ).
+
+calls_any(procedure(_, _, _, Code), Procedures) :-
+    part(Code, call(Name, _, _)),
+    memberchk(procedure(Name, _, _, _), Procedures).
+
+procedure(Leaves, procedure(Name, Inputs, Outputs, Code0), procedure(Name, Inputs, Outputs, Code)) :-
+    block(Leaves, Code0, Code).
+
+block(Leaves, Code0, Code) :-
+    foldl(instruction(Leaves), Code0, Code, []).
+
+instruction(Leaves, Instruction, Start, Rest) :-
+    (   Instruction = call(Name, Arguments, Results),
+        memberchk(procedure(Name, Inputs0, Outputs0, Code0), Leaves)
+    ->  copy_term(Inputs0-Outputs0-Code0, Inputs-Outputs-Code),
+        foldl(copied, Inputs, Arguments, Start, Body),
+        append(Code, End, Body),
+        foldl(copied, Results, Outputs, End, Rest)
+    ;   map_blocks(block(Leaves), Instruction, Mapped),
+        Start = [Mapped|Rest]
+    ).
+
+copied(Variable, Expression, [set(Variable, Expression)|Rest], Rest).
