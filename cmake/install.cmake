@@ -10,6 +10,8 @@ if(TARGET parlour_mpi)
 endif()
 install(FILES ${PROJECT_BINARY_DIR}/parlour.state pack.pl DESTINATION ${home})
 install(DIRECTORY prolog examples ${PROJECT_BINARY_DIR}/tables DESTINATION ${home})
+# Compiled rules include these.
+install(DIRECTORY c/runtime DESTINATION ${home}/c FILES_MATCHING PATTERN "*.h")
 
 # The link is made in place. In the build it would dangle, and pack_install/1 could not copy that.
 file(REMOVE_RECURSE ${PROJECT_BINARY_DIR}/links)

@@ -3,8 +3,9 @@
 add_executable(parlour c/main.c)
 target_link_libraries(parlour PRIVATE bridge)
 if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
-  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/prolog ${PROJECT_BINARY_DIR}/prolog SYMBOLIC)
-  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/examples ${PROJECT_BINARY_DIR}/examples SYMBOLIC)
+  foreach(folder prolog examples c)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/${folder} SYMBOLIC)
+  endforeach()
 endif()
 
 file(GLOB_RECURSE prolog_sources CONFIGURE_DEPENDS prolog/*.pl)

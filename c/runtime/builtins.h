@@ -149,8 +149,4 @@ INLINE term dict_pairs(machine *m, term dict) {
     return argument(dict, 2);
 }
 
-INLINE term by_prolog(machine *m, term question) {
-    return m->services->by_prolog(m, question);
-}
-
 #endif

@@ -41,6 +41,7 @@ typedef enum {
     OP_FLOOR,
     OP_CEILING,
     OP_ROUND,
+    OP_RATIONAL,
     OP_NUMERATOR,
     OP_DENOMINATOR,
     OP_NOT,
@@ -203,6 +204,8 @@ OUT_OF_LINE number of_fractions(machine *m, operation op, number a, number b) {
     case OP_ROUND:
         return integer_number(sum(m, product(m, top, 2), top < 0 ? -bottom : bottom) /
                               product(m, bottom, 2));
+    case OP_RATIONAL:
+        return a;
     case OP_NUMERATOR:
     case OP_DENOMINATOR:
         return integer_number(op == OP_NUMERATOR ? top : bottom);
@@ -250,6 +253,10 @@ OUT_OF_LINE number of_floats(machine *m, operation op, double a, double b) {
         return rounded(m, ceil(a));
     case OP_ROUND:
         return rounded(m, round(a));
+    case OP_RATIONAL:
+        for (int64_t scale = 1;; scale = product(m, scale, 2))
+            if (a * (double)scale == trunc(a * (double)scale))
+                return fraction(m, rounded(m, a * (double)scale).numerator, scale);
     case OP_FLOAT:
         return real_number(m, a);
     case OP_SQRT:

@@ -6,7 +6,7 @@
 #include "graph/store/graph.h"
 #include "runtime/numbers.h"
 
-INLINE term ask(machine *m, entry question, term first, term second) {
+INLINE term ask(machine *m, rules_entry question, term first, term second) {
     term answer;
     require(m,
             m->rules->entries[question] && m->rules->entries[question](m, first, second, &answer));

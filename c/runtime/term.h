@@ -69,7 +69,7 @@ typedef enum {
     ENTRY_ALIKE,
     ENTRY_SORTED,
     ENTRIES,
-} entry;
+} rules_entry;
 
 // What a compiled library exports, as `parlour_rules`.
 typedef struct {
@@ -90,8 +90,6 @@ typedef struct {
     int (*compare_symbols)(machine *m, uint32_t one, uint32_t other);
     // The symbol that has the same name as this one, and that arity. An atom's is 0.
     uint32_t (*with_arity)(machine *m, uint32_t symbol, uint32_t arity);
-    // The answers of a built-in predicate for text, which Prolog is asked once for each question.
-    term (*by_prolog)(machine *m, term question);
 } machine_services;
 
 enum { INDEXED_ITEMS = 512 };

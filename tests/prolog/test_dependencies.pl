@@ -107,7 +107,7 @@ c_uses(Uses) :-
 c_may_use([Folder|_], [Folder|_]).
 c_may_use([Folder|_], [support|_]) :- Folder \== checker.
 c_may_use([Folder|_], _) :- memberchk(Folder, ['main.c', bridge]).
-c_may_use([runtime|_], [graph, store|_]).
+c_may_use([runtime|_], [graph|_]).
 c_may_use([search|_], [Folder|_]) :- memberchk(Folder, [graph, runtime]).
 c_may_use([mpi|_], [mastermind, cluster, 'link.h']).
 

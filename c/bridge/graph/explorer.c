@@ -1,6 +1,7 @@
 // An exploration, as the thread that starts it sees it.
 #include "bridge/graph/bridge.h"
 #include "bridge/long_call.h"
+#include "bridge/search/bridge.h"
 #include "bridge/terms.h"
 #include "graph/solve/solve.h"
 
@@ -33,8 +34,15 @@ static foreign_t c_explorer(term_t threads_term, term_t states_term, term_t memo
     return unify_handle(handle, &graph_explorer_handle, search, sizeof *search, 0);
 }
 
+static foreign_t c_enter_symbols(term_t handle, term_t library, term_t symbols) {
+    explorer *search = get_explorer(handle);
+    const compiled_rules *rules;
+    return search && get_compiled_rules(library, &rules) &&
+           (!rules || codec_enter_symbols(&search->symbols, symbols, rules->symbols));
+}
+
 // Adds the term as a `start`, as a `player` or as `nothing`. Fails if it cannot be stored.
-static foreign_t c_add(term_t handle, term_t role_term, term_t term) {
+static foreign_t c_add(term_t handle, term_t role_term, term_t added) {
     static const char *const roles[] = {"nothing", "start", "player"};
     explorer *search = get_explorer(handle);
     int role;
@@ -43,7 +51,7 @@ static foreign_t c_add(term_t handle, term_t role_term, term_t term) {
     codec *coder = codec_new(&search->game->symbols, &search->symbols);
     if (!coder)
         return PL_resource_error("memory");
-    key text = codec_encode(coder, term, false);
+    key text = codec_encode(coder, added, false);
     if (text.bytes && role)
         (role == 1 ? explorer_add_start : explorer_add_player)(search, text);
     codec_free(coder);
@@ -124,8 +132,12 @@ static foreign_t c_solve(term_t handle, term_t solved) {
     return unify_handle(solved, &graph_handle, game, graph_size(game), 0);
 }
 
-const PL_extension graph_explorer_predicates[] = {
-    {"c_explorer", 5, c_explorer, 0}, {"c_add", 3, c_add, 0},
-    {"c_wait", 5, c_wait, 0},         {"c_trace", 2, c_trace, 0},
-    {"c_stop", 1, c_stop, 0},         {"c_discard", 1, c_discard, 0},
-    {"c_solve", 2, c_solve, 0},       {0}};
+const PL_extension graph_explorer_predicates[] = {{"c_explorer", 5, c_explorer, 0},
+                                                  {"c_add", 3, c_add, 0},
+                                                  {"c_wait", 5, c_wait, 0},
+                                                  {"c_trace", 2, c_trace, 0},
+                                                  {"c_stop", 1, c_stop, 0},
+                                                  {"c_discard", 1, c_discard, 0},
+                                                  {"c_solve", 2, c_solve, 0},
+                                                  {"c_enter_symbols", 3, c_enter_symbols, 0},
+                                                  {0}};

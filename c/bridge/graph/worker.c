@@ -4,7 +4,9 @@
 #include <stdlib.h>
 
 #include "bridge/graph/bridge.h"
+#include "bridge/search/bridge.h"
 #include "bridge/terms.h"
+#include "runtime/expand.h"
 
 typedef struct {
     explorer *search;
@@ -15,13 +17,24 @@ typedef struct {
     // That state's number plus 1, or 0, for the thread that watches this one.
     _Atomic uint32_t in_hand;
     atom_t draw, chance;
+    // Its heap is NULL unless the rules are compiled.
+    expander compiled;
 } worker;
 
 static const handle_type worker_handle = {"graph_worker", free};
 
-static foreign_t c_worker(term_t explorer_term, term_t handle) {
+// The way is expanding(Library, Symmetry, Ordered).
+static foreign_t c_worker(term_t explorer_term, term_t way, term_t handle) {
+    static const char *const uses[] = {
+        [SYMMETRY_IGNORE] = "ignore", [SYMMETRY_MERGE] = "merge", [SYMMETRY_CHECK] = "check"};
     explorer *search = get_handle(explorer_term, &graph_explorer_handle);
-    if (!search || !search->game)
+    const compiled_rules *rules;
+    term_t parts;
+    int symmetry, ordered;
+    if (!search || !search->game || !get_arguments(way, "expanding", 3, &parts) ||
+        !get_compiled_rules(parts, &rules) ||
+        !get_choice(parts + 1, "symmetry", uses, 3, &symmetry) ||
+        !PL_get_bool_ex(parts + 2, &ordered))
         return FALSE;
     worker *self = malloc(sizeof *self);
     codec *coder = self ? codec_new(&search->game->symbols, &search->symbols) : NULL;
@@ -30,7 +43,15 @@ static foreign_t c_worker(term_t explorer_term, term_t handle) {
         return PL_resource_error("memory");
     }
     *self = (worker){search, coder, .draw = PL_new_atom("draw"), .chance = PL_new_atom("chance")};
+    self->compiled.heap = rules ? machine_new(rules, &search->symbols) : NULL;
+    self->compiled.symmetry = symmetry;
+    self->compiled.ordered = ordered;
     return unify_handle(handle, &worker_handle, self, sizeof *self, explorer_term);
+}
+
+static void take_state(worker *self) {
+    if (!self->work || !batch_end_row(self->work))
+        self->work = explorer_exchange(self->search, self->work);
 }
 
 static foreign_t c_next_state(term_t handle, term_t state) {
@@ -38,14 +59,15 @@ static foreign_t c_next_state(term_t handle, term_t state) {
     if (!self || !self->coder)
         return FALSE;
     atomic_store_explicit(&self->in_hand, 0, memory_order_relaxed);
-    if (!self->work || !batch_end_row(self->work))
-        self->work = explorer_exchange(self->search, self->work);
+    take_state(self);
+    while (self->work && self->compiled.heap && expand_state(&self->compiled, self->work))
+        take_state(self);
     if (self->work)
         atomic_store_explicit(&self->in_hand, self->work->first_state + self->work->done + 1,
                               memory_order_relaxed);
-    term_t term = self->work ? PL_new_term_ref() : 0;
-    return term && codec_decode(self->coder, batch_state(self->work), term) &&
-           PL_unify(state, term);
+    term_t taken = self->work ? PL_new_term_ref() : 0;
+    return taken && codec_decode(self->coder, batch_state(self->work), taken) &&
+           PL_unify(state, taken);
 }
 
 // The worker, if it has a state in hand.
@@ -68,9 +90,9 @@ static foreign_t describe(worker *self, state_kind kind, term_t name) {
     return TRUE;
 }
 
-static bool is_atom(term_t term, atom_t wanted) {
+static bool is_atom(term_t given, atom_t wanted) {
     atom_t atom;
-    return PL_get_atom(term, &atom) && atom == wanted;
+    return PL_get_atom(given, &atom) && atom == wanted;
 }
 
 static foreign_t c_over(term_t handle, term_t winner) {
@@ -125,13 +147,15 @@ static foreign_t c_leave(term_t handle) {
         explorer_hand_in(self->search, self->work);
     }
     codec_free(self->coder);
+    machine_free(self->compiled.heap);
     self->coder = NULL;
+    self->compiled.heap = NULL;
     self->work = NULL;
     self->in_hand = 0;
     return TRUE;
 }
 
-const PL_extension graph_worker_predicates[] = {{"c_worker", 2, c_worker, 0},
+const PL_extension graph_worker_predicates[] = {{"c_worker", 3, c_worker, 0},
                                                 {"c_next_state", 2, c_next_state, 0},
                                                 {"c_over", 2, c_over, 0},
                                                 {"c_turn", 2, c_turn, 0},

@@ -1,7 +1,7 @@
 :- module(parlour_arithmetic,
           [ is_arithmetic/1,            % @Goal
             arithmetic//1,              % +Goal
-            operation/3                 % ?Name, ?Arity, ?Operation
+            formula_operation/3         % +Name, +Arity, -Operation
           ]).
 :- use_module(library(apply), [foldl/5]).
 :- use_module(library(lists), [member/2]).
@@ -62,7 +62,14 @@ value(Formula, Value) -->
         { Value = k(0) }
     ).
 
-%!  operation(?Name:atom, ?Arity:between(1,2), ?Operation:atom) is nondet.
+%!  formula_operation(+Name:atom, +Arity:nonneg, -Operation:atom) is semidet.
+%
+%   For a formula that a variable holds at run time. That may belong to a course project in SICStus
+%   Prolog, so the functions that mean something else there are left to Prolog.
+
+formula_operation(Name, Arity, Operation) :-
+    \+ memberchk(Name, [/, **, ^, integer, round]),
+    once(operation(Name, Arity, Operation)).
 
 operation(Name, Arity, Operation) :-
     operations(Arity, Pairs),
@@ -74,6 +81,6 @@ operations(2, [ (+)-add, (-)-subtract, (*)-multiply, (/)-divide, (//)-quotient, 
                 mod, rem, gcd, lcm, xor, atan2
               ]).
 operations(1, [ (+)-plus, (-)-negate, (\)-not, integer-round, abs, sign, truncate, floor, ceiling,
-                round, numerator, denominator, msb, lsb, popcount, float, sqrt, exp, log, sin, cos,
+                round, rational, numerator, denominator, msb, lsb, popcount, float, sqrt, exp, log, sin, cos,
                 atan
               ]).

@@ -1,5 +1,6 @@
 :- module(parlour_builtins,
           [ expansion/3,                % +Library, +Goal, -Body
+            is_slow_path/1,             % @Goal
             decided/2                   % +Test, -Truth
           ]).
 :- use_module(library(apply), [exclude/3, include/3]).
@@ -22,6 +23,12 @@ same, because their clauses need more than the compiler knows, or because it is 
 %   A hook, for the modules of a built-in game.
 
 :- multifile game_expansion/3.
+
+%!  is_slow_path(@Goal) is semidet.
+%
+%   A hook. In `( Test -> Then ; Goal )`, Then alone does the same once it is compiled.
+
+:- multifile is_slow_path/1.
 
 %!  expansion(+Library:atom, +Goal:callable, -Body:callable) is semidet.
 %
@@ -184,6 +191,10 @@ structure(arg(Place, Term, Argument), Body) :-
     ->  Body = ( Argument = Own )
     ;   Body = argument(Place, Term, Argument)
     ).
+structure(compound_name_arguments(Term, Name, Arguments),
+          ( must(( compound(Term) ; var(Term), Arguments \== [] )), Term =.. [Name|Arguments] )).
+structure(compound_name_arity(Term, Name, Arity),
+          ( must(( compound(Term) ; var(Term), Arity \== 0 )), functor(Term, Name, Arity) )).
 structure(copy_term(Term, Copy),
           ( known(Term) -> Copy = Term ; gives(renamed(Term), Copy) )).
 structure(term_variables(Term, Variables), ( ground_now(Term), open_list(Variables), Variables = [] )).
@@ -220,30 +231,6 @@ other(divmod(A, B, Quotient, Rest), ( small(A), small(B), Quotient is A div B, R
 other(Goal, give_up) :-
     functor(Goal, Name, _),
     memberchk(Name, [format, write, writeln, writeq, nl, tab, put_char, put_code, flush_output]).
-other(Goal, ( ground_now(Inputs), gives(by_prolog(Question), Answers), member(Outputs, Answers) )) :-
-    Goal =.. [Name|Arguments],
-    text_predicate(Name),
-    copy_term_nat(Arguments, Copy),
-    term_variables(Arguments, Variables),
-    term_variables(Copy, Places),
-    include(is_free, Variables, Outputs),
-    exclude(is_free, Variables, Inputs),
-    numbervars(Places, 0, _, [functor_name('$place')]),
-    question(Variables, Given),
-    Question = question(Name, Copy, Given).
-
-question([], []).
-question([Variable|Variables], [Given|Rest]) :-
-    ( is_free(Variable) -> Given = [] ; Given = [Variable] ),
-    question(Variables, Rest).
-
-text_predicate(Name) :-
-    memberchk(Name, [ atom_chars, atom_codes, atom_concat, atom_length, atom_number, atom_string,
-                      atomic_list_concat, char_code, char_type, code_type, downcase_atom, name,
-                      number_chars, number_codes, number_string, split_string, string_chars,
-                      string_code, string_codes, string_concat, string_length, string_lower,
-                      string_upper, sub_atom, sub_string, text_to_string, upcase_atom
-                    ]).
 
 library(lists, nth0(Place, List, Item), Body) :- nth(nth0, 0, Place, List, Item, Body).
 library(lists, nth1(Place, List, Item), Body) :- nth(nth1, 1, Place, List, Item, Body).

@@ -4,7 +4,7 @@
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3]).
 :- use_module(library(assoc), [get_assoc/3, list_to_assoc/2]).
 :- use_module(library(lists), [append/2, append/3, member/2, nth0/3, nth1/3]).
-:- use_module(arithmetic, [operation/3]).
+:- use_module(arithmetic, [formula_operation/3]).
 :- use_module(code, [function/2]).
 :- use_module(constants, [constants/4, word/3]).
 
@@ -48,7 +48,7 @@ unit(Functions, Symbols, Words, Names) :-
     forall(member(Function, Functions), definition(Function, Names)),
     format("~nstatic const uint8_t operations[] = {~n"),
     forall(( nth0(Number, Symbols, Symbol), compound(Symbol),
-             compound_name_arity(Symbol, Name, Arity), operation(Name, Arity, Operation)
+             compound_name_arity(Symbol, Name, Arity), formula_operation(Name, Arity, Operation)
            ),
            format("    [~d] = ~@,~n", [Number, capitals('OP_', Operation)])),
     length(Symbols, Count),

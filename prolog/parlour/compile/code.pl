@@ -58,7 +58,7 @@ functions([is_integer, identical, is_ground, name_of, argument_count, arguments_
 functions([new_variable, renamed], [harmless, open, opens, machine]).
 functions([named_skeleton], [opens, machine]).
 functions([ arithmetic, less, same_value, sorted, applied, dict_pairs, grounded, unify, shaped,
-            appended, finished, by_prolog, tick, descend, trail_mark, undo, frames_mark, drop_frames
+            appended, finished, tick, descend, trail_mark, undo, frames_mark, drop_frames
           ],
           [machine]).
 

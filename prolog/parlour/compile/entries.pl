@@ -17,7 +17,7 @@ up on any fault. Like those of library.pl, the predicates here are compiled and 
 %!  entries(+Game:atom, +Defined:list, -Entries:list) is det.
 %
 %   For specialised/2, from the indicators of the predicates that Game defines. The names are those
-%   of `entry` in c/runtime/term.h.
+%   of `rules_entry` in c/runtime/term.h.
 
 entries(Game, Defined, Entries) :-
     ( memberchk(weight/3, Defined) -> Weight = Game:weight ; Weight = parlour_entries:evenly ),

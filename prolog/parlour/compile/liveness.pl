@@ -78,20 +78,18 @@ backwards([], _, _, Code, Code) -->
     [].
 backwards([Instruction|Earlier], Answers, Names, Later, Code) -->
     instruction(Instruction, Answers, Names, Own),
-    { append(Own, Later, Both),
-      (   Instruction == cut -> Before = first
-      ;   ( Own == [] ; Own = [set(_, _)] ; Instruction = total(_) ) -> Before = Answers
-      ;   Before = all
-      )
-    },
-    (   { Answers == first, Before == all, Earlier \== [] }
-    ->  backwards(Earlier, all, Names, Both, Whole),
-        { first_answer(Names, Whole, Code) }
-    ;   backwards(Earlier, Before, Names, Both, Code)
+    { append(Own, Later, Rest) },
+    (   { Instruction == cut }
+    ->  backwards(Earlier, first, Names, [], Front),
+        { append(Front, Rest, Code) }
+    ;   { Answers == first, Own \== [], \+ memberchk(Instruction, [set(_, _), total(_)]),
+          \+ is_semidet(Names, Earlier)
+        }
+    ->  % If it fails, the code before it must try again.
+        backwards(Earlier, all, Names, Rest, Search),
+        { Code = [if(Search, [], [fail])] }
+    ;   backwards(Earlier, Answers, Names, Rest, Code)
     ).
-
-first_answer(Names, Code0, Code) :-
-    ( is_semidet(Names, Code0) -> Code = Code0 ; Code = [if(Code0, [], [fail])] ).
 
 instruction(set(Variable, Expression), _, _, Code) -->
     !,

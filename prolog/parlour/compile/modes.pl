@@ -5,7 +5,7 @@
 :- use_module(library(assoc), [empty_assoc/1, get_assoc/3, put_assoc/4]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(arithmetic, [arithmetic//1, is_arithmetic/1]).
-:- use_module(builtins, [decided/2, expansion/3]).
+:- use_module(builtins, [decided/2, expansion/3, is_slow_path/1]).
 :- use_module(clauses, [callee/3, definition/3, fact_table/2]).
 :- use_module(code, [cuts/1, function/2, is_open/1, never_exits/1]).
 :- use_module(library, []).
@@ -120,7 +120,9 @@ control((Either ; Or), Context) -->
     ).
 
 conditional(Kind, Test, Then, Else, Context) -->
-    (   { Context = in(Module, _, _), decided(Module:Test, Truth) }
+    (   { is_slow_path(Else) }
+    ->  goal(Then, Context)
+    ;   { Context = in(Module, _, _), decided(Module:Test, Truth) }
     ->  ( { Truth == true } -> goal(Then, Context) ; goal(Else, Context) )
     ;   { branches(Test-Then-Else, [tested(Test, Then, Context), goal(Else, Context)],
                    [[scope(Guard)|Yes], No], After),

@@ -61,9 +61,14 @@ rules_program(Module, Program) :-
     (   member(Scope, [search, rules]), rules_purity(Module, Scope, pure(Fingerprint))
     ->  findall(Indicator, ( scope_indicator(Scope, Indicator), game_defines(Module, Indicator) ),
                 Defined),
-        Program = program(Module, Defined, Fingerprint)
+        Program = program(Module, Defined, Fingerprint, game_purity:is_current(Module, Scope))
     ;   Program = none
     ).
+
+:- public is_current/3.
+
+is_current(Module, Scope, Fingerprint) :-
+    rules_purity(Module, Scope, pure(Fingerprint)).
 
 survey(Module, Scope, Survey) :-
     until_edited(game_survey(Module, Scope), new_survey(Module, Scope), Survey).

@@ -5,6 +5,7 @@
 :- use_module(library(apply), [maplist/2]).
 :- use_module(library(lists), [member/2, reverse/2]).
 :- use_module(library(option), [option/2, option/3]).
+:- use_module('../compile/compiled', [change_over/1, with_compiled/4]).
 :- use_module('../core/io/output', [aside/1]).
 :- use_module('../core/runtime/guard', [too_slow/2]).
 :- use_module('../core/runtime/native', [machine_free_memory/1, native_predicates/1]).
@@ -25,13 +26,14 @@ the state in hand, and asking.pl finds out afterwards what it was. The calling t
 progress and takes interruptions. Instead of a limit on each call, which would slow the rules down,
 it looks now and then whether a worker is stuck.
 
-In C, c_next_state/2 completes the state in hand and takes the next; c_over/2 and c_turn/2 say what
+In C, c_next_state/2 completes the state in hand and takes the next one that compiled rules, if there
+are any, cannot settle; c_over/2 and c_turn/2 say what
 it is; c_move_spoils/3,5 adds a move, and succeeds if it cannot be stored; c_in_hand/2 tells any
 thread the state's number; and c_leave/1 hands the state in as spoilt.
 */
 
 :- native_predicates([ c_explorer/5, c_add/3, c_wait/5, c_trace/2, c_stop/1, c_discard/1, c_solve/2,
-                       c_worker/2, c_next_state/2, c_over/2, c_turn/2, c_move_spoils/3,
+                       c_enter_symbols/3, c_worker/3, c_next_state/2, c_over/2, c_turn/2, c_move_spoils/3,
                        c_move_spoils/5, c_in_hand/2, c_leave/1
                      ]).
 
@@ -56,13 +58,18 @@ explored(Rules, Starts, Options, Explorer, Goal) :-
     ( Rules = rules(_, _, once) -> thread_count(Threads) ; Threads = 1 ),
     option(chance(Chance), Options, false),
     option(ordered(Ordered), Options, false),
-    setup_call_cleanup(c_explorer(Threads, States, Memory, Chance, Explorer),
-                       ( begin(Explorer, Rules, Starts, Options),
-                         explore(Explorer, Rules, Ordered, Threads, Status, Found),
-                         accept(Status, Explorer, Rules, Starts, reached(Found, States, Memory)),
-                         Goal
-                       ),
-                       c_discard(Explorer)).
+    option(program(Program), Options, none),
+    Rules = rules(_, Symmetry, _),
+    Way = way(expanding(Library, Symmetry, Ordered), Watch),
+    Exploring = ( c_enter_symbols(Explorer, Library, Symbols),
+                  begin(Explorer, Rules, Starts, Options),
+                  explore(Explorer, Rules, Way, Threads, Status, Found),
+                  accept(Status, Explorer, Rules, Starts, reached(Found, States, Memory)),
+                  Goal
+                ),
+    with_compiled(Program, compiled(Library, Symbols), Watch,
+                  setup_call_cleanup(c_explorer(Threads, States, Memory, Chance, Explorer), Exploring,
+                                     c_discard(Explorer))).
 
 % Half of what is free, or of 4 GB if the system does not say.
 limits(Options, States, Memory) :-
@@ -83,25 +90,27 @@ begin(Explorer, Rules, Starts, Options) :-
 
 always(Kind, _, Kind).
 
-explore(Explorer, Rules, Ordered, Threads, Status, Found) :-
+explore(Explorer, Rules, Way, Threads, Status, Found) :-
     surroundings(Surroundings),
     % If a rule recurses without end, all the workers fill their stacks at once.
     current_prolog_flag(stack_limit, Limit),
     Share is max(Limit // Threads, min(Limit, 64 000 000)),
+    Way = way(expanding(_, _, Ordered), _),
     expansion(Rules, Ordered, Clause),
     ( Rules = rules(_, _, once) -> Watch = seen(none, 0, 0) ; Watch = guarded ),
-    Team = team(Explorer, Surroundings, Clause, Watch, [stack_limit(Share), c_stack(16 000 000)]),
+    Stacks = [stack_limit(Share), c_stack(16 000 000)],
+    Team = team(Explorer, Way, Surroundings, Clause, Watch, Stacks),
     ( Rules = rules(_, check, _) -> Label = "Checking canonical/2" ; Label = "Exploring" ),
     with_progress(Label, states_found(Explorer), run_workers(Threads, Team, [], Status, Found)).
 
 % Starts so many more workers, and waits for the end. Those that are `guarded` need no watching.
-run_workers(0, team(Explorer, _, _, _, _), Workers, Status, Found) :-
+run_workers(0, team(Explorer, way(_, Program), _, _, _, _), Workers, Status, Found) :-
     !,
-    await(Explorer, Workers, Status, Found).
+    await(Explorer, Program, Workers, Status, Found).
 run_workers(Count, Team, Started, Status, Found) :-
-    Team = team(Explorer, Surroundings, Clause, Watch, Options),
+    Team = team(Explorer, way(Expanding, _), Surroundings, Clause, Watch, Options),
     Left is Count - 1,
-    c_worker(Explorer, Worker),
+    c_worker(Explorer, Expanding, Worker),
     setup_call_cleanup(thread_create(amid(Surroundings, work(Worker, Clause)), Thread, Options),
                        run_workers(Left, Team, [worker(Thread, Worker, Watch)|Started], Status,
                                    Found),
@@ -111,12 +120,13 @@ states_found(Explorer, _, Text) :-
     c_wait(Explorer, 0, _, Found, _),
     format(string(Text), "~D states", [Found]).
 
-await(Explorer, Workers, Status, Found) :-
-    c_wait(Explorer, 100, Now, SoFar, Expanded),
+await(Explorer, Program, Workers, Status, Found) :-
+    c_wait(Explorer, 30, Now, SoFar, Expanded),
     (   Now == running
     ->  progress(Expanded, 0),
         maplist(watch, Workers),
-        await(Explorer, Workers, Status, Found)
+        change_over(Program),
+        await(Explorer, Program, Workers, Status, Found)
     ;   Status = Now,
         Found = SoFar
     ).

@@ -47,6 +47,7 @@ max_exact_states(50 000).
 %     - fingerprint(+Atomic) of the rules: keeps the graph in the cache folder, and finds it there;
 %     - pure(+Boolean): whether the rules may be asked on all cores. Others are asked on one, and
 %       twice. By default their clauses decide;
+%     - program(+Program): the rules may be compiled, as compiled.pl describes;
 %     - trust_canonical(true) takes canonical/2 as true. Otherwise a first exploration, which
 %       merges nothing, compares every state with its representative;
 %     - ordered(true) breaks the last ties between moves by the standard order of the states that

@@ -2,7 +2,8 @@
           [ code_survey/4,              % +Roots, +Programs, -Predicates, -Survey
             survey_impurity/2,          % +Survey, ?Impurity
             survey_fingerprint/2,       % +Survey, -Fingerprint
-            survey_signature/2          % +Survey, -Signature
+            survey_signature/2,         % +Survey, -Signature
+            unusual_flags/1             % -Flags
           ]).
 :- use_module(library(apply), [exclude/3, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
@@ -100,6 +101,10 @@ survey_signature(survey(Clauses, _, _, Impurities), Signature) :-
     forall(member(Impurity, Impurities), memberchk(Impurity, [impure(none, _), impure(_, catch)])),
     unusual_flags(Flags),
     ( Flags == [] -> Signature = Clauses ; variant_sha1(Clauses-Flags, Signature) ).
+
+%!  unusual_flags(-Flags:list(pair)) is det.
+%
+%   Flag-Value for each that changes what pure predicates answer in this thread.
 
 unusual_flags(Flags) :-
     findall(Flag-Value,

@@ -21,7 +21,7 @@
               [history_start/2, history_state/2, history_steps/2, history_turn/2, previous/3]).
 :- use_module('../../solve/interface', [game_defines/2]).
 :- use_module('../interface', [node_path/2, node_state/2]).
-:- use_module('../purity', [mentions_chance/1, rules_purity/3]).
+:- use_module('../purity', [mentions_chance/1, rules_program/2, rules_purity/3]).
 :- use_module('../setup', [history_module/2, own_state/2]).
 :- use_module('../walk', [may_choose/2, seen_movers/2]).
 
@@ -205,7 +205,8 @@ solved(Keep, History, Known, Options, Graph) :-
     node_state(Node, State),
     solver_options(Keep, History, Known, Options, Solving),
     truth(mentions_chance(Module), Ordered),
-    catch(solve_graph(Module, [State], Graph, [ordered(Ordered)|Solving]),
+    rules_program(Module, Program),
+    catch(solve_graph(Module, [State], Graph, [ordered(Ordered), program(Program)|Solving]),
           game_fault(Kind, There, Moves),
           ( node_path(Node, Before),
             append(Before, Moves, Path),

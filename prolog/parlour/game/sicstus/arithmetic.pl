@@ -73,3 +73,13 @@ evaluable(Expression) :-
 
 and_number(Variable, Tests, All) :-
     mkconj(Tests, number(Variable), All).
+
+% Compiled code finds for itself whether a variable holds a formula, and gives up on one in which
+% the two dialects could differ.
+:- multifile parlour_builtins:is_slow_path/1, parlour_builtins:game_expansion/3.
+
+parlour_builtins:is_slow_path(Goal) :-
+    subsumes_term(game_sicstus_arithmetic:compute(_), Goal).
+
+parlour_builtins:game_expansion(game_sicstus_arithmetic, compute(Goal), Body) :-
+    ( nonvar(Goal), arithmetic_goal(Goal, Body), Body = ( _ ; _ ) -> true ; Body = give_up ).

@@ -1,0 +1,67 @@
+#include "runtime/expand.h"
+
+#include "runtime/questions.h"
+
+typedef struct {
+    key next;
+    real weight;
+} packed_move;
+
+typedef struct {
+    expander *by;
+    key state, name;
+    state_kind kind;
+    uint32_t count;
+    packed_move *moves;
+} row;
+
+// A copy on the heap, since nothing may go into the batch while the rules can still give up.
+static key packed(machine *m, row *made, term t) {
+    key text = pack(m, t, &made->by->buffer);
+    text.bytes = memcpy(allocate(m, text.length / sizeof(term) + 1), text.bytes, text.length);
+    return text;
+}
+
+static void add_moves(machine *m, row *made, term state) {
+    term moves = ask(m, ENTRY_MOVES, state, NIL), targets = NIL, *end = &targets;
+    made->count = count_moves(m, moves);
+    made->moves = (packed_move *)allocate(m, made->count * (sizeof(packed_move) / sizeof(term)));
+    for (packed_move *move = made->moves; moves != NIL; moves = tail(moves), move++) {
+        term next = argument(head(moves), 2);
+        end = extend(m, end,
+                     made->by->symmetry == SYMMETRY_MERGE ? ask(m, ENTRY_CANONICAL, next, NIL)
+                                                          : next);
+        if (made->kind == STATE_CHANCE)
+            move->weight = ask_weight(m, state, argument(head(moves), 1));
+    }
+    if (made->by->ordered && made->kind == STATE_CHOICE)
+        targets = ask(m, ENTRY_SORTED, targets, NIL);
+    for (packed_move *move = made->moves; targets != NIL; targets = tail(targets), move++)
+        move->next = packed(m, made, head(targets));
+}
+
+static bool make_row(machine *m, void *context) {
+    row *made = context;
+    term state = unpack(m, made->state), name;
+    if (made->by->symmetry == SYMMETRY_CHECK)
+        ask(m, ENTRY_ALIKE, state, NIL);
+    made->kind = ask_turn(m, state, &name);
+    if (name != NIL)
+        made->name = packed(m, made, name);
+    if (made->kind != STATE_OVER)
+        add_moves(m, made, state);
+    return true;
+}
+
+bool expand_state(expander *by, batch *work) {
+    row made = {.by = by, .state = batch_state(work)};
+    term *mark = by->heap->top;
+    if (machine_run(by->heap, make_row, &made) != RULES_ANSWERED)
+        return false;
+    bool weighs = made.kind == STATE_CHANCE && by->heap->rules->entries[ENTRY_WEIGHT];
+    batch_describe(work, made.kind, made.name);
+    for (uint32_t i = 0; i < made.count; i++)
+        batch_add_move(work, made.moves[i].next, weighs ? &made.moves[i].weight : NULL);
+    machine_release(by->heap, mark);
+    return true;
+}

@@ -1,0 +1,75 @@
+:- module(parlour_build,
+          [ built/4,                    % +Game, +Defined, +Toolchain, -Built
+            c_library/3                 % +Source, +Toolchain, -Outcome
+          ]).
+:- use_module(library(apply), [exclude/3]).
+:- use_module(library(filesex), [delete_directory_and_contents/1, directory_file_path/3]).
+:- use_module(library(lists), [append/3]).
+:- use_module(library(process), [process_create/3, process_group_kill/2, process_wait/2]).
+:- use_module(library(readutil), [read_file_to_string/3]).
+:- use_module('../core/rules/survey', [unusual_flags/1]).
+:- use_module(compiler, [translated/3]).
+
+/** <module> From rules to a shared library, by the system's C compiler
+
+No shell is involved. The compiler works in a folder of its own, which is deleted afterwards.
+*/
+
+%!  built(+Game:atom, +Defined:list, +Toolchain, -Built) is det.
+%
+%   Built is library(Bytes, Symbols, Left), or an outcome of compiled.pl that says why not.
+
+built(Game, Defined, Toolchain, Built) :-
+    (   unusual_flags([Flag-_|_])
+    ->  Built = unable(flag(Flag))
+    ;   translated(Game, Defined, Translation),
+        (   Translation = c(Source, Symbols, Left)
+        ->  c_library(Source, Toolchain, Outcome),
+            ( Outcome = bytes(Bytes) -> Built = library(Bytes, Symbols, Left) ; Built = Outcome )
+        ;   Built = Translation
+        )
+    ).
+
+%!  c_library(+Source:string, +Toolchain, -Outcome) is det.
+%
+%   Outcome is bytes(Bytes), unable(no_compiler(Name)) or unable(c_compiler(Message)).
+
+c_library(Source, toolchain(Command, Headers, _, _), Outcome) :-
+    split_string(Command, " ", " ", Words),
+    exclude(==(""), Words, [Name|Given]),
+    ( sub_string(Name, _, _, _, "/") -> Spec = Name ; Spec = path(Name) ),
+    (   absolute_file_name(Spec, Compiler, [access(execute), file_errors(fail)])
+    ->  tmp_file(rules, Folder),
+        % With these, floats are rounded just where Prolog rounds them, and by the same library.
+        append(['-O2', '-std=gnu11', '-w', '-pipe', '-shared', '-fPIC', '-ffp-contract=off',
+                '-frounding-math', '-I', Headers, '-o', 'rules.so', 'rules.c', '-lm'
+               ],
+               Given, Arguments),
+        setup_call_cleanup(make_directory(Folder),
+                           compile_in(Folder, Source, Compiler, Arguments, Outcome),
+                           delete_directory_and_contents(Folder))
+    ;   Outcome = unable(no_compiler(Name))
+    ).
+
+compile_in(Folder, Source, Compiler, Arguments, Outcome) :-
+    directory_file_path(Folder, 'rules.c', SourceFile),
+    setup_call_cleanup(open(SourceFile, write, Out), write(Out, Source), close(Out)),
+    % In a group of its own, it can be stopped together with the programs that it starts.
+    setup_call_catcher_cleanup(
+        process_create(Compiler, Arguments,
+                       [ cwd(Folder), environment(['TMPDIR'=Folder]), detached(true), process(Process),
+                         stdin(null), stdout(null), stderr(pipe(Errors))
+                       ]),
+        read_string(Errors, _, Message),
+        Ending,
+        ( ( Ending == exit -> true ; process_group_kill(Process, kill) ),
+          close(Errors),
+          process_wait(Process, Status)
+        )),
+    (   Status == exit(0)
+    ->  directory_file_path(Folder, 'rules.so', Library),
+        read_file_to_string(Library, Bytes, [encoding(octet)]),
+        Outcome = bytes(Bytes)
+    ;   split_string(Message, "\n", "", [First|_]),
+        Outcome = unable(c_compiler(First))
+    ).
