@@ -330,32 +330,63 @@ OUT_OF_LINE __attribute__((cold)) term calculate(machine *m, operation op, term 
     return number_term(m, operate(m, op, first, value_of(m, b)));
 }
 
-// `op` is a constant wherever this is called, so only one case is left. An operation of one
-// argument is given 0 for the other.
-INLINE term arithmetic(machine *m, operation op, term a, term b) {
+// The commonest operations have a function each, which the C compiler inlines in little time.
+INLINE term add(machine *m, term a, term b) {
+    int64_t result;
+    return RARELY(!is_small(a | b) || __builtin_add_overflow((int64_t)a, (int64_t)b, &result))
+               ? calculate(m, OP_ADD, a, b)
+               : (term)result;
+}
+
+INLINE term subtract(machine *m, term a, term b) {
+    int64_t result;
+    return RARELY(!is_small(a | b) || __builtin_sub_overflow((int64_t)a, (int64_t)b, &result))
+               ? calculate(m, OP_SUBTRACT, a, b)
+               : (term)result;
+}
+
+INLINE term multiply(machine *m, term a, term b) {
+    int64_t result;
+    return RARELY(!is_small(a | b) || __builtin_mul_overflow((int64_t)a, int_of(b), &result))
+               ? calculate(m, OP_MULTIPLY, a, b)
+               : (term)result;
+}
+
+INLINE term quotient(machine *m, term a, term b) {
+    return RARELY(!is_small(a | b) || (int64_t)b <= 0) ? calculate(m, OP_QUOTIENT, a, b)
+                                                       : INT((int64_t)a / (int64_t)b);
+}
+
+INLINE term modulo(machine *m, term a, term b) {
+    if (RARELY(!is_small(a | b) || (int64_t)b <= 0))
+        return calculate(m, OP_MOD, a, b);
+    int64_t rest = (int64_t)a % (int64_t)b;
+    return (term)rest + (rest < 0 ? b : 0);
+}
+
+INLINE term number_value(machine *m, term a) {
+    return RARELY(!is_small(a)) ? calculate(m, OP_PLUS, a, 0) : a;
+}
+
+// Any other. One that takes one argument is given 0 for the second.
+static inline term arithmetic(machine *m, operation op, term a, term b) {
     int64_t x = (int64_t)a, y = (int64_t)b, result;
-    if (__builtin_expect(is_small(a | b), true)) {
-        if ((op == OP_ADD && !__builtin_add_overflow(x, y, &result)) ||
-            (op == OP_SUBTRACT && !__builtin_sub_overflow(x, y, &result)) ||
-            (op == OP_MULTIPLY && !__builtin_mul_overflow(x, int_of(b), &result)) ||
-            (op == OP_NEGATE && !__builtin_sub_overflow(0, x, &result)) ||
-            (op == OP_SHIFT_LEFT && b < INT(60) &&
-             !__builtin_mul_overflow(x, INT64_C(1) << int_of(b), &result)))
-            return (term)result;
-        if (op == OP_PLUS || op == OP_MIN || op == OP_MAX)
-            return op == OP_PLUS || (x < y) == (op == OP_MIN) ? a : b;
+    if (is_small(a | b) && x != INT64_MIN) {
+        if (op == OP_MIN || op == OP_MAX)
+            return (x < y) == (op == OP_MIN) ? a : b;
         if (op == OP_AND || op == OP_OR || op == OP_XOR)
             return op == OP_AND ? a & b : op == OP_OR ? a | b : a ^ b;
-        if (op == OP_ABS && x != INT64_MIN)
-            return (term)magnitude(x);
+        if (op == OP_NEGATE || op == OP_ABS)
+            return (term)(op == OP_ABS ? magnitude(x) : -x);
         if (op == OP_SIGN)
             return INT((x > 0) - (x < 0));
+        if (op == OP_SHIFT_LEFT && b < INT(60) &&
+            !__builtin_mul_overflow(x, INT64_C(1) << int_of(b), &result))
+            return (term)result;
         if (op == OP_SHIFT_RIGHT && b < INT(60))
             return INT(int_of(a) >> int_of(b));
-        if ((op == OP_QUOTIENT || op == OP_DIV) && y > 0)
-            return INT(op == OP_DIV ? floor_quotient(x, y) : x / y);
-        if ((op == OP_MOD || op == OP_REM) && y > 0)
-            return (term)(x % y + (op == OP_MOD && x % y < 0 ? y : 0));
+        if ((op == OP_DIV || op == OP_REM) && y > 0)
+            return op == OP_DIV ? INT(floor_quotient(x, y)) : (term)(x % y);
     }
     return calculate(m, op, a, b);
 }

@@ -24,7 +24,7 @@ arithmetic(Result is Formula) -->
     !,
     value(Formula, Value),
     % A variable may hold a formula, which must be evaluated too.
-    { Value = arithmetic(_, _, _) -> Number = Value ; Number = arithmetic(op(plus), Value, k(0)) },
+    { var(Formula) -> Number = number_value(Value) ; Number = Value },
     assigned(g, Number, Term),
     ( unified(Result, Term) -> [] ; [fail] ).
 arithmetic(Comparison) -->
@@ -55,7 +55,10 @@ value(Formula, Value) -->
         }
     ->  foldl(value, Arguments, Values),
         { Values = [A, B] -> true ; Values = [A], B = k(0) },
-        { Value = arithmetic(op(Operation), A, B) }
+        {   memberchk(Operation-Own, [add-add, subtract-subtract, multiply-multiply, quotient-quotient, mod-modulo])
+        ->  Value =.. [Own, A, B]
+        ;   Value = arithmetic(op(Operation), A, B)
+        }
     ;   % Prolog will raise the error.
         { callable(Formula), Formula \= [_|_], \+ current_arithmetic_function(Formula) },
         [give_up],

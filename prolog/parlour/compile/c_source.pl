@@ -70,7 +70,7 @@ callee(Name, names(_, Layouts)) :-
     format("p~d", [Number]).
 
 signature(function(Name, Kind, Inputs, Outputs, _), Names) :-
-    format("static inline bool ~@(machine *m", [callee(Name, Names)]),
+    format("static bool ~@(machine *m", [callee(Name, Names)]),
     (   Kind == resumable
     ->  format(", term *f")
     ;   forall(member(Input, Inputs), format(", term ~@", [expression(Input, Names)])),

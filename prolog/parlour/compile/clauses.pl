@@ -1,9 +1,10 @@
 :- module(parlour_clauses,
           [ callee/3,                   % +Goal, -Owner, -Callee
             definition/3,               % +Callee, -Clause, -Body
+            unfolding/2,                % +Callee, -Body
             fact_table/2                % +Callee, -Body
           ]).
-:- use_module(library(apply), [foldl/4, foldl/5, maplist/3, maplist/4, partition/4]).
+:- use_module(library(apply), [convlist/3, foldl/5, maplist/3, maplist/4, partition/4]).
 :- use_module(library(assoc), [list_to_assoc/2]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys_values/3]).
@@ -59,27 +60,42 @@ qualified(Module, Mode, Argument, Closure) :-
 
 definition(Home:Goal, Clause, Body) :-
     functor(Goal, Name, Arity),
-    functor(Head, Name, Arity),
-    (   predicate_property(Home:Head, ssu)
-    ->  (   rule(Home:Head, Rule, Clause),
-            single_sided(Rule, Goal, Test, Rest),
-            clause_property(Clause, module(Module)),
-            Body = (parlour_library:Test, Module:Rest)
-        ;   Clause-Body = none-(parlour_library:give_up)
+    functor(Any, Name, Arity),
+    (   nth_clause(Home:Any, _, Clause),
+        decompiled(Clause, Goal, Head, Rest),
+        (   predicate_property(Home:Any, ssu)
+        ->  single_sided(Clause, Goal, Head, Rest, Body)
+        ;   Body = ( Goal = Head, Rest )
         )
-    ;   clause(Home:Head, Rest, Clause),
-        clause_property(Clause, module(Module)),
-        Body = (Goal = Head, Module:Rest)
+    ;   predicate_property(Home:Any, ssu),
+        Clause-Body = none-give_up
     ).
 
-% The head of Head => Body may bind nothing in the call.
-single_sided(_:Rule, Goal, Test, Body) =>
-    single_sided(Rule, Goal, Test, Body).
-single_sided((Guarded => Rest), Goal, Test, Body) =>
-    ( Guarded = (Qualified, Guard) -> true ; Guarded-Guard = Qualified-true ),
+% SWI-Prolog moves `List = [_|_]` into the head. In version 9.0, clause/2 may then give a new
+% variable for List in the rest of the body. Only the debugger's form of it says which that is.
+decompiled(Clause, Goal, Head, ( Variables = Arguments, Module:Body )) :-
+    '$clause'(Qualified, Body, Clause, Slots),
     strip_module(Qualified, _, Head),
+    clause_property(Clause, module(Module)),
+    convlist(argument_slot(Goal), Slots, Pairs),
+    pairs_keys_values(Pairs, Variables, Arguments).
+
+argument_slot(Goal, Slot=Variable, Variable-Argument) :-
+    compound(Goal),
+    Place is Slot + 1,
+    arg(Place, Goal, Argument).
+
+% The head of Head => Body may bind nothing in the call. A guard has its cut in the body already.
+% Whether a guard may bind the call depends on a flag, so the call must be ground if it tries to.
+single_sided(Clause, Goal, Head, Rest, ( Test, Commit, Rest )) :-
     subsuming(Head, Goal, []-Test, _-true),
-    Body = (Guard, !, Rest).
+    rule(_, Qualified, Clause),
+    strip_module(Qualified, _, (Guarded => _)),
+    (   Guarded = (_, _)
+    ->  Rest = (_, _:(First, _)),
+        ( First = (Left = _) -> Rest = (Bound, _), Commit = ( Bound, ground_now(Left) ) ; Commit = true )
+    ;   Commit = !
+    ).
 
 subsuming(Pattern, Term, Seen0-Test, Seen-Rest) :-
     (   var(Pattern), \+ ( member(Earlier, Seen0), Earlier == Pattern )
@@ -95,6 +111,17 @@ subsuming(Pattern, Term, Seen0-Test, Seen-Rest) :-
     ;   Test = (Pattern == Term, Rest),
         Seen = Seen0
     ).
+
+%!  unfolding(+Callee, -Body) is semidet.
+%
+%   Callee is a predicate of library.pl that is small enough to be replaced by its one clause.
+
+unfolding(parlour_library:Goal, Body) :-
+    functor(Goal, Name, _),
+    memberchk(Name, [ must, small, natural, open_natural, proper, open_list, range, successor,
+                      sort_order, taken, name_arity, argument
+                    ]),
+    once(definition(parlour_library:Goal, _, Body)).
 
 %!  fact_table(+Callee, -Body) is semidet.
 %

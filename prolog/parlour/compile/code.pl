@@ -20,7 +20,8 @@ entry(_). Code is a list of instructions, which are run from left to right, with
 
   - set(Variable, Expression) and test(Expression);
   - call(Name, Expressions, Variables);
-  - `fail`, and `give_up`, which leaves the state to Prolog;
+  - `fail`; `give_up`, which leaves the state to Prolog; and require(Expression), which gives up
+    unless that holds;
   - if(Code, Code, Code), soft(Code, Code, Code) and or(Code, Code), for `->`, `*->` and `;`;
   - scope(Code), to which a `cut` in it is local;
   - collect(Variable, Item, Code), for findall/3;
@@ -57,8 +58,8 @@ functions([is_integer, identical, is_ground, name_of, argument_count, arguments_
           [harmless, open, machine]).
 functions([new_variable, renamed], [harmless, open, opens, machine]).
 functions([named_skeleton], [opens, machine]).
-functions([ arithmetic, less, same_value, sorted, applied, dict_pairs, grounded, unify, shaped,
-            appended, finished, tick, descend, trail_mark, undo, frames_mark, drop_frames
+functions([ arithmetic, add, subtract, multiply, quotient, modulo, number_value, less, same_value, sorted, applied, dict_pairs, grounded, unify, shaped,
+            appended, finished, require, tick, descend, trail_mark, undo, frames_mark, drop_frames
           ],
           [machine]).
 

@@ -14,7 +14,7 @@ instead. The C compiler inlines the other procedures as it sees fit.
 */
 
 % A procedure that is called from one place is copied whatever its size.
-max_size(300).
+max_size(120).
 
 %!  inlined(+Procedures0:list, -Procedures:list) is det.
 %
@@ -53,11 +53,16 @@ instruction(Leaves, Instruction, Start, Rest) :-
     (   Instruction = call(Name, Arguments, Results),
         memberchk(procedure(Name, Inputs0, Outputs0, Code0), Leaves)
     ->  copy_term(Inputs0-Outputs0-Code0, Inputs-Outputs-Code),
-        foldl(copied, Inputs, Arguments, Start, Body),
-        append(Code, End, Body),
-        foldl(copied, Results, Outputs, End, Rest)
+        foldl(passed(Code), Inputs, Arguments, Start, Body),
+        Results = Outputs,
+        append(Code, Rest, Body)
     ;   map_blocks(block(Leaves), Instruction, Mapped),
         Start = [Mapped|Rest]
     ).
 
-copied(Variable, Expression, [set(Variable, Expression)|Rest], Rest).
+% A loop changes its inputs, so it needs copies.
+passed(Code, Input, Argument) -->
+    (   { subsumes_term(g(_), Argument), Input = g(_), \+ memberchk(loop(_, _), Code) }
+    ->  { Input = Argument }
+    ;   [set(Input, Argument)]
+    ).

@@ -25,12 +25,15 @@ resume(Name, Frame, Vs, L).
 
 flattened(Procedures, Functions) :-
     nondeterministic(Procedures, Names),
-    maplist(function(Names), Procedures, Functions).
+    findall(Name, ( member(procedure(Name, _, _, Code), Procedures), once(part(Code, call(_, _, _))) ),
+            Callers),
+    maplist(function(Names, Callers), Procedures, Functions).
 
-function(Names, procedure(Name, Inputs, Outputs, Code),
+% Only a call that makes calls itself can go deep, or run away.
+function(Names, Callers, procedure(Name, Inputs, Outputs, Code),
          function(Name, Kind, Inputs, Outputs, Statements)) :-
     ( ord_memberchk(Name, Names), Name \= entry(_) -> Kind = resumable ; Kind = plain ),
-    phrase(( ( { part(Code, call(_, _, _)) } -> [do(descend())] ; [] ),
+    phrase(( ( { part(Code, call(Called, _, _)), memberchk(Called, Callers) } -> [do(descend())] ; [] ),
              ( { Kind == resumable } -> [unless(first_call(), Retry)] ; [] ),
              block(Code, within(Names, none, none), Fail, Retry),
              [return(true), label(Fail), return(false)]
@@ -46,6 +49,7 @@ block([Instruction|Code], Context, Fail, Retry) -->
 
 instruction(set(Variable, Expression), _, Fail, Fail) --> [set(Variable, Expression)].
 instruction(test(Test), _, Fail, Fail) --> [unless(Test, Fail)].
+instruction(require(Test), _, Fail, Fail) --> [do(require(Test))].
 instruction(fail, _, Fail, Fail) --> [goto(Fail)].
 instruction(give_up, _, Fail, Fail) --> [give_up].
 instruction(cut, within(_, Cut, _), _, Cut) --> [].

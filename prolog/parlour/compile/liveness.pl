@@ -82,7 +82,7 @@ backwards([Instruction|Earlier], Answers, Names, Later, Code) -->
     (   { Instruction == cut }
     ->  backwards(Earlier, first, Names, [], Front),
         { append(Front, Rest, Code) }
-    ;   { Answers == first, Own \== [], \+ memberchk(Instruction, [set(_, _), total(_)]),
+    ;   { Answers == first, Own \== [], \+ memberchk(Instruction, [set(_, _), total(_), require(_)]),
           \+ is_semidet(Names, Earlier)
         }
     ->  % If it fails, the code before it must try again.

@@ -6,8 +6,8 @@
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(arithmetic, [arithmetic//1, is_arithmetic/1]).
 :- use_module(builtins, [decided/2, expansion/3, is_slow_path/1]).
-:- use_module(clauses, [callee/3, definition/3, fact_table/2]).
-:- use_module(code, [cuts/1, function/2, is_open/1, never_exits/1]).
+:- use_module(clauses, [callee/3, definition/3, fact_table/2, unfolding/2]).
+:- use_module(code, [cuts/1, function/2, is_harmless/1, is_open/1, never_exits/1]).
 :- use_module(library, []).
 :- use_module(patterns,
               [arrived//3, call_pattern//4, joined/6, open_variables/2, pattern_goal/4]).
@@ -139,6 +139,8 @@ tested(Test, Then, Context) -->
 
 simplified(_, [test(Test)], [fail], [], Instruction), \+ is_open(Test) =>
     ( Test = not(Positive) -> Instruction = test(Positive) ; Instruction = test(not(Test)) ).
+simplified(_, [test(Test)], [], [give_up], Instruction), is_harmless(Test) =>
+    Instruction = require(Test).
 simplified(Kind, Guard, Yes, No, Instruction) =>
     scoped(Guard, Local),
     Instruction =.. [Kind, Local, Yes, No].
@@ -165,7 +167,7 @@ called(Owner, Home:Goal, Context) -->
     ->  []
     ;   { Owner \== user, ( Owner == system -> Library = system ; Library = Home ),
           expansion(Library, Goal, Body)
-        ;   Owner \== system, fact_table(Home:Goal, Body)
+        ;   Owner \== system, ( unfolding(Home:Goal, Body) ; fact_table(Home:Goal, Body) )
         }
     ->  goal(parlour_library:Body, Context)
     ;   { Owner \== system, \+ predicate_property(Home:Goal, foreign) }

@@ -65,7 +65,7 @@ before_cut(Code, Guard, Then) :-
 % Guard is the shortest start of First after which Second is sure to fail, and without an error.
 guard(First, Second, Guard, Then) :-
     append(Guard, Then, First),
-    (   \+ ( member(Instruction, Guard), \+ memberchk(Instruction, [test(_), set(_, _)]) )
+    (   \+ ( member(Instruction, Guard), \+ memberchk(Instruction, [test(_), set(_, _), require(_)]) )
     ->  excluded(Second, Guard)
     ;   !,
         fail
