@@ -3,6 +3,7 @@
             game_moves/3,               % +Game, +Options, -State
             game_perft/4,               % +Game, +Plies, +Options, -Nodes
             game_solve/3,               % +Game, +Options, -Solution
+            game_prove/3,               % +Game, +Options, -Proof
             game_analyse/3,             % +Game, +Options, -Analysis
             game_best/3,                % +Game, +Options, -Choice
             game_replay/3,              % +Game, +Options, -Replay
@@ -43,6 +44,7 @@ docs/games.md describes the file, and docs/library.md the results.
 %!  game_moves(+Game, +Options:list, -State:dict) is det.
 %!  game_perft(+Game, +Plies:nonneg, +Options:list, -Nodes:nonneg) is det.
 %!  game_solve(+Game, +Options:list, -Solution:dict) is det.
+%!  game_prove(+Game, +Options:list, -Proof:dict) is det.
 %!  game_analyse(+Game, +Options:list, -Analysis:dict) is det.
 %!  game_best(+Game, +Options:list, -Choice:dict) is det.
 %!  game_replay(+Game, +Options:list, -Replay:dict) is det.
@@ -58,6 +60,7 @@ game_check(Game, Options, Report) :-
 game_moves(Game, Options, State) :- asked_apart(Game, Options, state_dict, State).
 game_perft(Game, Plies, Options, Nodes) :- asked_apart(Game, Options, perft(Plies), Nodes).
 game_solve(Game, Options, Solution) :- asked_apart(Game, Options, summary, Solution).
+game_prove(Game, Options, Proof) :- asked_apart(Game, Options, proved, Proof).
 game_analyse(Game, Options, Analysis) :- asked_apart(Game, Options, analyse(thorough), Analysis).
 game_best(Game, Options, Choice) :- asked_apart(Game, Options, best_move, Choice).
 game_replay(Game, Options, Replay) :- asked_apart(Game, Options, review(thorough), Replay).

@@ -12,6 +12,7 @@
 :- use_module('../../prolog/parlour/core/runtime/home').
 :- use_module('../../prolog/parlour/core/runtime/native').
 :- use_module('../../prolog/parlour/core/runtime/settings').
+:- use_module('../../prolog/parlour/solve/proof').
 :- use_module('../../prolog/parlour/solve/search').
 :- use_module('../support/programs').
 :- use_module('solve/graph_support').
@@ -92,7 +93,7 @@ stop_on_tour(with_settings([threads(Threads)], Search)) :-
     member(Threads, [1, 2]),
     member(Search, [ alpha_beta(tangle, 0-1, [depth(2), draws([1-1])], _),
                      play_games(tangle, 0-1, [a-(mcts-[playouts(5)]), b-(random-[])], 2, 9, _),
-                     count_sequences(tangle, 0-1, 3, _)
+                     count_sequences(tangle, 0-1, 3, _), best_proof(tangle, 0-1, [barred([1-1])], _)
                    ]).
 
 junk(Junk) :-

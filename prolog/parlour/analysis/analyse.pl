@@ -43,15 +43,15 @@ analysis(Source, History, Options, Analysis) :-
 
 %!  best_line(+Source, +History, +Best:pair, +Options:list, -Line:list(string)) is det.
 %
-%   Best play for both sides, from the Move-Value Best. An unknown value has no line, and with
-%   chance it is one move long. A drawn game may never end, so its line stops after
-%   drawn_plies(Plies), 40 by default.
+%   Best play for both sides, from the Move-Value Best. An unknown value has no line. With
+%   chance, or where a search knows no length, it is one move long. A drawn game may never end, so
+%   its line stops after drawn_plies(Plies), 40 by default.
 
 best_line(Source, History, Move-Value, Options, Line) :-
     (   ( Value == unknown ; history_turn(History, chance) )
     ->  Line = []
     ;   (   Value == draw, Source \= search(_) -> option(drawn_plies(Plies), Options, 40)
-        ;   memberchk(Value, [win(Plies), loss(Plies)]) -> true
+        ;   memberchk(Value, [win(Plies), loss(Plies)]), Plies \== null -> true
         ;   Plies = 1
         ),
         line_from(Move, Plies, Source, History, Line)
@@ -89,7 +89,7 @@ replay(Source, History, Options, Replay) :-
 judged(Source, Options, Plies, Before-Move, Dict) :-
     move_values(Source, Before, Values),
     memberchk(Move-Played, Values),
-    Values = [Best-Possible|_],
+    to_compare(Values, Played, Best-Possible),
     valued_moves(Before, [Move-Played, Best-Possible], [Fields, Better]),
     history_turn(Before, Player),
     cost(Source, Player, Possible, Played, Cost),
@@ -104,10 +104,18 @@ judged(Source, Options, Plies, Before-Move, Dict) :-
     Dict = Fields.put(Blame).put(_{ply:Ply, player:Name, cost:Cost}),
     progress(Ply, Plies).
 
+% A move that is left unknown may lose as well, so a proved draw is the better reproach to a loss.
+to_compare(Values, Played, Best) :-
+    (   Played = loss(_), Values = [_-unknown|_], memberchk(Move-draw, Values)
+    ->  Best = Move-draw
+    ;   Values = [Best|_]
+    ).
+
 verdict(win(_), draw, _, _, "threw away a win").
 verdict(win(_), loss(_), _, _, "threw away a win").
 verdict(draw, loss(_), _, _, "threw away a draw").
-verdict(unknown, loss(_), _, _, "allowed a loss").
+verdict(unknown, loss(Plies), _, _, "allowed a loss") :-
+    Plies \== null.
 verdict(win(_), unknown, _, Options, "missed a win") :-
     option(missed_wins(true), Options).
 verdict(odds(_), _, Cost, _, "lowered the odds") :-

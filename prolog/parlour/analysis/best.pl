@@ -30,6 +30,7 @@ A level is level(Name, Method). The game chooses the names, and the method is on
   - `alphabeta`: by the game's evaluate/3, within depth(Plies) or time(Milliseconds);
   - perfect(Solution): any of the best moves, by a solution of values.pl;
   - trapping(Solution): the same, but of the draws one that leaves the most losing replies;
+  - proved(Move, Value): a move that a proof has found;
   - own(Goal): the game's own, as call(Goal, History, Move).
 */
 
@@ -84,6 +85,8 @@ choice(trapping(Solution), History, _, Move, Fields) :-
     ->  any_of_the_lowest(trap_rank(Solution, History), Moves, Move)
     ;   random_member(Move, Moves)
     ).
+choice(proved(Move, Value), _, _, Move, Fields) :-
+    value_fields(Value, Fields).
 choice(own(Goal), History, _, Move, _{}) :-
     call(Goal, History, Move).
 

@@ -26,11 +26,13 @@
                 history_turn/2
               ]).
 :- use_module('../solve/interface', [game_defines/2, legal_steps/3, state_key/3, step_state/4]).
+:- autoload(parlour('solve/proof'), [move_proofs/5]).
 
 /** <module> What each move is worth, in any game, and how an answer tells it
 
 A value is for the player to move: win(Plies), loss(Plies), `draw`, `unknown`, or with chance
-odds(Pairs) as graph.pl gives them. The value of a move counts that move among its plies.
+odds(Pairs) as graph.pl gives them. The value of a move counts that move among its plies. Plies is
+`null` where a search has proved the result but not its length.
 
 Every question in this folder takes a history of history.pl, and most take a source of values,
 which the game chooses:
@@ -38,7 +40,8 @@ which the game chooses:
   - graph(Graph): a solution by graph.pl, whose states are the game's, or their search_key/2;
   - table(Lookup): a solution of the game's own. call(Lookup, State, Solved) gives what
     graph_value/3 would, such as win(Name, Plies);
-  - search(Limits): what alpha-beta proves within depth(Plies) and time(Milliseconds);
+  - search(Limits): what a search proves within depth(Plies) and time(Milliseconds). With
+    least_depth(Plies), it may take ten times as long to look so far;
   - `none`: every value is unknown, as it is among three players.
 
 The first two are solutions. solve/interface.pl lists the kernels that a game may add.
@@ -98,13 +101,30 @@ source_values(table(Lookup), Game, State, Player, Values, null) :-
 source_values(search(Limits), Game, State, Player, Values, Depth) :-
     (   Player == chance
     ->  source_values(none, Game, State, Player, Values, Depth)
-    ;   game_defines(Game, fast_proof/4), Game:fast_proof(State, Limits, Values, Depth)
-    ->  true
-    ;   proved_values(Game, State, Limits, Values, Depth)
+    ;   searched_values(Game, State, Limits, Found, Reached),
+        (   option(least_depth(Least), Limits), Reached < Least, memberchk(_-unknown, Found)
+        ->  option(time(Time), Limits),
+            Longer is 10 * Time,
+            searched_values(Game, State, [depth(Least), time(Longer)], Again, Deeper),
+            maplist(better_known, Found, Again, Values),
+            Depth is max(Reached, Deeper)
+        ;   Values-Depth = Found-Reached
+        )
     ).
 source_values(none, Game, State, _, Values, 0) :-
     legal_steps(Game, State, Steps),
     findall(Move-unknown, member(Move-_, Steps), Values).
+
+searched_values(Game, State, Limits, Values, Depth) :-
+    (   game_defines(Game, fast_proof/4), Game:fast_proof(State, Limits, Values, Depth)
+    ->  true
+    ;   game_defines(Game, search_rules/2), move_proofs(Game, State, Limits, Values, Depth)
+    ->  true
+    ;   proved_values(Game, State, Limits, Values, Depth)
+    ).
+
+better_known(Move-First, _-Second, Move-Value) :-
+    ( Second == unknown -> Value = First ; Value = Second ).
 
 valued_edge(Game, Player, move(Label, Next, After), Move-Value) :-
     ( game_defines(Game, graph_move/3) -> Game:graph_move(Label, Next, Move) ; Move = Label ),
@@ -150,13 +170,15 @@ rank(Game, Source, Player, Move-Value, rank(Class, Within, Place)) :-
     ( game_defines(Game, move_order/2) -> Game:move_order(Move, Place) ; Place = 0 ).
 
 % A graph's odds stay in its order, since a move that is only as good may never end the game.
-value_rank(win(Plies), _, _, 1, Plies).
+% A length that is not known is longer than those that are.
+value_rank(win(Plies), _, _, 1, Rank) :-
+    ( Plies == null -> Rank is inf ; Rank = Plies ).
 value_rank(unknown, _, _, 2, 0).
 value_rank(odds(Odds), Source, Player, 2, Rank) :-
     ( Source = table(_), memberchk(win(Player)-Chance, Odds) -> Rank is -Chance ; Rank = 0 ).
 value_rank(draw, _, _, 3, 0).
 value_rank(loss(Plies), _, _, 4, Rank) :-
-    Rank is -Plies.
+    ( Plies == null -> Rank is -inf ; Rank is -Plies ).
 
 %!  state_value(+Source, +History, -Value) is det.
 %

@@ -9,7 +9,9 @@
 :- use_module('analysis/check', [game_check/3]).
 :- use_module('analysis/players', [playable_levels/3, played_match/3, seats/4, simulation/3]).
 :- use_module('analysis/questions',
-              [analyse/4, best_move/3, game_compare/3, perft/4, review/4, state_dict/3, summary/3]).
+              [ analyse/4, best_move/3, game_compare/3, perft/4, proved/3, review/4, state_dict/3,
+                summary/3
+              ]).
 :- use_module('analysis/solving', [roster/4]).
 :- use_module(file, [game_comment/2, game_new/1]).
 :- use_module('process/apart', [apart/2]).
@@ -23,7 +25,7 @@ Each is given the file(File). For a route, the server adds that option.
 
 :- public about/1, operation/2, option/3.
 :- public of_file/3, check/2, new/2, count/2, compare/2, has_faults/1, served/3.
-:- public state/3, best_soon/3, save/3, load/3.
+:- public state/3, best_soon/3, prove_soon/3, save/3, load/3.
 
 about(_{ details: [ "The file defines start/1, result/2, turn/2 and move/3. parlour game new \c
                      writes one to start from. It is a program, and runs with your rights. Every \c
@@ -100,6 +102,22 @@ operation(solve,
              command: _{ summary: "Value every state, and keep the result in the cache.",
                          examples: ["parlour game solve first_orchard --lengths"]
                        }
+           }).
+operation(prove,
+          _{ arguments: [file],
+             options: [option(time, milliseconds, "Give up after so long, and say unknown.")],
+             run: of_file(proved),
+             command: _{ summary: "Prove the value of a state without listing every other.",
+                         details: [ "For one or two players without chance. It goes further than \c
+                                     solve, but keeps nothing. A lone player gets a shortest win."
+                                  ],
+                         options: [ set,
+                                    option(memory, integer(1, inf),
+                                           "Use at most so many MiB for the search (1,536).")
+                                  ],
+                         examples: ["parlour game prove connect_four --set columns=4,rows=4"]
+                       },
+             route: _{most:[time-10000], run:served(prove_soon)}
            }).
 operation(analyse,
           _{ arguments: [file],
@@ -265,6 +283,10 @@ state(History, Options, State) :-
 best_soon(History, Fields, Choice) :-
     ( option(level(perfect), Fields) -> Options = [max_states(200 000)|Fields] ; Options = Fields ),
     best_move(History, Options, Choice).
+
+prove_soon(History, Fields, Proof) :-
+    ( option(time(Time), Fields) -> true ; Time = 10 000 ),
+    proved(History, [time(Time), memory(256)|Fields], Proof).
 
 save(History, Options, _{text:Text}) :-
     seats(History, Options, [human], Seats),

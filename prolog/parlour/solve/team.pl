@@ -6,7 +6,7 @@
 :- use_module('../compile/compiled', [change_over/1, with_compiled/4]).
 :- use_module('../core/io/output', [aside/1]).
 :- use_module('../core/runtime/native', [native_predicates/1]).
-:- use_module('../core/runtime/progress', [progress/2]).
+:- use_module('../core/runtime/progress', [progress/3]).
 :- use_module('../core/runtime/settings', [thread_count/1, uses_kernels/0]).
 :- use_module('../core/runtime/threads', [amid/2, stop_thread/1, surroundings/1]).
 :- use_module(asking, [ask/3, ask_score/4, ask_turn/3]).
@@ -90,7 +90,7 @@ help(Team, Worker, Errors) :-
     catch(aside(c_serve(Team, Worker)), Error, thread_send_message(Errors, Error)).
 
 poll(context(_, Watch-Late), Done, Total) :-
-    progress(Done, Total),
+    progress(Done, Total, [Done, 0, 0, 0]),
     get_time(Now),
     ( Now < Late -> change_over(Watch) ; true ).
 

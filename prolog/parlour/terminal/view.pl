@@ -143,7 +143,9 @@ show_values(Analysis, Advice) :-
         format("The game is not solved. A search proved what it could within ~w.~n", [Plies]),
         show_advice(Advice)
     ;   true
-    ).
+    ),
+    forall(once(( member([_, _, Bare], Rows), memberchk(Bare, ["win", "loss"]) )),
+           format("A win or a loss without a number is proved, but its length is not known.~n")).
 
 show_advice(Advice) :-
     forall(Advice \== "", format("~w~n", [Advice])).

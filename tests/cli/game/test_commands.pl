@@ -20,6 +20,9 @@ answer([perft, 2], _{nodes:9}).
 answer([solve], _{states:20, value:"win", plies:5}).
 answer([solve, '--set', 'sticks=12'], _{value:"loss", plies:6}).
 answer([solve, '--moves', '3 3 3'], _{states:2, value:"win", plies:1}).
+answer([prove], _{value:"win", winner:"ann", move:"take(2)", plies:5, nodes:_}).
+answer([prove, '--set', 'sticks=12', '--memory', 1], _{value:"loss", winner:"bob", plies:6}).
+answer([prove, '--moves', '3 3 3 1'], _{value:null, winner:"bob", move:null}).
 answer([analyse],
        _{value:"win", plies:5, moves:[_{move:"take(2)", value:"win", plies:5, odds:_}|_]}).
 answer([best, '--level', 'MCTS', '--playouts', 500], _{move:"take(2)"}).

@@ -2,6 +2,7 @@
           [ with_progress/2,            % +Label, :Goal
             with_progress/3,            % +Label, :Describe, :Goal
             progress/2,                 % +Done, +Total
+            progress/3,                 % +Done, +Total, +Figures
             with_progress_listener/2    % :Listener, :Goal
           ]).
 
@@ -46,13 +47,12 @@ with_progress_listener(Listener, Goal) :-
     setup_call_cleanup(asserta(listener(Listener), Clause), once(Goal), erase(Clause)).
 
 %!  progress(+Done:nonneg, +Total:nonneg) is det.
+%!  progress(+Done:nonneg, +Total:nonneg, +Figures:list(integer)) is det.
 %
 %   Reports to the innermost with_progress/2, if any. A Total of 0 means unknown.
 
 progress(Done, Total) :-
     progress(Done, Total, [0, 0, 0, 0]).
-
-:- public progress/3.                   % called from C
 
 progress(Done, Total, Figures) :-
     (   task(Label, Describe, Started)

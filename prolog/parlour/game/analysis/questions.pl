@@ -3,6 +3,7 @@
             review/4,                   % +Effort, +History, +Options, -Replay
             best_move/3,                % +History, +Options, -Choice
             game_compare/3,             % +Games, +Options, -Columns
+            proved/3,                   % +History, +Options, -Proof
             summary/3,                  % +History, +Options, -Solution
             state_dict/3,               % +History, +Options, -State
             perft/4,                    % +Plies, +History, +Options, -Nodes
@@ -38,6 +39,7 @@
 :- autoload(parlour('game/analysis/plain_perft'), [plain_perft/3]).
 :- use_module(players, [ready_level/4, strongest_level/3]).
 :- use_module(solving, [roster/4, solution/3, solution_within/4, trusted/3]).
+:- autoload(parlour('game/analysis/proving'), [proof/3, proved_move/4]).
 
 /** <module> The questions that are asked of a game file
 
@@ -59,7 +61,7 @@ analyse(Effort, History, Options, Analysis) :-
 
 review(Effort, History, Options, Replay) :-
     history_start(History, Opening),
-    source(Effort, Opening, Options, [time(100), depth(8)], Source),
+    source(Effort, Opening, Options, [time(100), least_depth(4)], Source),
     replay(Source, History, [], Answer),
     history_steps(History, Steps),
     pairs_keys(Steps, Earlier),
@@ -82,21 +84,52 @@ with_caveats(Source, History, Options, Named, Answer, Whole) :-
 
 %!  best_move(+History, +Options:list, -Choice:dict) is det.
 %
-%   The move of level(Name), by default the strongest that needs no wait. Chance moves at random.
+%   The move of level(Name), by default the strongest that needs no wait. That is `perfect` also
+%   where a search proves a win or a draw in half of the time. Chance moves at random.
 %
 %   @error bad_input if the game is over.
 
 best_move(History, Options, Choice) :-
     ( history_turn(History, Mover) -> true ; bad_input("The game is over.", []) ),
     (   Mover == chance
-    ->  Level = level(chance, random)
-    ;   ( option(level(Name), Options) -> true ; strongest_level(History, Options, Name) ),
-        ready_level(History, Options, Name, Level)
+    ->  Level-Limits = level(chance, random)-Options
+    ;   option(level(Name), Options)
+    ->  ready_level(History, Options, Name, Level),
+        Limits = Options
+    ;   hint_level(History, Options, Level, Limits)
     ),
-    best(Level, History, Options, Answer),
+    best(Level, History, Limits, Answer),
     value_fields(unknown, Unknown),
     ( Level = level(_, perfect(Source)) -> true ; Source = none ),
     with_caveats(Source, History, Options, [History], Unknown.put(Answer), Choice).
+
+% Limits has what the proof leaves of the time. A depth or a number of playouts asks for a move that
+% does not depend on the clock, so then no proof is tried.
+hint_level(History, Options, Level, Limits) :-
+    strongest_level(History, Options, Name),
+    (   Name \== perfect,
+        \+ option(playouts(_), Options),
+        search_limits(Options, [time(500)], [time(Time)]),
+        roster(History, Options, Players, false),
+        Players \= [_, _, _|_]
+    ->  get_time(Began),
+        ignore(with_progress("Thinking", proved_move(History, Time, Move, Value))),
+        get_time(Now),
+        Left is max(1 + Time // 3, Time - round((Now - Began) * 1000)),
+        Limits = [time(Left)|Options]
+    ;   Limits = Options
+    ),
+    (   nonvar(Move)
+    ->  Level = level(perfect, proved(Move, Value))
+    ;   ready_level(History, Options, Name, Level)
+    ).
+
+%!  proved(+History, +Options:list, -Proof:dict) is det.
+%
+%   As proof/3 of proving.pl, which is loaded when it is first needed.
+
+proved(History, Options, Proof) :-
+    proof(History, Options, Proof).
 
 %!  game_compare(+Games:list, +Options:list, -Columns:list(dict)) is det.
 %

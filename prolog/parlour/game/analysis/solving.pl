@@ -50,8 +50,8 @@ solution(History, Options, Graph) :-
     catch(covering(any, History, Options, Graph), error(game_too_large(Limit, Reached), _),
           ( too_large_text(Limit, Reached, Text),
             bad_input("~w. What still works: play, best and match with the levels that search; \c
-                       simulate with random play; check; and solve from a later state, with \c
-                       --moves, or of a smaller game, with --set.", [Text])
+                       prove, if there is no chance; simulate with random play; check; and solve \c
+                       from a later state, with --moves, or of a smaller game, with --set.", [Text])
           )).
 
 solution_within(Effort, History, Options, Graph) :-

@@ -12,7 +12,7 @@
               [percent/3, show_comparison/3, show_histogram/2, show_table/2]).
 :- use_module('../../terminal/view',
               [ outcome_label/2, outcomes/2, show_choice/1, show_judged/2, show_match/1,
-                show_mistakes/2, show_perft/1, show_values/2, value_text/2
+                show_mistakes/2, show_perft/1, show_values/2, show_wrapped/1, value_text/2
               ]).
 
 /** <module> The results of a game file's operations, in words
@@ -26,6 +26,7 @@ show(check, _, Report) :- show_check(Report).
 show(moves, _, State) :- show_state(State), show_moves(State).
 show(perft, _, Result) :- show_perft(Result).
 show(solve, _, Solution) :- show_solution(Solution), show_trust(Solution).
+show(prove, _, Proof) :- show_proof(Proof), show_faults(Proof).
 show(analyse, _, Analysis) :- show_analysis(Analysis), show_caveats(Analysis).
 show(best, _, Choice) :- show_choice(Choice), show_caveats(Choice).
 show(replay, _, Replay) :- show_judged(Replay, 1), show_mistakes(Replay, ""), show_caveats(Replay).
@@ -137,8 +138,29 @@ show_solution(Solution) :-
 verdict(Solution, Verdict) :-
     (   Solution.winner == null
     ->  Verdict = "it is a draw"
+    ;   Solution.plies == null
+    ->  format(string(Verdict), "~w wins", [Solution.winner])
     ;   counted(Solution.plies, ply/plies, Plies),
         format(string(Verdict), "~w wins in ~w", [Solution.winner, Plies])
+    ).
+
+show_proof(Proof) :-
+    _{turn:Turn, value:Value, move:Move, line:Line, limit:Limit} :< Proof,
+    counted(Proof.nodes, node, Nodes),
+    (   Turn == null
+    ->  show_moves(Proof)
+    ;   Value == "unknown"
+    ->  format("The value is unknown: the ~w ran out after ~w (--~w).~n", [Limit, Nodes, Limit])
+    ;   (   Value == "draw", Proof.players = [Turn]
+        ->  format("There is no way for ~w to win.~n", [Turn])
+        ;   verdict(Proof, Verdict),
+            format("With best play, ~w.~n", [Verdict]),
+            (   Line == []
+            ->  format("~w to move can play ~w.~n", [Turn, Move])
+            ;   show_wrapped(Line)
+            )
+        ),
+        format("The proof took ~w.~n", [Nodes])
     ).
 
 odds_row(Solution, Name-Chance, [Label, Percent, Fraction]) :-

@@ -28,6 +28,11 @@ export function valueWords(known) {
   return listed(possible.map(([name, chance]) => `${name} ${percent(chance)}`));
 }
 
+/** @param {Value} known */
+function lacksLength({ value, plies }) {
+  return (value === "win" || value === "loss") && plies === null;
+}
+
 /**
  * A value in two or three characters, such as W5.
  * @param {Value} known
@@ -78,6 +83,7 @@ function findings({ lines, turn, yourTurn }, { unsolved }, analysis) {
     ],
     html("div", { class: odds ? "valued wordy" : "valued" }, moves.map(choice)),
     !odds && aside("W wins and L loses in that many plies, counting both sides’ moves. D draws."),
+    moves.some(lacksLength) && aside("A W or L without a number is proved, but not its length."),
     source === "search" && aside(`A ? is what a short search leaves open. ${unsolved}`),
   ];
 }

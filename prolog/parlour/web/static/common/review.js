@@ -19,7 +19,8 @@ import { capitalised, counted, percent } from "./words.js";
  */
 function heightOf([first, second], { player, value, plies, odds }) {
   if (odds) return (odds[first] ?? 0) - (second ? (odds[second] ?? 0) : 1 - (odds[first] ?? 0));
-  const height = (0.5 + 0.5 / Math.sqrt(Math.max(plies ?? 1, 1))) * (player === first ? 1 : -1);
+  const nearness = 1 / Math.sqrt(Math.max(plies ?? Infinity, 1));
+  const height = (0.5 + 0.5 * nearness) * (player === first ? 1 : -1);
   return { win: height, draw: 0, loss: -height }[value ?? ""] ?? null;
 }
 
