@@ -89,7 +89,9 @@ argument_slot(Goal, Slot=Variable, Variable-Argument) :-
 % Whether a guard may bind the call depends on a flag, so the call must be ground if it tries to.
 single_sided(Clause, Goal, Head, Rest, ( Test, Commit, Rest )) :-
     subsuming(Head, Goal, []-Test, _-true),
-    rule(_, Qualified, Clause),
+    clause_property(Clause, predicate(Home:Name/Arity)),
+    functor(Any, Name, Arity),
+    once(( rule(Home:Any, Qualified, Same), Same == Clause )),
     strip_module(Qualified, _, (Guarded => _)),
     (   Guarded = (_, _)
     ->  Rest = (_, _:(First, _)),
