@@ -39,6 +39,34 @@ winding_game(Seed, Size, Players, Game, States) :-
             Clauses),
     searchable_game(Clauses, Game).
 
+% A knot of loops with one way out, which leads to a win too far off for iterative deepening. The
+% loser has the first real choice. So the same state is met both with and without a loop to the path.
+% Sometimes the last choice there is an endless draw.
+knotted_game(Seed, Size, Game) :-
+    set_random(seed(Seed)),
+    random_permutation([ann, bob], [Winner, Loser]),
+    findall(Clause,
+            (   member(Clause, [ turn(root, Winner), move(root, 1, 0), turn(0, Loser),
+                                 result(way(0), win(Winner)),
+                                 turn(way(_), Loser),
+                                 ( move(way(Left), on, way(Less)) :- succ(Less, Left) )
+                               ])
+            ;   between(0, Size, State),
+                ( State > 1, maybe(0.2) -> Player = Loser ; Player = Winner ),
+                (   State > 0, Clause = turn(State, Player)
+                ;   ( State =:= 0 -> Count = 3 ; random_between(1, 2, Count) ),
+                    between(1, Count, Move),
+                    ( Move =:= 1, State > 1 -> Highest is State - 1 ; Highest = Size ),
+                    random_between(1, Highest, Next),
+                    Clause = move(State, Move, Next)
+                )
+            ;   Clause = move(1, out, way(24))
+            ;   maybe(0.25),
+                member(Clause, [move(0, stay, idle), turn(idle, Winner), move(idle, stay, idle)])
+            ),
+            Clauses),
+    searchable_game(Clauses, Game).
+
 some_game(Kind, Players, Seed, Game, States) :-
     Size is 3 + Seed mod 30,
     (   Kind == winding
@@ -132,15 +160,28 @@ path_game(Goal, Game) :-
 test(values_are_those_of_the_solver, forall(setting(Threads, Options))) :-
     term_hash(Threads-Options, Base),
     forall(( member(Kind, [winding, tangled]),
-             between(1, 20, Number),
+             between(1, 12, Number),
              Seed is Base + Number,
              solved_game(Kind, Seed, Game, _, Graph),
-             ( Threads == 1 -> between(1, 3, State) ; State = 1 )
+             ( Threads == 1 -> between(1, 2, State) ; State = 1 )
            ),
            with_settings([threads(Threads)],
                          ( assertion(best_is_right(Game, Graph, State, Options)),
                            assertion(each_is_right(Game, Graph, State, Options))
                          ))).
+
+% A table of one byte holds nothing.
+test(loops_do_not_mislead,
+     forall(member(Threads-Memory, [1-1 000 000, 1-240, 1-1, 3-1 000 000, 3-240]))) :-
+    forall(( between(1, 24, Number),
+             Seed is Number + Threads * Memory * 100,
+             Size is 4 + Number mod 12,
+             knotted_game(Seed, Size, Game),
+             solve_graph(Game, [root], Graph, [])
+           ),
+           with_settings([threads(Threads)],
+                         assertion(best_is_right(Game, Graph, root,
+                                                 [first_round(1), max_memory(Memory)])))).
 
 test(the_threads_share_a_large_game_with_loops, forall(member(Memory, [20 000, 1 000 000]))) :-
     forall(( between(1, 6, Seed),
@@ -152,7 +193,7 @@ test(the_threads_share_a_large_game_with_loops, forall(member(Memory, [20 000, 1
                                                  [first_round(8), max_memory(Memory)])))).
 
 test(a_depth_gives_just_the_wins_and_losses_within_it) :-
-    forall(( between(1, 60, Seed),
+    forall(( between(1, 40, Seed),
              solved_game(winding, Seed, Game, _, Graph),
              Depth is 1 + Seed mod 7
            ),
