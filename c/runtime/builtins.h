@@ -60,10 +60,10 @@ INLINE term finished(machine *m, term first, term last, term rest) {
     return tail(first);
 }
 
-// The items of `list` that come before its suffix `cut`, followed by `rest`.
-INLINE term spliced(machine *m, term list, term cut, term rest) {
+// The items of `list` that come before a place, followed by `rest`. They are numbered from `first`.
+INLINE term spliced(machine *m, term list, term first, term place, term rest) {
     term result, *end = &result;
-    for (; list != cut; list = tail(list))
+    for (; first != place && list != NIL; first += INT(1), list = tail(list))
         end = extend(m, end, head(list));
     *end = rest;
     return result;

@@ -50,7 +50,11 @@ enum { OPAQUE_NUMBER = TAG_OPAQUE, OPAQUE_STRING = TAG_OPAQUE + 8, OPAQUE_MASK =
 // A dict is a compound of its tag and its sorted pairs.
 #define DICT FUNCTOR(UINT32_MAX, 2)
 
+#ifdef __OPTIMIZE__
 #define INLINE static inline __attribute__((always_inline, unused))
+#else
+#define INLINE static inline
+#endif
 #define OUT_OF_LINE static __attribute__((noinline, unused))
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
 
@@ -62,10 +66,10 @@ typedef enum {
     ENTRY_TURN,
     ENTRY_MOVES,
     ENTRY_STEPS,
-    ENTRY_SUCCESSOR,
     ENTRY_WEIGHT,
     ENTRY_EVALUATE,
     ENTRY_CANONICAL,
+    ENTRY_SUCCESSOR,
     ENTRY_ALIKE,
     ENTRY_SORTED,
     ENTRIES,

@@ -1,8 +1,12 @@
-// Loading a library of compiled rules.
+// Loading a library of compiled rules, and asking it directly.
 #include <dlfcn.h>
+#include <stdlib.h>
 
+#include "bridge/graph/codec.h"
 #include "bridge/handle.h"
 #include "bridge/search/bridge.h"
+#include "bridge/terms.h"
+#include "runtime/questions.h"
 
 // A library stays loaded, so that no search can outlive its code. It is small.
 static void keep_loaded(void *rules) {
@@ -14,8 +18,10 @@ static const handle_type rules_handle = {"compiled_rules", keep_loaded};
 bool get_compiled_rules(term_t library, const compiled_rules **rules) {
     char *name;
     *rules = NULL;
-    return (PL_get_atom_chars(library, &name) && strcmp(name, "none") == 0) ||
-           (*rules = get_handle(library, &rules_handle));
+    if (PL_get_atom_chars(library, &name) && strcmp(name, "none") == 0)
+        return true;
+    *rules = get_handle(library, &rules_handle);
+    return *rules != NULL;
 }
 
 // Fails if the system will not load the file.
@@ -28,4 +34,79 @@ static foreign_t c_load_rules(term_t file, term_t handle) {
     return rules && unify_handle(handle, &rules_handle, rules, 0, 0);
 }
 
-const PL_extension search_library_predicates[] = {{"c_load_rules", 2, c_load_rules, 0}, {0}};
+typedef struct {
+    machine *heap;
+    codec *coder;
+    int entry;
+    key text;
+    pack_buffer buffer;
+} inquiry;
+
+static bool inquire(machine *m, void *context) {
+    inquiry *asked = context;
+    term pair = unpack(m, asked->text), answer;
+    require(m, m->rules->entries[asked->entry]);
+    if (!m->rules->entries[asked->entry](m, argument(pair, 1), argument(pair, 2), &answer))
+        return false;
+    for (term steps = answer; asked->entry == ENTRY_STEPS && steps != NIL; steps = tail(steps))
+        cells_of(head(steps), TAG_COMPOUND)[2] =
+            ask(m, ENTRY_SUCCESSOR, argument(head(steps), 2), NIL);
+    asked->text = pack(m, answer, &asked->buffer);
+    return true;
+}
+
+static bool reply_to(inquiry *asked, term_t pair, term_t reply) {
+    term_t parts;
+    if (!get_arguments(pair, "-", 2, &parts))
+        return false;
+    term *mark = asked->heap->top;
+    asked->text = codec_encode(asked->coder, pair, false);
+    rules_reply got = asked->text.bytes ? machine_run(asked->heap, inquire, asked) : RULES_GAVE_UP;
+    machine_release(asked->heap, mark);
+    if (got != RULES_ANSWERED)
+        return PL_unify_atom_chars(reply, got == RULES_FAILED ? "failed" : "gave_up");
+    return codec_decode(asked->coder, asked->text, parts) &&
+           PL_unify_term(reply, PL_FUNCTOR_CHARS, "answer", 1, PL_TERM, parts);
+}
+
+static bool reply_to_all(inquiry *asked, term_t pairs, term_t replies) {
+    term_t rest = PL_copy_term_ref(pairs), open = PL_copy_term_ref(replies);
+    term_t pair = PL_new_term_refs(2), reply = pair + 1;
+    size_t count;
+    bool sound = rest && open && pair && get_list_length(pairs, SIZE_MAX, &count);
+    while (sound && PL_get_list(rest, pair, rest)) {
+        fid_t frame = PL_open_foreign_frame();
+        sound = frame && PL_unify_list(open, reply, open) && reply_to(asked, pair, reply) &&
+                PL_handle_signals() >= 0;
+        if (frame)
+            PL_close_foreign_frame(frame);
+    }
+    return sound && PL_unify_nil(open);
+}
+
+// See compiled_replies/4.
+static foreign_t c_replies(term_t library, term_t symbols, term_t entry, term_t pairs,
+                           term_t replies) {
+    static const char *const names[] = {[ENTRY_RESULT] = "result",     [ENTRY_TURN] = "turn",
+                                        [ENTRY_MOVES] = "moves",       [ENTRY_STEPS] = "steps",
+                                        [ENTRY_WEIGHT] = "weight",     [ENTRY_EVALUATE] = "evaluate",
+                                        [ENTRY_CANONICAL] = "canonical"};
+    const compiled_rules *rules = get_handle(library, &rules_handle);
+    keys texts = {0};
+    shared_symbols shared = {.texts = &texts, .lock = PTHREAD_MUTEX_INITIALIZER};
+    inquiry asked = {0};
+    if (!rules || !get_choice(entry, "entry", names, ENTRY_CANONICAL + 1, &asked.entry))
+        return FALSE;
+    asked.heap = machine_new(rules, &shared);
+    asked.coder = codec_new(&texts, &shared);
+    bool sound = ((asked.heap && asked.coder) || PL_resource_error("memory")) &&
+                 codec_enter_symbols(&shared, symbols, rules->symbols) &&
+                 reply_to_all(&asked, pairs, replies);
+    machine_free(asked.heap);
+    codec_free(asked.coder);
+    keys_free(&texts);
+    return sound;
+}
+
+const PL_extension search_library_predicates[] = {
+    {"c_load_rules", 2, c_load_rules, 0}, {"c_replies", 5, c_replies, 0}, {0}};

@@ -59,8 +59,8 @@ value(Formula, Value) -->
         ->  Value =.. [Own, A, B]
         ;   Value = arithmetic(op(Operation), A, B)
         }
-    ;   % Prolog will raise the error.
-        { callable(Formula), Formula \= [_|_], \+ current_arithmetic_function(Formula) },
+    ;   % Most likely this is an error, which Prolog will raise.
+        { \+ ( callable(Formula), current_arithmetic_function(Formula) ) },
         [give_up],
         { Value = k(0) }
     ).

@@ -238,12 +238,11 @@ library(lists, nth0(Place, List, Item, Rest), taken(List, 0, Place, Item, Rest))
     is_free(Place), is_known(List).
 library(lists, nth1(Place, List, Item, Rest), taken(List, 1, Place, Item, Rest)) :-
     is_free(Place), is_known(List).
-library(lists, select(Item, List, Rest), taken(List, Item, Rest)) :-
+library(lists, select(Item, List, Rest), taken(List, 0, _, Item, Rest)) :-
     is_known(List).
-library(lists, member(Item, List), ( suffix(List, [Own|_]), Item = Own )) :-
-    is_known(List).
+library(lists, member(Item, List), each(List, Item)).
 library(lists, append(Front, Back, List),
-        ( proper(Front), proper(Back), gives(spliced(Front, [], Back), List) )) :-
+        ( proper(Front), proper(Back), gives(spliced(Front, 0, -1, Back), List) )) :-
     is_known(Front-Back), is_free(List).
 library(lists, permutation(List, Permuted), ( proper(List), permuted(List, Permuted) )) :-
     is_known(List), is_free(Permuted).
@@ -252,8 +251,8 @@ library(ordsets, ord_add_element(Set, Item, Larger), ( proper(Set), total(with(S
 library(ordsets, ord_del_element(Set, Item, Rest), ( proper(Set), total(without(Set, Item, Rest)) )) :-
     is_known(Set-Item), is_free(Rest).
 library(assoc, get_assoc(Key, Tree, Value), ( ground_now(Key), tree_value(Tree, Key, Value) )).
-library(error, must_be(Type, Term), must(Test)) :-
-    type(Type, Term, Test).
+library(error, must_be(Type, Term), Body) :-
+    ( type(Type, Term, Test) -> Body = must(Test) ; Body = give_up ).
 library(error, is_of_type(Type, Term), Test) :-
     type(Type, Term, Test).
 library(error, Goal, give_up) :-
@@ -266,7 +265,7 @@ library(aggregate, aggregate_all(Kind, Goal, Result), Body) :-
 library(yall, Lambda, ( ground_now(Held), Parameters = Given, Call )) :-
     Lambda =.. [>>, Head, Body|Arguments],
     nonvar(Head),
-    ( Head = Shared/List -> true ; Shared-List = []-Head ),
+    ( Head = Shared/List -> nonvar(Shared), functor(Shared, {}, _) ; Shared-List = {}-Head ),
     is_list(List),
     term_variables(List-Body, Variables),
     exclude(occurs_in(Shared), Variables, Own),
@@ -285,7 +284,7 @@ nth(Name, Base, Place, List, Item, Body) :-
               ( catch(\+ call(Name, Wrong, [a], _), error(_, _), fail) -> Then = fail ; Then = give_up )
             ),
             [Next, Further]),
-    Body = (   var(Place) -> numbered(List, Base, Place, Item)
+    Body = (   var(Place) -> numbered(List, Base, Place, Item, _)
            ;   small(Place),
                (   Place >= Base -> Index is Place - Base, item(List, Index, Item)
                ;   Place == Before -> Next
@@ -326,7 +325,9 @@ aggregation(min(Number, Witness), Goal, Best,
 
 % Versions of the library differ on anything but numbers.
 extreme(Name, Number, Goal, Result,
-        ( findall(Number, ( call(Goal), must(number(Number)) ), All), Fold, Result = Own )) :-
+        ( findall(Number, ( call(Goal), must(number(Number)) ), All),
+          must(( All \== [] ; var(Result) )), Fold, Result = Own
+        )) :-
     is_free(Number),
     atom_concat(Name, '_list', Predicate),
     Fold =.. [Predicate, All, Own].

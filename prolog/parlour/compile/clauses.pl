@@ -62,43 +62,42 @@ definition(Home:Goal, Clause, Body) :-
     functor(Goal, Name, Arity),
     functor(Any, Name, Arity),
     (   nth_clause(Home:Any, _, Clause),
-        decompiled(Clause, Goal, Head, Rest),
-        (   predicate_property(Home:Any, ssu)
-        ->  single_sided(Clause, Goal, Head, Rest, Body)
-        ;   Body = ( Goal = Head, Rest )
-        )
+        $(once(clause_body(Home:Any, Clause, Goal, Body)))
     ;   predicate_property(Home:Any, ssu),
         Clause-Body = none-give_up
     ).
 
 % SWI-Prolog moves `List = [_|_]` into the head. In version 9.0, clause/2 may then give a new
 % variable for List in the rest of the body. Only the debugger's form of it says which that is.
-decompiled(Clause, Goal, Head, ( Variables = Arguments, Module:Body )) :-
-    '$clause'(Qualified, Body, Clause, Slots),
+clause_body(Predicate, Clause, Goal, Body) :-
+    '$clause'(Qualified, Own, Clause, Slots),
     strip_module(Qualified, _, Head),
     clause_property(Clause, module(Module)),
     convlist(argument_slot(Goal), Slots, Pairs),
-    pairs_keys_values(Pairs, Variables, Arguments).
+    pairs_keys_values(Pairs, Variables, Arguments),
+    (   predicate_property(Predicate, ssu)
+    ->  rule(Predicate, Rule, Clause),
+        subsuming(Head, Goal, []-Match, _-Commit),
+        commitment(Rule, Own, Commit)
+    ;   Match = ( Goal = Head )
+    ),
+    Body = ( Variables = Arguments, Match, Module:Own ).
 
 argument_slot(Goal, Slot=Variable, Variable-Argument) :-
     compound(Goal),
     Place is Slot + 1,
     arg(Place, Goal, Argument).
 
-% The head of Head => Body may bind nothing in the call. A guard has its cut in the body already.
-% Whether a guard may bind the call depends on a flag, so the call must be ground if it tries to.
-single_sided(Clause, Goal, Head, Rest, ( Test, Commit, Rest )) :-
-    subsuming(Head, Goal, []-Test, _-true),
-    clause_property(Clause, predicate(Home:Name/Arity)),
-    functor(Any, Name, Arity),
-    once(( rule(Home:Any, Qualified, Same), Same == Clause )),
-    strip_module(Qualified, _, (Guarded => _)),
-    (   Guarded = (_, _)
-    ->  Rest = (_, _:(First, _)),
-        ( First = (Left = _) -> Rest = (Bound, _), Commit = ( Bound, ground_now(Left) ) ; Commit = true )
-    ;   Commit = !
+% In Head, Guard => Body, the cut is in the clause already. Whether a unification that begins the
+% guard may bind the call depends on a flag, so what it unifies must be ground.
+commitment(Rule, Body, Commit) :-
+    strip_module(Rule, _, (Guarded => _)),
+    (   Guarded \= (_, _) -> Commit = !
+    ;   Body = (Left = _, _) -> Commit = ground_now(Left)
+    ;   Commit = true
     ).
 
+% The head of such a rule may bind nothing in the call.
 subsuming(Pattern, Term, Seen0-Test, Seen-Rest) :-
     (   var(Pattern), \+ ( member(Earlier, Seen0), Earlier == Pattern )
     ->  Test = (Pattern = Term, Rest),

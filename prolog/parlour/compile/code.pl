@@ -66,20 +66,16 @@ functions([ arithmetic, add, subtract, multiply, quotient, modulo, number_value,
 %!  part(+Code, ?Part) is nondet.
 %
 %   Part is an instruction, an expression or a list anywhere in Code. Constants are not entered.
+%   The arguments of Part should be unbound, so that they bind nothing in Code.
 
 part(Code, Part) :-
     nonvar(Code),
-    (   subsumes_term(Part, Code),
-        Part = Code
-    ;   compound(Code),
-        \+ opaque(Code),
-        arg(Place, Code, Inner),
-        \+ ( Place =:= 1, functor(Code, call, 3) ),
-        part(Inner, Part)
-    ).
+    ( Part = Code ; inner(Code, Inner), part(Inner, Part) ).
 
-opaque(k(_)).
-opaque(functor(_, _)).
+inner(k(_), _) => fail.
+inner(functor(_, _), _) => fail.
+inner(call(_, Arguments, Results), Inner) => ( Inner = Arguments ; Inner = Results ).
+inner(Code, Inner) => compound(Code), arg(_, Code, Inner).
 
 %!  map_blocks(:Goal, +Instruction0, -Instruction) is det.
 %

@@ -1,7 +1,8 @@
 :- module(parlour_compiled,
           [ with_compiled/4,            % +Program, -Compiled, -Watch, :Goal
             change_over/1,              % +Watch
-            compilation/2               % +Program, -Outcome
+            compilation/2,              % +Program, -Outcome
+            compiled_replies/4          % +Outcome, +Entry, +Questions, -Replies
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../core/errors', [bad_input/2]).
@@ -29,7 +30,7 @@ long as nobody edits them. The outcome of compiling is one of:
 */
 
 :- meta_predicate with_compiled(+, -, -, 0).
-:- native_predicates([c_load_rules/2]).
+:- native_predicates([c_load_rules/2, c_replies/5]).
 
 :- dynamic
     first_use/2,                        % Fingerprint, Time
@@ -73,6 +74,14 @@ change_over(Program) :-
 
 compilation(Program, Outcome) :-
     ( present_outcome(Program, Found) -> Outcome = Found ; awaited(Program, Outcome) ).
+
+%!  compiled_replies(+Outcome, +Entry:atom, +Questions:list(pair), -Replies:list) is det.
+%
+%   What an entry of entries.pl says to each First-Second: answer(Answer), `failed` or `gave_up`.
+%   The successors of `steps` are built.
+
+compiled_replies(compiled(Library, Symbols, _), Entry, Questions, Replies) :-
+    c_replies(Library, Symbols, Entry, Questions, Replies).
 
 % Fails if the rules are still to be compiled.
 present_outcome(Program, Outcome) :-

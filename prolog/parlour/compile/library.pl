@@ -16,8 +16,8 @@ These predicates are compiled with the rules, and never run. They have a few mor
 :- dynamic give_up/0, known/1, ground_now/1, holds/1, gives/2, total/1.
 :- meta_predicate must(0).
 :- public must/1, small/1, proper/1, open_list/1, open_natural/1, range/3, successor/2, summed/3,
-          skipped/4, open_length/2, first_member/2, all_pairs/1, sort_order/3, suffix/2, numbered/4,
-          item/3, taken/3, taken/5, permuted/2, with/3, without/3, tree_value/3, best/4,
+          skipped/4, open_length/2, first_member/2, all_pairs/1, sort_order/3, each/2, numbered/5,
+          item/3, taken/5, permuted/2, with/3, without/3, tree_value/3, best/4,
           name_arity/3, univ/2, univ_list/1, argument/3.
 
 must(Test) :-
@@ -116,13 +116,15 @@ sort_order(Order, Sign, Distinct) :-
     ;   give_up
     ).
 
-% Each suffix but the empty one, the longest first.
-suffix(List, Suffix) :-
-    List = [_|Tail],
-    ( Suffix = List ; suffix(Tail, Suffix) ).
+each(List, Item) :-
+    List = [Head|Tail],
+    ( Item = Head ; each(Tail, Item) ).
 
-numbered([Head|Tail], First, Place, Item) :-
-    ( Item = Head, Place = First ; Next is First + 1, numbered(Tail, Next, Place, Item) ).
+% Item has that Place, if the first has the number First, and the items After follow it.
+numbered([Head|Tail], First, Place, Item, After) :-
+    (   Item = Head, Place = First, After = Tail
+    ;   Next is First + 1, numbered(Tail, Next, Place, Item, After)
+    ).
 
 item(List, Index, Item) :-
     (   known(List)
@@ -132,24 +134,14 @@ item(List, Index, Item) :-
         ( Index =:= 0 -> Item = Head ; Less is Index - 1, item(Tail, Less, Item) )
     ).
 
-% As select/3 and nth1/4. The rest is made in one piece, so that it need not be made at all.
-taken(List, Item, Rest) :-
-    suffix(List, Suffix),
-    Suffix = [Item|Tail],
-    gives(spliced(List, Suffix, Tail), Rest).
-
+% As nth1/4. The rest is made in one piece, so that it need not be made at all.
 taken(List, Base, Place, Item, Rest) :-
-    numbered_suffix(List, Base, Place, Suffix),
-    Suffix = [Item|Tail],
-    gives(spliced(List, Suffix, Tail), Rest).
-
-numbered_suffix(List, First, Place, Suffix) :-
-    List = [_|Tail],
-    ( Place = First, Suffix = List ; Next is First + 1, numbered_suffix(Tail, Next, Place, Suffix) ).
+    numbered(List, Base, Place, Item, Tail),
+    gives(spliced(List, Base, Place, Tail), Rest).
 
 permuted([], []).
 permuted([Head|Tail], [First|Permuted]) :-
-    taken([Head|Tail], First, Rest),
+    taken([Head|Tail], 0, _, First, Rest),
     permuted(Rest, Permuted).
 
 with(Set, Item, Larger) :-

@@ -82,6 +82,10 @@ goal(Goal, Context) -->
         called(Owner, Callee, in(Module, Origin, Callers))
     ).
 
+% Within findall/3, a failure of the compiler would drop a clause in silence.
+compiled(Goal, Code) :-
+    $(once(phrase(Goal, Code))).
+
 refuse(in(_, Origin, _)) :-
     throw(cannot_compile(Origin)).
 
@@ -102,7 +106,7 @@ control(Module:Goal, in(_, Origin, Callers)) -->
 control(One = Other, _) -->
     ( unified(One, Other) -> [] ; [fail] ).
 control((First, Second), Context) -->
-    { phrase(goal(First, Context), Code) },
+    { compiled(goal(First, Context), Code) },
     emitted(Code),
     ( { never_exits(Code) } -> [] ; goal(Second, Context) ).
 control((Test -> Then), Context) -->
@@ -133,7 +137,7 @@ conditional(Kind, Test, Then, Else, Context) -->
     ).
 
 tested(Test, Then, Context) -->
-    { phrase(goal(Test, Context), Guard) },
+    { compiled(goal(Test, Context), Guard) },
     [scope(Guard)],
     ( { never_exits(Guard) } -> [] ; goal(Then, Context) ).
 
@@ -154,7 +158,7 @@ scoped(Code, Local) :-
 % Compiles each branch from the same knowledge. The code After follows them all.
 branches(Goals, Branches, Codes, After) :-
     open_variables(Goals, Variables),
-    findall(Own-Variables, ( member(Branch, Branches), once(phrase(Branch, Own)) ), Ends),
+    findall(Own-Variables, ( member(Branch, Branches), compiled(Branch, Own) ), Ends),
     joined(Variables, Ends, none, Exit, Outputs, Codes),
     phrase(arrived(Variables, Exit, Outputs), After).
 
@@ -186,10 +190,10 @@ primitive(gives(Call, Result), Context) -->
     assigned(Kind, Expression, Value),
     goal(Result = Value, Context).
 primitive(total(Goal), Context) -->
-    { phrase(goal(Goal, Context), Code) },
+    { compiled(goal(Goal, Context), Code) },
     [total(Code)].
 primitive(call(Goal), Context) -->
-    { phrase(goal(Goal, Context), Code), scoped(Code, Local) },
+    { compiled(goal(Goal, Context), Code), scoped(Code, Local) },
     emitted(Local).
 primitive(findall(Template, Goal, List), Context) -->
     { findall(Found, collected(Template, Goal, Context, Found), [collect(Kind, Item, Code)]),
@@ -203,7 +207,7 @@ primitive(Goal, Context) -->
     ( arithmetic(Goal) -> [] ; { refuse(Context) } ).
 
 collected(Template, Goal, Context, collect(Kind, Item, Code)) :-
-    once(phrase(( primitive(call(Goal), Context), expression(Template, Built) ), Code)),
+    compiled(( primitive(call(Goal), Context), expression(Template, Built) ), Code),
     (   is_known(Template) -> Kind-Item = g-Built
     ;   never_exits(Code) -> Kind-Item = g-k([])
     ;   Kind-Item = a-renamed(Built)
@@ -249,7 +253,7 @@ new_procedure(Pattern, Owner, in(_, Origin0, Callers), Name) :-
     findall(Code-Variables,
             ( definition(Goal, Clause, Body),
               ( Owner == user, Clause \== none -> Origin = origin(Clause, _) ; Origin = Origin0 ),
-              once(phrase(goal(Body, in(parlour_library, Origin, [Pattern|Callers])), Code))
+              compiled(goal(Body, in(parlour_library, Origin, [Pattern|Callers])), Code)
             ),
             Clauses),
     exit_so_far(Name, Before),
