@@ -98,7 +98,7 @@ static void store(const search *all, const table_entry *found) {
 // The table grows with the search, so that a short one need not clear much memory.
 static bool grow_table(search *all) {
     size_t before = all->table.size / sizeof(table_entry), entries = FIRST_ENTRIES;
-    while (entries < MAX_ENTRIES && entries < 2 * all->nodes)
+    while (entries < MAX_ENTRIES && entries < all->nodes)
         entries *= 2;
     array larger = {0};
     if (entries == before || !array_zeroed(&larger, entries * sizeof(table_entry)))

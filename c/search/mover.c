@@ -261,6 +261,17 @@ bool mover_play(mover *m, const node *parent, uint32_t index, bool expand, node 
     return note_path(m, parent) && play(m, parent, index, expand, child) && make_distinct(m, child);
 }
 
+bool mover_revisit(mover *m, const node *parent, uint32_t index, node *child) {
+    const step *taken = &parent->steps[index];
+    *child = (node){taken->next, parent->ply + 1, taken->place, .kind = child->kind,
+                    .name = child->name};
+    if (!note_path(m, parent) || !note_path(m, child))
+        return false;
+    return parent->is_lazy && compiled_answer(m, (question){child, .build = true, .list = true})
+               ? make_distinct(m, child)
+               : mover_play(m, parent, index, true, child);
+}
+
 bool mover_expand(mover *m, node *at) {
     return at->kind == STATE_OVER || at->count ||
            (answer(m, at, false, true) && make_distinct(m, at));

@@ -71,6 +71,9 @@ void mover_destroy(mover *m);
 bool mover_root(mover *m, key state, node *root);
 bool mover_play(mover *m, const node *parent, uint32_t index, bool expand, node *child);
 
+// As mover_play with `expand`, for a child whose kind and name are set, and so need not be asked.
+bool mover_revisit(mover *m, const node *parent, uint32_t index, node *child);
+
 // Lists the steps in the order of move/3, unless the node is over or has them already. A move that
 // is given twice with the same successor is one step, with both weights.
 bool mover_expand(mover *m, node *at);

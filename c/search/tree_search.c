@@ -199,6 +199,12 @@ static uint32_t first_to_try(const node *at, const tree_node *children) {
     return first;
 }
 
+static bool revisit(mover *m, const node *parent, const tree_node *known, node *child) {
+    child->kind = known->kind;
+    child->name = known->name;
+    return mover_revisit(m, parent, known->index, child);
+}
+
 static bool play_from(mover *m, const node *leaf, random_state random, playout *game) {
     node at = *leaf;
     if (game->expands) {
@@ -207,7 +213,7 @@ static bool play_from(mover *m, const node *leaf, random_state random, playout *
         const tree_node *children = game->children.at;
         game->child =
             leaf->kind == STATE_CHANCE ? mover_draw(leaf, &random) : first_to_try(leaf, children);
-        if (!mover_play(m, leaf, children[game->child].index, false, &at))
+        if (!revisit(m, leaf, &children[game->child], &at))
             return false;
     }
     if (!mover_play_out(m, &at, MAX_PLAYOUT_PLIES, NULL, &random))
@@ -232,7 +238,7 @@ static bool replay(mover *m, const tree *t, uint32_t number, replayed *line) {
         return true;
     }
     if (!replay(m, t, here->before, line) ||
-        !mover_play(m, &last[-1].at, node_at(t, here->at)->index, true, &last->at))
+        !revisit(m, &last[-1].at, node_at(t, here->at), &last->at))
         return false;
     last->waypoint = number;
     last->mark = mover_mark(m);
