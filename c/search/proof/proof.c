@@ -2,13 +2,14 @@
 // some to iterative deepening, which finds short wins and their exact lengths however large the
 // game is. The rest go to a search without a limit of plies, which finds draws and long wins.
 //
-// The moves are asked about in the rules' order, so the choice among them is free of chance.
+// The moves are asked about in the rules' order, so the threads do not affect the choice.
 #include <stdlib.h>
 
 #include "search/proof/prover.h"
 
-// Each move is deepened to so many plies at most. For a best move alone there is no such limit.
-enum { MAX_PLIES = 64 };
+// When every move is valued, deepening gets two thirds of the nodes until it has seen the short
+// tactics, and then one third. It stops at MAX_PLIES.
+enum { TACTICAL_PLIES = 8, MAX_PLIES = 64 };
 
 // In the search for a best move, deepening gets one part in so many. Once the value is known, it
 // still gets so many first rounds to find the length.
@@ -192,7 +193,8 @@ static bool value_each(root_search *r) {
     prover *p = r->p;
     bool all_valued = p->request->depth;
     for (uint64_t nodes = p->request->first_round;; nodes = next_round(r, nodes)) {
-        if (!deepen(r, nodes) || (!all_valued && !settle_each(r, nodes / 2, &all_valued)))
+        uint64_t deepening = r->depth < TACTICAL_PLIES ? nodes : nodes / 4 + 1;
+        if (!deepen(r, deepening) || (!all_valued && !settle_each(r, nodes / 2, &all_valued)))
             return false;
         all_valued |= p->result->out_of_memory;
         if ((r->is_deepened && all_valued) || must_end(p, r->m))
@@ -275,12 +277,13 @@ bool prove(mover *m, node *root, const proof_request *request, proof_result *res
     root_search r = {p, m, mover_allocate(m, root->count * sizeof(root_move)),
                      .count = root->count};
     result->moves = mover_allocate(m, root->count * sizeof(proved_move));
-    bool sound = (table_init(&p->known, request->memory, m->team->threads) && p->searchers &&
-                  r.moves && result->moves) ||
-                 team_stop(m->team, TEAM_NO_MEMORY);
+    bool sound = table_init(&p->known, request->memory, m->team->threads) && p->searchers &&
+                 r.moves && result->moves;
     if (sound) {
         memset(result->moves, 0, root->count * sizeof(proved_move));
         sound = request->each_move ? open_moves(&r, root) && value_each(&r) : prove_best(&r, root);
+    } else {
+        team_stop(m->team, TEAM_NO_MEMORY);
     }
     free_searchers(p, m->team->threads);
     table_free(&p->known);

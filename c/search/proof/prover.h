@@ -65,7 +65,7 @@ static inline bool must_end(const prover *p, const mover *m) {
 }
 
 static inline void count_nodes(prover *p, mover *m, uint64_t nodes) {
-    m->team->done = p->nodes += nodes;
+    m->team->done = atomic_fetch_add(&p->nodes, nodes) + nodes;
 }
 
 // Asks whether the attacker wins within `plies` from a position after the root, and narrows

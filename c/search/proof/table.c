@@ -44,7 +44,7 @@ void table_free(table *known) {
 }
 
 bool table_claim(table *known, size_t bytes) {
-    if ((known->used += bytes) <= known->limit)
+    if (atomic_fetch_add(&known->used, bytes) + bytes <= known->limit)
         return true;
     known->used -= bytes;
     return false;

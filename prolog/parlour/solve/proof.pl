@@ -16,7 +16,8 @@ c/search/proof/ does the work. A value is for the player to move: win(Plies), lo
 the game cannot be searched in C. Their options are:
 
   - time(Milliseconds), by default without limit;
-  - max_memory(Bytes), by default 1.5 GiB or half of what is free;
+  - max_memory(Bytes), by default 256 MiB, or with long(true) 1.5 GiB, but at most half of what is
+    free;
   - first_round(Nodes): how much one thread searches before the others join it.
 */
 
@@ -33,7 +34,7 @@ move_proofs(Game, State, Options, Values, Depth) :-
 %!  best_proof(+Game:atom, +State, +Options:list, -Proof:dict) is semidet.
 %
 %   Proof has the `value` of State, and a `move` that has that value, or `none`. It is the first in
-%   the rules' order, among the shortest wins or longest losses if Plies is known. Also:
+%   the rules' order that does, and is not known to win more slowly or lose sooner. Also:
 %
 %     - `line`: every move of a lone player's shortest win, or else [];
 %     - `nodes`, and `depth`: there is no other win or loss within so many plies;
@@ -73,7 +74,8 @@ search(Team, Aim, Deadline, Options, Proof) :-
     (   option(max_memory(Given), Options)
     ->  Memory is min(Given, 1 << 62)
     ;   machine_free_memory(Free),
-        Memory is min(1536 << 20, Free // 2)
+        ( option(long(true), Options) -> Mebibytes = 1536 ; Mebibytes = 256 ),
+        Memory is min(Mebibytes << 20, Free // 2)
     ),
     get_time(Now),
     Left is max(0, round((Deadline - Now) * 1000)),

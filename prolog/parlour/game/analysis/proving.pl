@@ -68,7 +68,7 @@ found(History, Options, Found) :-
     (   \+ history_result(History, open)
     ->  state_value(none, History, Value),
         Found = Nothing.put(value, Value)
-    ;   best_proof(game_interface, Node, Limits, Proof)
+    ;   best_proof(game_interface, Node, [long(true)|Limits], Proof)
     ->  Found = Proof
     ;   without_kernel(History, Limits, Fields),
         Found = Nothing.put(Fields)
