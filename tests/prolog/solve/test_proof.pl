@@ -40,7 +40,7 @@ winding_game(Seed, Size, Players, Game, States) :-
     searchable_game(Clauses, Game).
 
 % A knot of loops with one way out, which leads to a win too far off for iterative deepening. The
-% loser has the first real choice. So the same state is met both with and without a loop to the path.
+% loser has the first real choice. So a state is met both with and without a loop to the path.
 % Sometimes the last choice there is an endless draw.
 knotted_game(Seed, Size, Game) :-
     set_random(seed(Seed)),
