@@ -51,6 +51,7 @@ options("game play", "set players save resume time depth playouts trust-canonica
 options("game moves", "set").
 options("game perft", "set").
 options("game solve", "set fractions lengths max-states memory trust-canonical").
+options("game prove", "set time memory").
 options("game analyse", "set max-states trust-canonical time depth").
 options("game best", "set trust-canonical level time depth playouts").
 options("game replay", "set max-states trust-canonical time depth").
@@ -85,7 +86,7 @@ predicates(parlour/tempo,
 predicates(parlour/game,
            [ game_new/1, game_play/2, game_check/3, game_moves/3, game_perft/4, game_solve/3,
              game_analyse/3, game_best/3, game_replay/3, game_match/3, game_simulate/3,
-             game_compare/3, play/0, load_project/2, load_project/3
+             game_prove/3, game_compare/3, play/0, load_project/2, load_project/3
            ]).
 predicates(parlour/mastermind/codemaker, [run/0, codemaker/2, mastermind_hint/4]).
 predicates(parlour/mastermind/codebreaker, [run/0, codebreaker/2, mastermind_hint/4]).
@@ -205,6 +206,7 @@ result("game perft sticks.pl 2", "nodes plies").
 result("game solve sticks.pl", "states players turn value plies winner cached trusted").
 result("game solve ~/games/pig.pl --set target=3 --fractions --lengths",
        "odds bound fractions lengths.plies lengths.odds longer mean_plies").
+result("game prove sticks.pl", "turn value winner move plies line players nodes limit").
 result("game analyse sticks.pl", "@game_analysis").
 result("game best sticks.pl --level perfect", "move level player value plies odds").
 result("game best sticks.pl --level mcts --playouts 10", "share playouts").
@@ -289,6 +291,7 @@ route("game/list", "games.name games.file").
 route("game/state?game=noughts_and_crosses&moves=5",
       "@game_state about players chance solved levels").
 route("game/best?level=mcts&time=5000&depth=1&playouts=10", "move").
+route("game/prove?time=5000", "value winner move nodes").
 route("game/analyse?time=5000&depth=1", "@game_analysis").
 route("game/replay?moves=5&time=5000&depth=1", "@game_replay").
 route("game/save?players=human,random", "text").

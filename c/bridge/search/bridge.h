@@ -17,6 +17,9 @@ bool search_end(mover *m, bool sound);
 bool search_get(mover *m, term_t from, term *to);
 bool search_unify(mover *m, term from, term_t to);
 
+// Adds a list of states to a set.
+bool search_get_states(mover *m, term_t states, keys *set);
+
 // The rules of a library that c_load_rules/2 has loaded, or NULL for `none`.
 bool get_compiled_rules(term_t library, const compiled_rules **rules);
 

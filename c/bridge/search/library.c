@@ -87,10 +87,10 @@ static bool reply_to_all(inquiry *asked, term_t pairs, term_t replies) {
 // See compiled_replies/4.
 static foreign_t c_replies(term_t library, term_t symbols, term_t entry, term_t pairs,
                            term_t replies) {
-    static const char *const names[] = {[ENTRY_RESULT] = "result",     [ENTRY_TURN] = "turn",
-                                        [ENTRY_MOVES] = "moves",       [ENTRY_STEPS] = "steps",
-                                        [ENTRY_WEIGHT] = "weight",     [ENTRY_EVALUATE] = "evaluate",
-                                        [ENTRY_CANONICAL] = "canonical"};
+    static const char *const names[] = {
+        [ENTRY_RESULT] = "result",      [ENTRY_TURN] = "turn",     [ENTRY_MOVES] = "moves",
+        [ENTRY_STEPS] = "steps",        [ENTRY_WEIGHT] = "weight", [ENTRY_EVALUATE] = "evaluate",
+        [ENTRY_CANONICAL] = "canonical"};
     const compiled_rules *rules = get_handle(library, &rules_handle);
     keys texts = {0};
     shared_symbols shared = {.texts = &texts, .lock = PTHREAD_MUTEX_INITIALIZER};

@@ -6,7 +6,7 @@
 #include "search/perft.h"
 #include "search/tree_search.h"
 
-enum { MAX_SEATS = 100 * 1000, MAX_DRAWS = 1000 * 1000 };
+enum { MAX_SEATS = 100 * 1000 };
 
 // The term is level(Kind, Effort, Microseconds).
 static bool get_level(term_t given, level *by) {
@@ -35,22 +35,6 @@ static bool get_count(term_t given, int64_t low, uint64_t *count) {
     return true;
 }
 
-static bool get_draws(mover *m, term_t list, keys *draws) {
-    size_t count;
-    term_t rest = PL_copy_term_ref(list), item = PL_new_term_ref();
-    if (!rest || !item || !get_list_length(list, MAX_DRAWS, &count))
-        return false;
-    while (PL_get_list(rest, item, rest)) {
-        term state;
-        key text;
-        if (!search_get(m, item, &state) || !mover_pack(m, state, &text))
-            return false;
-        if (keys_add(draws, text, key_hash(text)) == KEYS_FAILED)
-            return team_stop(m->team, TEAM_NO_MEMORY);
-    }
-    return true;
-}
-
 static bool unify_tree_search(mover *m, const node *root, uint32_t playouts, int64_t deadline,
                               uint64_t seed, term_t choice) {
     tree_choice found;
@@ -63,8 +47,8 @@ static bool unify_alpha_beta(mover *m, const node *root, uint32_t depth, int64_t
                              uint64_t seed, term_t states, term_t choice) {
     alpha_beta_choice found;
     keys draws = {0};
-    bool sound =
-        get_draws(m, states, &draws) && alpha_beta(m, root, depth, deadline, seed, &draws, &found);
+    bool sound = search_get_states(m, states, &draws) &&
+                 alpha_beta(m, root, depth, deadline, seed, &draws, &found);
     keys_free(&draws);
     return sound && PL_unify_term(choice, PL_FUNCTOR_CHARS, "choice", 4, PL_INT64,
                                   (int64_t)found.index, PL_FLOAT, found.score, PL_INT64,

@@ -23,22 +23,6 @@ static bool get_request(term_t from, proof_request *request) {
     return true;
 }
 
-static bool get_states(mover *m, term_t states, keys *set) {
-    size_t count;
-    term_t list = PL_copy_term_ref(states), item = PL_new_term_ref();
-    if (!list || !item || !get_list_length(list, INT32_MAX, &count))
-        return false;
-    for (term *mark = mover_mark(m); PL_get_list(list, item, list); mover_release(m, mark)) {
-        term state;
-        key text;
-        if (!search_get(m, item, &state) || !mover_pack(m, state, &text))
-            return false;
-        if (keys_add(set, text, key_hash(text)) == KEYS_FAILED)
-            return team_stop(m->team, TEAM_NO_MEMORY);
-    }
-    return true;
-}
-
 static bool unify_values(const proved_move *moves, uint32_t count, term_t values) {
     static const char *const names[] = {[PROVED_NOTHING] = "unknown",
                                         [PROVED_WIN] = "win",
@@ -81,7 +65,7 @@ static foreign_t c_prove(term_t team_term, term_t request_term, term_t barred_te
     if (!m)
         return FALSE;
     bool sound = (root.kind == STATE_CHOICE || PL_domain_error("choice", team_term)) &&
-                 get_states(m, barred_term, &barred) && mover_expand(m, &root) &&
+                 search_get_states(m, barred_term, &barred) && mover_expand(m, &root) &&
                  prove(m, &root, &request, &result) && unify_result(m, &root, &result, proof);
     keys_free(&barred);
     array_free(&result.line);

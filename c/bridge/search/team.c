@@ -29,6 +29,22 @@ bool search_get(mover *m, term_t from, term *to) {
     return text.bytes ? mover_unpack(m, text, to) : team_stop(m->team, TEAM_UNSTORABLE);
 }
 
+bool search_get_states(mover *m, term_t states, keys *set) {
+    size_t count;
+    term_t list = PL_copy_term_ref(states), item = PL_new_term_ref();
+    if (!list || !item || !get_list_length(list, INT32_MAX, &count))
+        return false;
+    for (term *mark = mover_mark(m); PL_get_list(list, item, list); mover_release(m, mark)) {
+        term state;
+        key text;
+        if (!search_get(m, item, &state) || !mover_pack(m, state, &text))
+            return false;
+        if (keys_add(set, text, key_hash(text)) == KEYS_FAILED)
+            return team_stop(m->team, TEAM_NO_MEMORY);
+    }
+    return true;
+}
+
 static bool put_term(mover *m, term from, term_t to) {
     key text = {0};
     return mover_pack(m, from, &text) && codec_decode(whole(m)->coder, text, to);

@@ -21,6 +21,7 @@ typedef struct {
     bounds plies[2];
     // The length of its win or loss, with the move, once deepening has found that.
     uint32_t length;
+    // With a draw, or a win for one of the sides.
     bool ends_game;
 } root_move;
 
@@ -45,8 +46,9 @@ static bool open_move(root_search *r, const node *root, uint32_t index) {
     if (!mover_play(r->m, root, index, false, &child))
         return false;
     int side = side_at(r->p, &child);
-    *move = (root_move){.plies = {{NEVER, NEVER}, {NEVER, NEVER}},
-                        .ends_game = child.kind == STATE_OVER};
+    *move =
+        (root_move){.plies = {{NEVER, NEVER}, {NEVER, NEVER}},
+                    .ends_game = child.kind == STATE_OVER && (side != NOBODY || child.name == NIL)};
     if (move->ends_game && side != NOBODY)
         move->plies[side] = (bounds){0, 0};
     if (move->ends_game || side == NOBODY)
@@ -231,9 +233,10 @@ static bool value_best(root_search *r, bool needs_length) {
         !deepen(r,
                 is_lone_win ? UINT64_MAX : first * ROUNDS_FOR_LENGTH + p->nodes / DEEPENING_SHARE))
         return false;
-    found = r->best                                   ? r->best
-            : found && value_of(found) == PROVED_LOSS ? &r->moves[r->holds_longest]
-                                                      : found;
+    if (r->best)
+        found = r->best;
+    else if (found && value_of(found) == PROVED_LOSS)
+        found = &r->moves[r->holds_longest];
     if (found)
         p->result->moves[found - r->moves] = (proved_move){value_of(found), found->length};
     return true;

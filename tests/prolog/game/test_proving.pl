@@ -10,21 +10,37 @@ long_walk("start(at(2, ann)).
            turn(at(_, Player), Player).
            turn(astray, bob).
            turn(beyond(_), ann).
-           result(at(500, _), win(ann)).
+           result(at(200, _), win(ann)).
            result(stopped, draw).
            move(at(Place, ann), back, at(Back, bob)) :- Place > 0, Back is Place - 1.
            move(at(Place, ann), on, at(Next, bob)) :- Next is Place + 1.
+           move(at(1, ann), leap, at(10, bob)).
            move(at(2, ann), stray, astray).
            move(at(Place, bob), pass, at(Place, ann)).
            move(astray, stop, stopped).
            move(astray, on, beyond(0)).
-           move(beyond(_), win, at(500, ann)).
+           move(beyond(_), win, at(200, ann)).
            move(beyond(Far), on, beyond(Further)) :- Further is Far + 1.").
 
-hinted(Game, _, Moves, More) :-
-    game_best(Game, [moves(Moves), time(60 000)], Choice),
-    assertion(_{level:"perfect", value:"win", plies:null} :< Choice),
-    append(Moves, [Choice.move, pass], More).
+analysed(Game) :-
+    game_analyse(Game, [time(60 000)], Analysis),
+    assertion(_{source:"search", value:"win", plies:null, line:[_], depth:64} :< Analysis),
+    findall(Move-Value, member(_{move:Move, value:Value, plies:null, odds:null}, Analysis.moves),
+            Values),
+    assertion(Values == ["back"-"win", "on"-"win", "stray"-"draw"]).
+
+reviewed(Game) :-
+    game_replay(Game, [moves("stray"), time(60 000)], Replay),
+    Replay.moves = [Only],
+    assertion(Only.verdict == "threw away a win").
+
+% To go back and leap would win too, but the next hint might undo it. After the second detour, every
+% win leads through a position that has been seen before.
+hinted(Game) :-
+    forall(member(Moves, ["on pass", "on pass on pass back pass back pass on pass"]),
+           ( game_best(Game, [moves(Moves), time(60 000)], Choice),
+             assertion(_{move:"on", level:"perfect", value:"win", plies:null} :< Choice)
+           )).
 
 :- begin_tests(proving).
 
@@ -67,26 +83,9 @@ test(without_the_c_library_a_small_game_is_solved, Found == "win"-5-"take(2)") :
     with_game_file(Source, File, game_prove(File, [engine(prolog)], Proof)),
     Found = Proof.value-Proof.plies-Proof.move.
 
-test(analysis_proves_draws_and_long_wins) :-
+test(a_long_win_is_analysed_reviewed_and_hinted) :-
     long_walk(Source),
-    with_game_file(Source, File, game_analyse(File, [time(60 000)], Analysis)),
-    assertion(_{source:"search", value:"win", plies:null, line:[_], depth:64} :< Analysis),
-    findall(Move-Value, member(_{move:Move, value:Value, plies:null, odds:null}, Analysis.moves),
-            Values),
-    assertion(Values == ["back"-"win", "on"-"win", "stray"-"draw"]).
-
-test(a_review_blames_a_draw_in_place_of_a_long_win, Verdict == "threw away a win") :-
-    long_walk(Source),
-    with_game_file(Source, File, game_replay(File, [moves("stray"), time(60 000)], Replay)),
-    Replay.moves = [Only],
-    Verdict = Only.verdict.
-
-% After a detour, the only way to win is through a position that has been seen before.
-test(hints_make_progress, forall(member(Detour, [[], [on, pass, back, pass, back, pass]]))) :-
-    long_walk(Source),
-    with_game_file(Source, File, foldl(hinted(File), [1, 2, 3], Detour, Moves)),
-    append(Detour, Hints, Moves),
-    assertion(Hints == ["on", pass, "on", pass, "on", pass]).
+    with_game_file(Source, File, ( analysed(File), reviewed(File), hinted(File) )).
 
 test(a_review_catches_a_trap_four_plies_deep) :-
     example(connect_four, File),

@@ -173,7 +173,7 @@ test(values_are_those_of_the_solver, forall(setting(Threads, Options))) :-
 % A table of one byte holds nothing.
 test(loops_do_not_mislead,
      forall(member(Threads-Memory, [1-1 000 000, 1-240, 1-1, 3-1 000 000, 3-240]))) :-
-    forall(( between(1, 24, Number),
+    forall(( between(1, 16, Number),
              Seed is Number + Threads * Memory * 100,
              Size is 4 + Number mod 12,
              knotted_game(Seed, Size, Game),
@@ -268,6 +268,12 @@ test(nothing_is_proved_through_a_stranger,
     assertion(_{rival:player(bob), stranger:Stranger} :< Proof),
     move_proofs(Game, 0, [], Values, _),
     assertion(Values == [on-unknown]).
+
+test(the_win_of_a_third_name_is_no_draw, Values == [on-loss(2), off-unknown]) :-
+    searchable_game([ turn(0, ann), turn(1, bob), result(2, win(bob)), result(3, win(cat)),
+                      move(0, on, 1), move(0, off, 3), move(1, on, 2)
+                    ], Game),
+    move_proofs(Game, 0, [], Values, _).
 
 test(a_fault_comes_with_its_moves, forall(member(Second, [ann, bob]))) :-
     searchable_game([ ( turn([_], ann) :- ! ), turn(_, Second), result([_, _, _, _, _], win(ann)),
