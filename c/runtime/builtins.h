@@ -99,6 +99,7 @@ OUT_OF_LINE term index_up_to(machine *m, term list, term place) {
 INLINE term nth_item(machine *m, term list, term place) {
     if (m->indexed == list && place < INT(m->item_count))
         return m->items[int_of(place)];
+    require(m, is_list(list));
     if (place >= INT(12))
         return index_up_to(m, list, place);
     list = suffix_at(list, place);
@@ -115,10 +116,6 @@ INLINE term name_of(machine *m, term t) {
 
 INLINE term argument_count(machine *m, term t) {
     return INT(arity_of(principal_functor(m, t)));
-}
-
-INLINE term argument_at(term t, term place) {
-    return parts_of(t).cells[parts_of(t).raw + (size_t)int_of(place) - 1];
 }
 
 OUT_OF_LINE term arguments_of(machine *m, term t) {
@@ -141,7 +138,7 @@ OUT_OF_LINE term applied(machine *m, term name, term arguments) {
     term t = named_skeleton(m, name, list_length(arguments));
     for (term *cell = cells_of(t, TAG_COMPOUND); arguments != NIL; arguments = tail(arguments))
         *++cell = head(arguments);
-    return t;
+    return functor_of(t) == m->pair_functor ? pair(m, argument(t, 1), argument(t, 2)) : t;
 }
 
 INLINE term dict_pairs(machine *m, term dict) {

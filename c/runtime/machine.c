@@ -1,7 +1,6 @@
 #include "runtime/machine.h"
 
 #include <setjmp.h>
-#include <stdlib.h>
 
 #include "support/pages.h"
 
@@ -84,7 +83,7 @@ static int compare_names(machine *m, uint32_t one, uint32_t other) {
     return order ? order : (a.length > b.length) - (a.length < b.length);
 }
 
-uint32_t machine_intern(machine *m, key name, uint32_t arity) {
+static uint32_t intern(machine *m, key name, uint32_t arity) {
     symbol_head head = {arity ? SYMBOL_FUNCTOR : SYMBOL_ATOM, arity};
     uint8_t *bytes = (uint8_t *)allocate(m, 2 + name.length / sizeof(term));
     memcpy(bytes, &head, sizeof head);
@@ -100,7 +99,7 @@ uint32_t machine_intern(machine *m, key name, uint32_t arity) {
 static uint32_t with_arity(machine *m, uint32_t number, uint32_t arity) {
     known_symbol *symbol = find_symbol(m, number);
     if (symbol->asked_arity != arity) {
-        symbol->with_arity = machine_intern(m, symbol->name, arity);
+        symbol->with_arity = intern(m, symbol->name, arity);
         symbol->asked_arity = arity;
     }
     return symbol->with_arity;
@@ -118,10 +117,16 @@ static bool enter_block(whole_machine *w, uint32_t block) {
     return true;
 }
 
+static bool find_pair_functor(machine *m, void *context) {
+    (void)context;
+    m->pair_functor = FUNCTOR(intern(m, (key){(const uint8_t *)"-", 1}, 2), 2);
+    return true;
+}
+
 machine *machine_new(const compiled_rules *rules, shared_symbols *symbols) {
-    whole_machine *w = calloc(1, sizeof *w);
+    whole_machine *w = pages_allocate(sizeof *w);
     if (!w || !enter_block(w, 0)) {
-        free(w);
+        pages_release(w, sizeof *w);
         return NULL;
     }
     w->symbols = symbols;
@@ -129,7 +134,10 @@ machine *machine_new(const compiled_rules *rules, shared_symbols *symbols) {
     w->shown.services = &services;
     w->shown.frames_limit = w->frames + FRAME_WORDS;
     w->shown.trail_limit = w->trail + TRAIL_WORDS;
-    return &w->shown;
+    if (machine_run(&w->shown, find_pair_functor, NULL) == RULES_ANSWERED)
+        return &w->shown;
+    machine_free(&w->shown);
+    return NULL;
 }
 
 void machine_free(machine *m) {
@@ -139,7 +147,7 @@ void machine_free(machine *m) {
         pages_release(whole(m)->blocks[block], BLOCK_WORDS * sizeof(term));
     array_free(&whole(m)->known);
     pool_free(&whole(m)->names);
-    free(m);
+    pages_release(m, sizeof(whole_machine));
 }
 
 static bool make_room(machine *m) {

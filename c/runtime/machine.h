@@ -6,7 +6,7 @@
 #include "graph/store/tokens.h"
 #include "runtime/term.h"
 
-// `rules` may be NULL. NULL when out of memory.
+// `rules` may be NULL, and otherwise their symbols must be in the table. NULL when out of memory.
 machine *machine_new(const compiled_rules *rules, shared_symbols *symbols);
 void machine_free(machine *m);
 
@@ -30,8 +30,5 @@ typedef struct {
 } symbol_meaning;
 
 symbol_meaning machine_symbol(machine *m, uint32_t symbol);
-
-// The number of an atom or a functor, which is added if need be. For use within a task.
-uint32_t machine_intern(machine *m, key name, uint32_t arity);
 
 #endif

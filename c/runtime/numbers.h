@@ -22,7 +22,7 @@ typedef enum {
     OP_POWER,
     OP_QUOTIENT,
     OP_DIV,
-    OP_MOD,
+    OP_MODULO,
     OP_REM,
     OP_GCD,
     OP_LCM,
@@ -143,7 +143,7 @@ OUT_OF_LINE int64_t of_integers(machine *m, operation op, int64_t a, int64_t b) 
         return a / b;
     case OP_DIV:
         return floor_quotient(a, b);
-    case OP_MOD:
+    case OP_MODULO:
         return sum(m, a % b, a % b != 0 && (a < 0) != (b < 0) ? b : 0);
     case OP_REM:
         return a % b;
@@ -295,6 +295,7 @@ OUT_OF_LINE number operate(machine *m, operation op, number a, number b) {
 OUT_OF_LINE number value_of(machine *m, term t) {
     if (is_small(t))
         return integer_number(int_of(t));
+    t = spread(m, t);
     require(m, t & 1 && !is_cons(t));
     term *cells = cells_of(t, tag_of(t));
     if (tag_of(t) == TAG_FRACTION)
@@ -352,14 +353,42 @@ INLINE term multiply(machine *m, term a, term b) {
                : (term)result;
 }
 
+INLINE term small_add(machine *m, term a, term b) {
+    int64_t result;
+    require(m, !__builtin_add_overflow((int64_t)a, (int64_t)b, &result));
+    return (term)result;
+}
+
+INLINE term small_subtract(machine *m, term a, term b) {
+    int64_t result;
+    require(m, !__builtin_sub_overflow((int64_t)a, (int64_t)b, &result));
+    return (term)result;
+}
+
+INLINE term small_multiply(machine *m, term a, term b) {
+    int64_t result;
+    require(m, !__builtin_mul_overflow((int64_t)a, int_of(b), &result));
+    return (term)result;
+}
+
+INLINE bool small_less(term a, term b) {
+    return (int64_t)a < (int64_t)b;
+}
+
+OUT_OF_LINE __attribute__((cold)) term calculate_small(machine *m, operation op, term a, term b) {
+    term result = calculate(m, op, a, b);
+    require(m, is_small(result));
+    return result;
+}
+
 INLINE term quotient(machine *m, term a, term b) {
-    return RARELY(!is_small(a | b) || (int64_t)b <= 0) ? calculate(m, OP_QUOTIENT, a, b)
+    return RARELY(!is_small(a | b) || (int64_t)b <= 0) ? calculate_small(m, OP_QUOTIENT, a, b)
                                                        : INT((int64_t)a / (int64_t)b);
 }
 
 INLINE term modulo(machine *m, term a, term b) {
     if (RARELY(!is_small(a | b) || (int64_t)b <= 0))
-        return calculate(m, OP_MOD, a, b);
+        return calculate_small(m, OP_MODULO, a, b);
     int64_t rest = (int64_t)a % (int64_t)b;
     return (term)rest + (rest < 0 ? b : 0);
 }

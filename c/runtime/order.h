@@ -24,13 +24,7 @@ OUT_OF_LINE bool equal_pointers(machine *m, term a, term b) {
 }
 
 INLINE bool equal(machine *m, term a, term b) {
-    if (a == b || !(a & b & 1))
-        return a == b;
-    // Most compounds that differ, such as cells, do so in their first argument.
-    if (tag_of(a) == TAG_COMPOUND && tag_of(b) == TAG_COMPOUND &&
-        argument(a, 1) != argument(b, 1) && !(argument(a, 1) & 1))
-        return false;
-    return equal_pointers(m, a, b);
+    return a == b || (a & b & 1 && equal_pointers(m, a, b));
 }
 
 enum { RANK_NUMBER, RANK_STRING, RANK_NIL, RANK_ATOM, RANK_COMPOUND };
@@ -43,6 +37,8 @@ INLINE int rank_of(term t) {
     case TAG_COMPOUND:
         return RANK_COMPOUND;
     default:
+        if (is_short_pair(t))
+            return RANK_COMPOUND;
         return (t & OPAQUE_MASK) == OPAQUE_STRING ? RANK_STRING : RANK_NUMBER;
     }
 }
@@ -55,6 +51,8 @@ INLINE int compare_symbols(machine *m, uint32_t a, uint32_t b) {
 
 // Dicts are ordered by where their keys happen to lie in memory, so they are left to Prolog.
 INLINE term principal_functor(machine *m, term t) {
+    if (is_short_pair(t))
+        return m->pair_functor;
     term functor = is_cons(t) ? FUNCTOR(m->rules->list_symbol, 2) : functor_of(t);
     require(m, functor != DICT);
     return functor;
@@ -68,7 +66,7 @@ OUT_OF_LINE int compare_outsides(machine *m, term a, term b) {
     if (rank == RANK_ATOM)
         return compare_symbols(m, symbol_of(a), symbol_of(b));
     if (rank == RANK_STRING)
-        return compare_symbols(m, (uint32_t)(a >> 4), (uint32_t)(b >> 4));
+        return compare_symbols(m, (uint32_t)(a >> 5), (uint32_t)(b >> 5));
     if (rank == RANK_COMPOUND) {
         term left = principal_functor(m, a), right = principal_functor(m, b);
         if (left == right || arity_of(left) != arity_of(right))
@@ -91,8 +89,9 @@ OUT_OF_LINE int compare_terms(machine *m, term a, term b) {
         int order = is_cons(a) && is_cons(b) ? 0 : compare_outsides(m, a, b);
         if (order || rank_of(a) != RANK_COMPOUND)
             return order;
-        term_parts parts = parts_of(a);
-        const term *left = parts.cells + parts.raw, *right = parts_of(b).cells + parts.raw;
+        term_parts parts = parts_of(spread(m, a));
+        const term *left = parts.cells + parts.raw,
+                   *right = parts_of(spread(m, b)).cells + parts.raw;
         for (; --parts.count; left++, right++)
             if ((order = compare(m, *left, *right)))
                 return order;
@@ -102,18 +101,10 @@ OUT_OF_LINE int compare_terms(machine *m, term a, term b) {
     return 0;
 }
 
-// Less than 0, 0 or more than 0. Integers, and pairs of them such as cells, take no call.
+// Less than 0, 0 or more than 0.
 INLINE int compare(machine *m, term a, term b) {
-    term x = a, y = b;
-    if (tag_of(a) == TAG_COMPOUND && has_functor(b, functor_of(a)) &&
-        arity_of(functor_of(a)) == 2) {
-        size_t place = 1 + (argument(a, 1) == argument(b, 1));
-        x = argument(a, place);
-        y = argument(b, place);
-    }
-    // The parts of a dict are an atom and a list, so it never passes this test.
-    if (is_small(x | y))
-        return (int64_t)x < (int64_t)y ? -1 : x != y;
+    if (is_small(a | b) || (is_short_pair(a) && is_short_pair(b)))
+        return (int64_t)a < (int64_t)b ? -1 : a != b;
     return compare_terms(m, a, b);
 }
 
@@ -125,6 +116,13 @@ INLINE bool precedes(machine *m, term a, term b) {
 INLINE term order_of(machine *m, term a, term b, term before, term level, term after) {
     int order = compare(m, a, b);
     return order < 0 ? before : order == 0 ? level : after;
+}
+
+// Of any compound, list cell or short pair.
+INLINE term argument_at(term t, term place) {
+    if (is_short_pair(t))
+        return place == INT(1) ? pair_key(t) : pair_value(t);
+    return parts_of(t).cells[parts_of(t).raw + (size_t)int_of(place) - 1];
 }
 
 typedef struct {
@@ -156,7 +154,7 @@ OUT_OF_LINE term sorted(machine *m, term list, term place, term sign, term disti
         if (place) {
             require(m, rank_of(item) == RANK_COMPOUND &&
                            int_of(place) <= arity_of(principal_functor(m, item)));
-            by = parts_of(item).cells[parts_of(item).raw + (size_t)int_of(place) - 1];
+            by = argument_at(item, place);
         }
         *(keyed_item *)allocate(m, 2) = (keyed_item){by, item};
     }

@@ -42,8 +42,12 @@ static uint8_t *put_pointer(const packing *work, uint8_t *at, term t, int depth)
             at = put(work, at, argument(t, i), depth);
         return at;
     }
-    if (tag_of(t) == TAG_OPAQUE)
-        return write_symbol(at, (uint32_t)(t >> 4));
+    if (is_short_pair(t)) {
+        at = write_symbol(at, (uint32_t)work->m->pair_functor);
+        return write_integer(write_integer(at, int_of(pair_key(t))), int_of(pair_value(t)));
+    }
+    if (tag_of(t) == TAG_OTHER)
+        return write_symbol(at, (uint32_t)(t >> 5));
     number value = value_of(work->m, t);
     if (value.denominator > 1)
         return write_fraction(at, value.numerator, value.denominator);
@@ -73,6 +77,10 @@ INLINE term get(unpacking *work, int depth) {
 }
 
 static term get_compound(unpacking *work, term functor, int depth) {
+    if (functor == work->m->pair_functor) {
+        term first = get(work, depth);
+        return pair(work->m, first, get(work, depth));
+    }
     term *cells = allocate(work->m, 1 + (size_t)arity_of(functor));
     cells[0] = functor;
     for (uint32_t i = 1; i <= arity_of(functor); i++)

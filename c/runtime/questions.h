@@ -21,7 +21,7 @@ INLINE state_kind ask_turn(machine *m, term state, term *name) {
     return *name == NIL ? STATE_CHANCE : STATE_CHOICE;
 }
 
-// The length of an answer of ENTRY_MOVES or ENTRY_STEPS, which is a list of Move-Next.
+// The length of an answer of ENTRY_MOVES, which lists step(Move, Next), or of ENTRY_STEPS.
 INLINE uint32_t count_moves(machine *m, term moves) {
     uint32_t count = 0;
     for (; moves != NIL; moves = tail(moves))

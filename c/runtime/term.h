@@ -25,8 +25,8 @@ enum {
     TAG_ATOM,
     // Points to a FUNCTOR and the arguments.
     TAG_COMPOUND,
-    // The number of a symbol that is a string, or a number of more than 64 bits.
-    TAG_OPAQUE,
+    // One of the kinds below, which its next bits tell apart.
+    TAG_OTHER,
     // Points to a double.
     TAG_FLOAT,
     // Points to the cell of a variable, which holds this same word until the variable is bound.
@@ -36,13 +36,18 @@ enum {
     TAG_MASK = 7,
 };
 
-// The first bits of TAG_OPAQUE's number.
-enum { OPAQUE_NUMBER = TAG_OPAQUE, OPAQUE_STRING = TAG_OPAQUE + 8, OPAQUE_MASK = 15 };
+// A short pair is A-B for two integers of 28 bits, such as a cell of a board. Their words sort as
+// they do. In a ground term, such a pair is never a compound.
+enum { SHORT_PAIR = TAG_OTHER, PAIR_MASK = 15, PAIR_BIAS = 1 << 30 };
+
+// With the number of a symbol that is a string, or a number of more than 64 bits.
+enum { OPAQUE_NUMBER = TAG_OTHER + 8, OPAQUE_STRING = TAG_OTHER + 24, OPAQUE_MASK = 31 };
 
 #define INT(value) ((term)(value) << 3)
 #define ATOM(symbol) (((term)(symbol) + 1) << 3 | TAG_ATOM)
 #define NIL ((term)TAG_ATOM)
-#define OPAQUE(kind, symbol) ((term)(symbol) << 4 | (kind))
+#define OPAQUE(kind, symbol) ((term)(symbol) << 5 | (kind))
+#define PAIR(key, value) ((key) << 32 | ((value) + PAIR_BIAS) << 1 | SHORT_PAIR)
 #define FUNCTOR(symbol, arity) ((term)(arity) << 32 | (symbol))
 #define POINTER(tag, address) ((term)(uintptr_t)(address) + (tag))
 #define LARGEST_INT ((INT64_C(1) << 60) - 1)
@@ -109,6 +114,8 @@ struct machine {
     term *frames, *frames_limit, **trail, **trail_limit;
     const compiled_rules *rules;
     const machine_services *services;
+    // That of A-B.
+    term pair_functor;
     // The first items of the list that nth_item saw last, and the rest of that list.
     term indexed, unindexed, items[INDEXED_ITEMS];
     uint32_t item_count;
@@ -137,7 +144,7 @@ INLINE void descend(machine *m) {
 
 INLINE term *allocate(machine *m, size_t words) {
     term *cells = m->top;
-    require(m, (size_t)(m->limit - cells) >= words);
+    require(m, (uintptr_t)cells + words * sizeof *cells <= (uintptr_t)m->limit);
     m->top = cells + words;
     return cells;
 }
@@ -229,6 +236,33 @@ INLINE term compound(machine *m, term functor, const term *arguments) {
 }
 
 #define COMPOUND(m, functor, ...) compound(m, functor, (const term[]){__VA_ARGS__})
+
+INLINE bool is_short_pair(term t) {
+    return ((t - SHORT_PAIR) & PAIR_MASK) == 0;
+}
+
+INLINE term pair(machine *m, term left, term right) {
+    if (((left + PAIR_BIAS) | (right + PAIR_BIAS)) & ~(2 * (term)PAIR_BIAS - INT(1)))
+        return COMPOUND(m, m->pair_functor, left, right);
+    return PAIR(left, right);
+}
+
+INLINE bool is_pair(const machine *m, term t) {
+    return is_short_pair(t) || has_functor(t, m->pair_functor);
+}
+
+INLINE term pair_key(term t) {
+    return is_short_pair(t) ? (term)((int64_t)t >> 32) & ~(term)TAG_MASK : argument(t, 1);
+}
+
+INLINE term pair_value(term t) {
+    return is_short_pair(t) ? ((uint32_t)t >> 1 & ~(term)TAG_MASK) - PAIR_BIAS : argument(t, 2);
+}
+
+// A short pair as a compound, for code that treats all compounds alike.
+static inline term spread(machine *m, term t) {
+    return is_short_pair(t) ? COMPOUND(m, m->pair_functor, pair_key(t), pair_value(t)) : t;
+}
 
 // The words that a pointer leads to. The last `count` of them are terms, and the others raw bits.
 typedef struct {

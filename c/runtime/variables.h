@@ -48,6 +48,10 @@ OUT_OF_LINE bool match(machine *m, term a, term b, bool binding) {
             bind(m, is_variable(a) ? a : b, is_variable(a) ? b : a);
             return true;
         }
+        if (tag_of(a) == TAG_COMPOUND || tag_of(b) == TAG_COMPOUND) {
+            a = spread(m, a);
+            b = spread(m, b);
+        }
         if (a == b || !(a & 1) || !same_outside(a, b))
             return a == b;
         term_parts parts = parts_of(a);
@@ -84,7 +88,7 @@ INLINE term shaped(machine *m, term t, term functor) {
     t = resolve(t);
     if (is_variable(t))
         bind(m, t, skeleton(m, functor));
-    return resolve(t);
+    return functor == NIL ? resolve(t) : spread(m, resolve(t));
 }
 
 // Copies a term without its bound variables. Those that are unbound give way to new ones, or if
@@ -99,6 +103,11 @@ OUT_OF_LINE term copy_parts(machine *m, term t, const term *mark) {
             bind(m, t, new_variable(m));
         if (tag_of(t) != TAG_LIST && tag_of(t) != TAG_COMPOUND) {
             *place = resolve(t);
+            return copy;
+        }
+        if (has_functor(t, m->pair_functor)) {
+            term left = copy_parts(m, argument(t, 1), mark);
+            *place = pair(m, left, copy_parts(m, argument(t, 2), mark));
             return copy;
         }
         term_parts parts = parts_of(t);
@@ -116,7 +125,7 @@ OUT_OF_LINE term copy_parts(machine *m, term t, const term *mark) {
 // The same term as a ground one. Gives up if it is not.
 INLINE term grounded(machine *m, term t) {
     t = resolve(t);
-    return is_small(t) || tag_of(t) == TAG_ATOM ? t : copy_parts(m, t, NULL);
+    return t & 1 || is_variable(t) ? copy_parts(m, t, NULL) : t;
 }
 
 // For a term that the compiler has shown to be ground. This call may be left out, unlike the other.

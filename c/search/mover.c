@@ -4,7 +4,7 @@
 #include "runtime/questions.h"
 #include "support/thread.h"
 
-enum { STATES_BETWEEN_LOOKS = 16, POLL_MICROSECONDS = 20 * 1000, TIDY_BYTES = 256 << 10 };
+enum { STATES_BETWEEN_LOOKS = 64, POLL_MICROSECONDS = 20 * 1000, TIDY_BYTES = 256 << 10 };
 
 bool mover_init(mover *m, team *group, const mover_oracle *oracle, int worker) {
     m->team = group;
@@ -118,11 +118,15 @@ typedef struct {
 } question;
 
 static void list_steps(machine *heap, node *at) {
-    term moves = ask(heap, ENTRY_STEPS, at->state, NIL);
-    uint32_t count = count_moves(heap, moves);
-    step *steps = (step *)allocate(heap, count * (sizeof *steps / sizeof(term)));
-    for (uint32_t i = 0; i < count; i++, moves = tail(moves))
-        steps[i] = (step){argument(head(moves), 1), argument(head(moves), 2), 1, i};
+    term closures = ask(heap, ENTRY_STEPS, at->state, NIL);
+    step *steps = (step *)heap->top;
+    uint32_t count = 0;
+    require(heap,
+            (size_t)(heap->limit - heap->top) * sizeof(term) > GRAPH_MAX_MOVES * sizeof(step));
+    for (; closures != NIL && count < GRAPH_MAX_MOVES; closures = tail(closures), count++)
+        steps[count] = (step){argument(head(closures), 1), head(closures), 1, count};
+    require(heap, count > 0 && closures == NIL);
+    heap->top = (term *)(steps + count);
     for (uint32_t i = 0; at->kind == STATE_CHANCE && i < count; i++)
         steps[i].weight = ask_weight(heap, at->state, steps[i].move).high;
     at->steps = steps;
@@ -142,7 +146,7 @@ static bool question_task(machine *heap, void *context) {
     return true;
 }
 
-static bool note_path(mover *m, const node *at) {
+static inline bool note_path(mover *m, const node *at) {
     size_t size = at->ply * sizeof at->place;
     if (RARELY(size > m->path.capacity) && !array_reserve(&m->path, size))
         return team_stop(m->team, TEAM_NO_MEMORY);
@@ -301,16 +305,19 @@ bool mover_tidy(mover *m, term *mark, node *at) {
     return mover_unpack(m, text, &at->state);
 }
 
-// False only if the moves are known to differ. Most do within their first parts.
-static bool may_be_equal(term a, term b, int *budget) {
+// False only if two moves are known to differ, as most do in their first argument.
+static inline bool may_be_equal(term a, term b, int depth) {
     if (a == b || !(a & b & 1))
         return a == b || is_packed(a);
     if (!same_outside(a, b))
         return false;
     term_parts left = parts_of(a), right = parts_of(b);
-    for (size_t i = left.raw; i < left.raw + left.count && --*budget > 0; i++)
-        if (!may_be_equal(left.cells[i], right.cells[i], budget))
+    for (size_t i = left.raw; depth > 0 && i < left.raw + left.count; i++) {
+        a = left.cells[i];
+        b = right.cells[i];
+        if (a != b && !(a & b & 1 && may_be_equal(a, b, depth - 1)))
             return false;
+    }
     return true;
 }
 
@@ -320,7 +327,7 @@ static bool draw_answer(mover *m, node *at, random_state *random, uint32_t *inde
     uint32_t answers = at->count, drawn = *index = mover_draw(at, random);
     bool in_doubt = false;
     for (uint32_t i = 0; at->kind == STATE_CHOICE && i < drawn && !in_doubt; i++)
-        in_doubt = may_be_equal(at->steps[i].move, at->steps[drawn].move, &(int){64});
+        in_doubt = may_be_equal(at->steps[i].move, at->steps[drawn].move, 8);
     if (in_doubt && !merge_repeats(m, at))
         return false;
     for (; in_doubt; drawn = random_below(random, answers))
@@ -335,16 +342,63 @@ static bool may_move(const node *at, const roster *players) {
                                     : at->kind != STATE_OVER;
 }
 
+typedef struct {
+    mover *m;
+    node at;
+    uint32_t most;
+    const roster *players;
+    random_state random;
+} playout;
+
+// Plays on for as long as nothing needs care: no chance, no repeats, and no look at the clock. It
+// draws as draw_answer does, but from the rules' own list.
+static bool quick_plies(machine *heap, void *context) {
+    playout *game = context;
+    node *at = &game->at;
+    uint32_t *path = game->m->path.at, room = (uint32_t)(game->m->path.capacity / sizeof *path);
+    for (int fuel = heap->fuel; game->most && at->kind == STATE_CHOICE && at->ply < room &&
+                                may_move(at, game->players) && --game->m->until_look > 0;) {
+        heap->fuel = fuel;
+        term closures = ask(heap, ENTRY_STEPS, at->state, NIL), drawn = closures;
+        random_state random = game->random;
+        uint32_t place = random_below(&random, count_moves(heap, closures));
+        for (uint32_t i = 0; i < place; i++)
+            drawn = tail(drawn);
+        for (term move = argument(head(drawn), 1); closures != drawn; closures = tail(closures))
+            if (may_be_equal(argument(head(closures), 1), move, 8))
+                return true;
+        at->state = ask(heap, ENTRY_SUCCESSOR, head(drawn), NIL);
+        at->kind = ask_turn(heap, at->state, &at->name);
+        path[at->ply++] = at->place = place;
+        game->random = random;
+        game->most--;
+    }
+    return true;
+}
+
 bool mover_play_out(mover *m, node *at, uint32_t most, const roster *players,
                     random_state *random) {
     term *mark = mover_mark(m);
-    bool sound = note_path(m, at);
+    playout game = {m, *at, most, players, *random};
+    bool sound = note_path(m, at), quick = m->team->rules;
     // Its steps may be distinct already, and shared.
     if (sound && at->count && most && may_move(at, players))
-        sound = play(m, at, mover_draw(at, random), --most > 0, at);
-    for (uint32_t index; sound && may_move(at, players) && most > 0;)
-        sound = mover_tidy(m, mark, at) && (at->count || answer(m, at, false, true)) &&
-                draw_answer(m, at, random, &index) && play(m, at, index, --most > 0, at);
+        sound = play(m, at, mover_draw(at, &game.random), --game.most > 0 && !quick, &game.at);
+    while (sound && game.most && may_move(&game.at, players)) {
+        playout ahead = game;
+        if (quick && game.at.kind == STATE_CHOICE && !game.at.count && !is_packed(game.at.state)) {
+            quick = machine_run(m->heap, quick_plies, &ahead) == RULES_ANSWERED;
+            game = quick ? ahead : game;
+        }
+        uint32_t index;
+        if (game.most && may_move(&game.at, players))
+            sound = mover_tidy(m, mark, &game.at) &&
+                    (game.at.count || answer(m, &game.at, false, true)) &&
+                    draw_answer(m, &game.at, &game.random, &index) &&
+                    play(m, &game.at, index, --game.most > 0 && !quick, &game.at);
+    }
+    *at = game.at;
+    *random = game.random;
     mover_release(m, mark);
     return sound;
 }

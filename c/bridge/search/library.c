@@ -44,23 +44,26 @@ typedef struct {
 
 static bool inquire(machine *m, void *context) {
     inquiry *asked = context;
-    term pair = unpack(m, asked->text), answer;
+    term both = unpack(m, asked->text), answer;
     require(m, m->rules->entries[asked->entry]);
-    if (!m->rules->entries[asked->entry](m, argument(pair, 1), argument(pair, 2), &answer))
+    if (!m->rules->entries[asked->entry](m, pair_key(both), pair_value(both), &answer))
         return false;
-    for (term steps = answer; asked->entry == ENTRY_STEPS && steps != NIL; steps = tail(steps))
-        cells_of(head(steps), TAG_COMPOUND)[2] =
-            ask(m, ENTRY_SUCCESSOR, argument(head(steps), 2), NIL);
+    bool is_lazy = asked->entry == ENTRY_STEPS;
+    for (term rest = answer; (is_lazy || asked->entry == ENTRY_MOVES) && rest != NIL;
+         rest = tail(rest)) {
+        term next = is_lazy ? ask(m, ENTRY_SUCCESSOR, head(rest), NIL) : argument(head(rest), 2);
+        cells_of(rest, TAG_LIST)[0] = pair(m, argument(head(rest), 1), next);
+    }
     asked->text = pack(m, answer, &asked->buffer);
     return true;
 }
 
-static bool reply_to(inquiry *asked, term_t pair, term_t reply) {
+static bool reply_to(inquiry *asked, term_t both, term_t reply) {
     term_t parts;
-    if (!get_arguments(pair, "-", 2, &parts))
+    if (!get_arguments(both, "-", 2, &parts))
         return false;
     term *mark = asked->heap->top;
-    asked->text = codec_encode(asked->coder, pair, false);
+    asked->text = codec_encode(asked->coder, both, false);
     rules_reply got = asked->text.bytes ? machine_run(asked->heap, inquire, asked) : RULES_GAVE_UP;
     machine_release(asked->heap, mark);
     if (got != RULES_ANSWERED)
@@ -71,12 +74,12 @@ static bool reply_to(inquiry *asked, term_t pair, term_t reply) {
 
 static bool reply_to_all(inquiry *asked, term_t pairs, term_t replies) {
     term_t rest = PL_copy_term_ref(pairs), open = PL_copy_term_ref(replies);
-    term_t pair = PL_new_term_refs(2), reply = pair + 1;
+    term_t both = PL_new_term_refs(2), reply = both + 1;
     size_t count;
-    bool sound = rest && open && pair && get_list_length(pairs, SIZE_MAX, &count);
-    while (sound && PL_get_list(rest, pair, rest)) {
+    bool sound = rest && open && both && get_list_length(pairs, SIZE_MAX, &count);
+    while (sound && PL_get_list(rest, both, rest)) {
         fid_t frame = PL_open_foreign_frame();
-        sound = frame && PL_unify_list(open, reply, open) && reply_to(asked, pair, reply) &&
+        sound = frame && PL_unify_list(open, reply, open) && reply_to(asked, both, reply) &&
                 PL_handle_signals() >= 0;
         if (frame)
             PL_close_foreign_frame(frame);
@@ -97,11 +100,11 @@ static foreign_t c_replies(term_t library, term_t symbols, term_t entry, term_t 
     inquiry asked = {0};
     if (!rules || !get_choice(entry, "entry", names, ENTRY_CANONICAL + 1, &asked.entry))
         return FALSE;
-    asked.heap = machine_new(rules, &shared);
+    bool sound = codec_enter_symbols(&shared, symbols, rules->symbols);
+    asked.heap = sound ? machine_new(rules, &shared) : NULL;
     asked.coder = codec_new(&texts, &shared);
-    bool sound = ((asked.heap && asked.coder) || PL_resource_error("memory")) &&
-                 codec_enter_symbols(&shared, symbols, rules->symbols) &&
-                 reply_to_all(&asked, pairs, replies);
+    sound = sound && ((asked.heap && asked.coder) || PL_resource_error("memory")) &&
+            reply_to_all(&asked, pairs, replies);
     machine_free(asked.heap);
     codec_free(asked.coder);
     keys_free(&texts);

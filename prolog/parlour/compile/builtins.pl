@@ -7,7 +7,7 @@
 :- use_module(library(lists), [append/3, member/2, nth0/3, nth1/3]).
 :- use_module(library(occurs), [contains_var/2]).
 :- use_module(clauses, [callee/3]).
-:- use_module(terms, [held/3, is_free/1, is_known/1]).
+:- use_module(terms, [held/3, is_free/1, is_known/1, remarked/2]).
 
 /** <module> Built-in predicates, each said in simpler goals
 
@@ -143,13 +143,14 @@ type_test(ground(Term), Body) :-
     ).
 type_test(is_list(Term), Body) :-
     (   is_list(Term) -> Body = true
-    ;   held(Term, g, _) -> Body = holds(is_list(Term))
+    ;   var(Term), is_known(Term) -> Body = holds(is_list(Term))
     ;   Body = ( skipped(Term, 0, _, End), End == [] )
     ).
 type_test(Test, Body) :-
     Test =.. [Name, Term],
     held_test(Name, Term, Held),
     (   \+ attvar(Term) -> ( call(Test) -> Body = true ; Body = fail )
+    ;   held(Term, i, _) -> ( call(Name, 0) -> Body = true ; Body = fail )
     ;   Name == var -> ( is_known(Term) -> Body = fail ; Body = Held )
     ;   is_known(Term) -> Body = Held
     ;   Body = ( \+ var(Term), Held )
@@ -223,7 +224,8 @@ list(sort(Key, Order, List, Sorted),
        gives(sorted(List, Key, Sign, Distinct), Sorted)
      )).
 
-other(between(Low, High, Number), range(Low, High, Number)).
+other(between(Low, High, Number), Body) :-
+    ( ( High == inf ; High == infinite ) -> Body = from(Low, Number) ; Body = range(Low, High, Number) ).
 other(succ(Number, Next), successor(Number, Next)).
 other(plus(A, B, Sum), summed(A, B, Sum)).
 other(divmod(A, B, Quotient, Rest), ( small(A), small(B), Quotient is A div B, Rest is A mod B )).
@@ -234,10 +236,8 @@ other(Goal, give_up) :-
 
 library(lists, nth0(Place, List, Item), Body) :- nth(nth0, 0, Place, List, Item, Body).
 library(lists, nth1(Place, List, Item), Body) :- nth(nth1, 1, Place, List, Item, Body).
-library(lists, nth0(Place, List, Item, Rest), taken(List, 0, Place, Item, Rest)) :-
-    is_free(Place), is_known(List).
-library(lists, nth1(Place, List, Item, Rest), taken(List, 1, Place, Item, Rest)) :-
-    is_free(Place), is_known(List).
+library(lists, nth0(Place, List, Item, Rest), Body) :- with_rest(0, Place, List, Item, Rest, Body).
+library(lists, nth1(Place, List, Item, Rest), Body) :- with_rest(1, Place, List, Item, Rest, Body).
 library(lists, select(Item, List, Rest), taken(List, 0, _, Item, Rest)) :-
     is_known(List).
 library(lists, member(Item, List), each(List, Item)).
@@ -291,6 +291,16 @@ nth(Name, Base, Place, List, Item, Body) :-
                ;   Further
                )
            ).
+
+% To take an item out and put another in its place is to copy the list once, which cannot fail.
+with_rest(Base, Place, List, Item, Rest, Body) :-
+    (   is_known(List)
+    ->  Body = taken(List, Base, Place, Item, Rest)
+    ;   is_known(Item),
+        remarked(Rest, taken(Before, Base, Same, After)),
+        Same == Place,
+        Body = gives(spliced(Before, Base, Place, [Item|After]), List)
+    ).
 
 type(Type, Term, Test) :-
     nonvar(Type),

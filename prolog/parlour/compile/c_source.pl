@@ -170,6 +170,7 @@ variable(plain-Number) => format("v~d", [Number]).
 variable(resumable-Number) => format("f[~d]", [Number]).
 
 word(int(Value)) => format("INT(~d)", [Value]).
+word(pair(Key, Value)) => format("PAIR(INT(~d), INT(~d))", [Key, Value]).
 word(nil) => write('NIL').
 word(dict) => write('DICT').
 word(atom(Number)) => format("ATOM(~d)", [Number]).

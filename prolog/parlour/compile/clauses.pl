@@ -119,7 +119,7 @@ subsuming(Pattern, Term, Seen0-Test, Seen-Rest) :-
 
 unfolding(parlour_library:Goal, Body) :-
     functor(Goal, Name, _),
-    memberchk(Name, [ must, small, natural, open_natural, proper, open_list, range, successor,
+    memberchk(Name, [ must, natural, open_natural, proper, open_list, range, from, successor,
                       sort_order, taken, name_arity, argument
                     ]),
     once(definition(parlour_library:Goal, _, Body)).

@@ -6,6 +6,7 @@
             cuts/1,                     % +Code
             is_harmless/1,              % +Expression
             is_open/1,                  % +Code
+            is_set/2,                   % ?Variable, +Code
             code_size/2,                % +Code, -Size
             reachable/2                 % +Procedures, -Reachable
           ]).
@@ -39,26 +40,28 @@ compound(Functor, Expressions), or a call of one of the functions below.
 %
 %   The functions of c/runtime/. One that is `harmless` stands for nothing that could bind a
 %   variable or raise an error in Prolog. An `open` one takes terms that need not be ground, and one
-%   that `opens` gives such a term. `machine` says that it takes that first.
+%   that `opens` gives such a term. One that `counts` gives a small integer. `machine` says that it takes that first.
 
 function(Name, Properties) :-
     functions(Names, Properties),
     member(Name, Names).
 
-functions([ head, tail, argument, same, is_cons, has_functor, is_list, is_small, list_length,
-            is_present, later, resolve
+functions([ head, tail, argument, same, is_cons, has_functor, is_list, is_small, small_less,
+            is_present, later, resolve, pair_key, pair_value, suffix_at
           ],
           [harmless]).
-functions([ cons, open_cons, equal, precedes, order_of, is_member, spliced, nth_item, known_ground
+functions([ cons, open_cons, pair, is_pair, equal, precedes, order_of, is_member, spliced, known_ground, small_add, small_subtract, small_multiply
           ],
           [harmless, machine]).
 functions([is_variable, is_atom, is_number, is_float, is_string, is_compound, is_dict, argument_at],
           [harmless, open]).
-functions([is_integer, identical, is_ground, name_of, argument_count, arguments_of],
+functions([is_integer, identical, is_ground, name_of, arguments_of],
           [harmless, open, machine]).
 functions([new_variable, renamed], [harmless, open, opens, machine]).
+functions([list_length], [harmless, counts]).
+functions([argument_count], [harmless, open, counts, machine]).
 functions([named_skeleton], [opens, machine]).
-functions([ arithmetic, add, subtract, multiply, quotient, modulo, number_value, less, same_value, sorted, applied, dict_pairs, grounded, unify, shaped,
+functions([ arithmetic, add, subtract, multiply, quotient, modulo, number_value, less, same_value, sorted, applied, nth_item, dict_pairs, grounded, unify, shaped,
             appended, finished, require, tick, descend, trail_mark, undo, frames_mark, drop_frames
           ],
           [machine]).
@@ -142,6 +145,14 @@ is_harmless(Expression) :-
 
 is_open(Code) :-
     once(part(Code, a(_))).
+
+%!  is_set(-Variable, +Code) is nondet.
+
+is_set(Variable, Code) :-
+    (   part(Code, set(Variable, _))
+    ;   part(Code, collect(Variable, _, _))
+    ;   part(Code, call(_, _, Results)), member(Variable, Results)
+    ).
 
 %!  code_size(+Code:list, -Size:nonneg) is det.
 

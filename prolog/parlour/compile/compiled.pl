@@ -78,7 +78,7 @@ compilation(Program, Outcome) :-
 %!  compiled_replies(+Outcome, +Entry:atom, +Questions:list(pair), -Replies:list) is det.
 %
 %   What an entry of entries.pl says to each First-Second: answer(Answer), `failed` or `gave_up`.
-%   The successors of `steps` are built.
+%   Both `moves` and `steps` give Move-Next here.
 
 compiled_replies(compiled(Library, Symbols, _), Entry, Questions, Replies) :-
     c_replies(Library, Symbols, Entry, Questions, Replies).

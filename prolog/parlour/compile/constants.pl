@@ -2,7 +2,7 @@
           [ constants/4,                % +Functions, -Symbols, -Words, -Table
             word/3                      % +Constant, +Table, -Word
           ]).
-:- use_module(library(apply), [foldl/4, foldl/5, maplist/3]).
+:- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3]).
 :- use_module(library(assoc), [get_assoc/3, list_to_assoc/2, put_assoc/4]).
 :- use_module(library(lists), [append/3, member/2, reverse/2]).
 :- use_module(code, [part/2]).
@@ -14,7 +14,7 @@ No text of the user's goes into the C source. Each atom, string, large number an
 there by its place in a list, which Parlour enters in its table of symbols before it uses the rules.
 The list is in the standard order, so most symbols can be compared by their numbers.
 
-A word is int(Value), `nil`, atom(Number), opaque(Kind, Number), functor(Number, Arity), `dict`,
+A word is int(Value), pair(Key, Value), `nil`, atom(Number), opaque(Kind, Number), functor(Number, Arity), `dict`,
 bits(Value), or pointer(Tag, Offset) into the array of constants.
 */
 
@@ -28,7 +28,7 @@ constants(Functions, Symbols, Words, Table) :-
     findall(Symbol,
             (   member(Term, Terms), symbol(Term, Symbol)
             ;   member(function(_, _, _, _, Code), Functions), Symbol = functor(_, _), part(Code, Symbol)
-            ;   Symbol = functor('[|]', 2)
+            ;   member(Symbol, [functor('[|]', 2), functor(-, 2)])
             ),
             Found),
     maplist(sample, Found, Samples),
@@ -70,10 +70,16 @@ symbol_word(Symbol, Pair, Number, Next) :-
 
 word(Constant, Table, Word) :-
     (   Constant = k(Term), is_small(Term) -> Word = int(Term)
+    ;   Constant = k(Key-Value), maplist(is_short, [Key, Value]) -> Word = pair(Key, Value)
     ;   Constant == k([]) -> Word = nil
     ;   Constant == dict -> Word = dict
     ;   get_assoc(Constant, Table, Word)
     ).
+
+is_short(Term) :-
+    integer(Term),
+    Term >= -(1 << 27),
+    Term < 1 << 27.
 
 stored(Term, Word, Data0, Data) :-
     (   arg(1, Data0, Known), word(k(Term), Known, Word)

@@ -53,14 +53,14 @@ is_name(Name) :-
     ( atom(Name), Name \== draw, Name \== endless -> true ; parlour_library:small(Name) ).
 
 moves(Rule, State, Moves) :-
-    findall(Move-Next, ( call(Rule, State, Move, Next), parlour_library:ground_now(Move-Next) ), Moves).
+    findall(step(Move, Next),
+            ( call(Rule, State, Move, Next), parlour_library:ground_now(Move-Next) ),
+            Moves).
 
-% successors.pl finds later/1, and puts off the work that only Next needs.
+% successors.pl finds later/2, and makes it a closure whose first argument is the move.
 steps(Rule, State, Steps) :-
-    findall(Move-Later,
-            ( call(Rule, State, Move, Next),
-              parlour_library:( ground_now(Move), gives(later(Next), Later) )
-            ),
+    findall(Closure,
+            ( call(Rule, State, Move, Next), parlour_library:gives(later(Move, Next), Closure) ),
             Steps).
 
 weight(Rule, State, Move, Weight) :-
@@ -98,13 +98,13 @@ outline(Result, Turn, Move, Weight, Canonical, State, Outline) :-
         moves(Move, State, Moves),
         (   Player == []
         ->  findall(Class-Size,
-                    ( member(Label-Next, Moves),
+                    ( member(step(Label, Next), Moves),
                       class(Canonical, Next, Class),
                       weight(Weight, State, Label, Size)
                     ),
                     Pairs),
             shares(Pairs, Classes)
-        ;   findall(Class, ( member(_-Next, Moves), class(Canonical, Next, Class) ), Repeated),
+        ;   findall(Class, ( member(step(_, Next), Moves), class(Canonical, Next, Class) ), Repeated),
             sort(Repeated, Classes)
         ),
         Outline = turn(Player, Classes)

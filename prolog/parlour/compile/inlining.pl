@@ -7,14 +7,15 @@
 :- use_module(code, [code_size/2, map_blocks/3, part/2, reachable/2]).
 :- use_module(determinism, [nondeterministic/2]).
 
-/** <module> Copying nondeterministic procedures into their callers
+/** <module> Copying procedures into their callers
 
 A call that can be resumed needs a frame in memory. Copied into its caller, member/2 is a plain loop
-instead. The C compiler inlines the other procedures as it sees fit.
+instead. Of the others, the smallest are copied, and the C compiler sees to the rest.
 */
 
-% A procedure that is called from one place is copied whatever its size.
-max_size(120).
+% A nondeterministic procedure that is called from one place is copied whatever its size.
+max_size(nondet, 120).
+max_size(semidet, 16).
 
 %!  inlined(+Procedures0:list, -Procedures:list) is det.
 %
@@ -34,10 +35,14 @@ inlined(Procedures0, Procedures) :-
     ).
 
 is_wanted(procedure(Name, _, _, Code), Names, Calls) :-
-    ord_memberchk(Name, Names),
     Name \= entry(_),
     \+ part(Code, call(Name, _, _)),
-    ( max_size(Most), code_size(Code, Size), Size =< Most -> true ; findall(x, member(Name, Calls), [_]) ).
+    code_size(Code, Size),
+    (   ord_memberchk(Name, Names)
+    ->  ( max_size(nondet, Most), Size =< Most -> true ; findall(x, member(Name, Calls), [_]) )
+    ;   max_size(semidet, Most),
+        Size =< Most
+    ).
 
 calls_any(procedure(_, _, _, Code), Procedures) :-
     part(Code, call(Name, _, _)),

@@ -1,7 +1,7 @@
 :- module(parlour_jumps,
           [ flattened/2                 % +Procedures, -Functions
           ]).
-:- use_module(library(apply), [foldl/4, foldl/5, maplist/3]).
+:- use_module(library(apply), [include/3, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(ordsets), [ord_memberchk/2]).
 :- use_module(code, [is_open/1, never_exits/1, part/2]).
@@ -25,15 +25,36 @@ resume(Name, Frame, Vs, L).
 
 flattened(Procedures, Functions) :-
     nondeterministic(Procedures, Names),
-    findall(Name, ( member(procedure(Name, _, _, Code), Procedures), once(part(Code, call(_, _, _))) ),
-            Callers),
-    maplist(function(Names, Callers), Procedures, Functions).
+    findall(Name-Calls,
+            ( member(procedure(Name, _, _, Code), Procedures),
+              findall(Called, part(Code, call(Called, _, _)), Calls)
+            ),
+            Graph),
+    bottomless(Graph, Deep),
+    maplist(function(Names, Graph-Deep), Procedures, Functions).
 
-% Only a call that makes calls itself can go deep, or run away.
-function(Names, Callers, procedure(Name, Inputs, Outputs, Code),
+% What is left once the procedures are taken away whose calls cannot go on for ever.
+bottomless(Graph, Deep) :-
+    include(calls_within(Graph), Graph, Left),
+    ( Left == Graph -> Deep = Left ; bottomless(Left, Deep) ).
+
+calls_within(Graph, _-Calls) :-
+    member(Called, Calls),
+    memberchk(Called-_, Graph),
+    !.
+
+% Calls that make calls could run away, and recursive ones could overflow the stack too.
+precaution(Name, Graph-Deep) -->
+    (   { memberchk(Name-_, Deep) } -> [do(descend())]
+    ;   { memberchk(Name-Calls, Graph), member(Called, Calls), memberchk(Called-[_|_], Graph) }
+    ->  [do(tick())]
+    ;   []
+    ).
+
+function(Names, Calls, procedure(Name, Inputs, Outputs, Code),
          function(Name, Kind, Inputs, Outputs, Statements)) :-
     ( ord_memberchk(Name, Names), Name \= entry(_) -> Kind = resumable ; Kind = plain ),
-    phrase(( ( { part(Code, call(Called, _, _)), memberchk(Called, Callers) } -> [do(descend())] ; [] ),
+    phrase(( precaution(Name, Calls),
              ( { Kind == resumable } -> [unless(first_call(), Retry)] ; [] ),
              block(Code, within(Names, none, none), Fail, Retry),
              [return(true), label(Fail), return(false)]

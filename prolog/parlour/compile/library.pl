@@ -9,21 +9,21 @@ These predicates are compiled with the rules, and never run. They have a few mor
   - give_up: leaves the state to Prolog;
   - known(@Term): the compiler knows that Term is ground. It may only be a condition;
   - ground_now(@Term): gives up unless Term is ground, which is then known;
+  - small(@Term): the same for an integer that fits in a word;
   - holds(+Call) and gives(+Call, ?Result): call a function of the runtime, as code.pl lists them;
+  - remark(@Term, +Remark): tells a later expansion in the same clause how Term was made;
   - total(:Goal): Goal has one answer and raises no error, so it is not run unless that is needed.
 */
 
-:- dynamic give_up/0, known/1, ground_now/1, holds/1, gives/2, total/1.
+:- dynamic give_up/0, known/1, ground_now/1, small/1, holds/1, gives/2, remark/2, total/1.
 :- meta_predicate must(0).
-:- public must/1, small/1, proper/1, open_list/1, open_natural/1, range/3, successor/2, summed/3,
+:- public must/1, proper/1, open_list/1, open_natural/1, range/3, from/2, successor/2, summed/3,
           skipped/4, open_length/2, first_member/2, all_pairs/1, sort_order/3, each/2, numbered/5,
           item/3, taken/5, permuted/2, with/3, without/3, tree_value/3, best/4,
           name_arity/3, univ/2, univ_list/1, argument/3.
 
 must(Test) :-
     ( Test -> true ; give_up ).
-
-small(Number) :- ( holds(is_small(Number)) -> true ; give_up ).
 
 natural(Number) :- small(Number), ( Number >= 0 -> true ; give_up ).
 
@@ -41,11 +41,12 @@ open_list(List) :-
 
 range(Low, High, Number) :-
     small(Low),
-    ( ( High == inf ; High == infinite ) -> Last = 0xffffffffffffffe ; small(High), Last = High ),
-    (   var(Number)
-    ->  count_up(Low, Last, Number)
-    ;   small(Number), Number >= Low, ( Number =< Last -> true ; small(High), fail )
-    ).
+    small(High),
+    ( var(Number) -> count_up(Low, High, Number) ; small(Number), Number >= Low, Number =< High ).
+
+% The fuel runs out long before.
+from(Low, Number) :-
+    range(Low, 0xfffffffffffffff, Number).
 
 count_up(Low, High, Number) :-
     Low =< High,
@@ -90,7 +91,7 @@ open_length(List, Length) :-
     (   End == []
     ->  Length = Count
     ;   must(( var(End), End \== Length )),
-        ( var(Length) -> range(Count, inf, Total) ; Total = Length, Total >= Count ),
+        ( var(Length) -> from(Count, Total) ; Total = Length, Total >= Count ),
         Missing is Total - Count,
         new_list(Missing, End),
         Length = Total
@@ -128,7 +129,7 @@ numbered([Head|Tail], First, Place, Item, After) :-
 
 item(List, Index, Item) :-
     (   known(List)
-    ->  proper(List), gives(nth_item(List, Index), Own), holds(is_present(Own)), Item = Own
+    ->  gives(nth_item(List, Index), Own), holds(is_present(Own)), Item = Own
     ;   open_list(List),
         List = [Head|Tail],
         ( Index =:= 0 -> Item = Head ; Less is Index - 1, item(Tail, Less, Item) )
@@ -136,8 +137,13 @@ item(List, Index, Item) :-
 
 % As nth1/4. The rest is made in one piece, so that it need not be made at all.
 taken(List, Base, Place, Item, Rest) :-
-    numbered(List, Base, Place, Item, Tail),
-    gives(spliced(List, Base, Place, Tail), Rest).
+    (   var(Place)
+    ->  numbered(List, Base, Place, Item, Tail)
+    ;   proper(List), small(Place), must(Place >= Base), Index is Place - Base,
+        gives(suffix_at(List, Index), [Item|Tail])
+    ),
+    gives(spliced(List, Base, Place, Tail), Rest),
+    remark(Rest, taken(List, Base, Place, Tail)).
 
 permuted([], []).
 permuted([Head|Tail], [First|Permuted]) :-

@@ -4,7 +4,7 @@
 :- use_module(library(apply), [foldl/4, include/3, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, nth1/3, reverse/2]).
 :- use_module(library(ordsets), [ord_memberchk/2]).
-:- use_module(code, [is_harmless/1, map_blocks/3, part/2]).
+:- use_module(code, [is_harmless/1, is_set/2, map_blocks/3, part/2]).
 :- use_module(determinism, [is_semidet/2, nondeterministic/2]).
 
 /** <module> Leaving out the work whose results nobody needs
@@ -110,7 +110,7 @@ instruction(call(Name, Arguments, Results), Answers, Names, [call(Copy, Argument
     [Demand].
 instruction(total(Code0), _, Names, Code) -->
     !,
-    (   { part(Code0, call(_, _, Results)), member(Result, Results), is_used(Result) }
+    (   { is_set(Result, Code0), is_used(Result) }
     ->  block(Code0, first, Names, Own), { Code = [total(Own)] }
     ;   { Code = [] }
     ).
@@ -125,8 +125,10 @@ instruction(if(Test0, Then0, Else0), Answers, Names, Code) -->
     !,
     block(Then0, Answers, Names, Then),
     block(Else0, Answers, Names, Else),
-    (   { Then-Else == []-[], forall(member(Test, Test0), is_plain_test(Test)) }
-    ->  { Code = [] }
+    (   { Then-Else == []-[], append(Checks, Tests, Test0), maplist(is_plain_test, Tests),
+          maplist(subsumes_term(require(_)), Checks)
+        }
+    ->  block(Checks, first, Names, Code)
     ;   block(Test0, first, Names, Test), { Code = [if(Test, Then, Else)] }
     ).
 instruction(soft(Test0, Then0, Else0), Answers, Names, Code) -->

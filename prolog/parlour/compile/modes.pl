@@ -10,10 +10,10 @@
 :- use_module(code, [cuts/1, function/2, is_harmless/1, is_open/1, never_exits/1]).
 :- use_module(library, []).
 :- use_module(patterns,
-              [arrived//3, call_pattern//4, joined/6, open_variables/2, pattern_goal/4]).
+              [arrived//3, call_pattern//4, covers/2, joined/6, open_variables/2, pattern_goal/4]).
 :- use_module(terms,
               [ assigned//3, expression//2, fresh/2, grounded//1, held/3, hold/3, is_known/1,
-                unified//2
+                kind_of/2, remark/2, unified//2
               ]).
 
 /** <module> The second pass: a procedure for each way in which a predicate is called
@@ -30,7 +30,7 @@ goal that has led here, and Callers are the patterns under way.
 
 :- thread_local
     exit/2,                             % Name, Exit
-    begun/1,                            % Name
+    begun/3,                            % Hash of the goal, Pattern, Name
     assumed/1,                          % Name
     finished/2,                         % Name, Procedure
     revised/0.
@@ -57,7 +57,7 @@ rounds(Entries, Procedures) :-
     ).
 
 forget_round :-
-    forall(member(Fact, [begun(_), assumed(_), finished(_, _), revised]), retractall(Fact)).
+    forall(member(Fact, [begun(_, _, _), assumed(_), finished(_, _), revised]), retractall(Fact)).
 
 entry_procedure(Entry, procedure(entry(Name), [One, Other], [Output], Code)) :-
     copy_term(Entry, entry(Name, First, Second, Answer, Goal)),
@@ -182,6 +182,14 @@ called(Owner, Home:Goal, Context) -->
 % What library.pl takes as given, and the built-ins that are more than an expansion.
 primitive(give_up, _) --> [give_up].
 primitive(ground_now(Term), _) --> grounded(Term).
+primitive(small(Number), _) -->
+    grounded(Number),
+    (   { held(Number, g, Expression) }
+    ->  [require(is_small(Expression))], { hold(Number, i, Expression) }
+    ;   { kind_of(Number, i) }
+    ->  []
+    ;   [give_up]
+    ).
 primitive(holds(Call), _) -->
     applied(Call, Expression, _),
     [test(Expression)].
@@ -189,6 +197,7 @@ primitive(gives(Call, Result), Context) -->
     applied(Call, Expression, Kind),
     assigned(Kind, Expression, Value),
     goal(Result = Value, Context).
+primitive(remark(Term, Remark), _) --> { remark(Term, Remark) }.
 primitive(total(Goal), Context) -->
     { compiled(goal(Goal, Context), Code) },
     [total(Code)].
@@ -218,7 +227,10 @@ applied(Call, Expression, Kind) -->
     ( { memberchk(open, Properties) } -> [] ; grounded(Arguments) ),
     foldl(operand, Arguments, Operands),
     { compound_name_arguments(Expression, Name, Operands),
-      ( is_known(Arguments), \+ memberchk(opens, Properties) -> Kind = g ; Kind = a )
+      (   memberchk(counts, Properties) -> Kind = i
+      ;   is_known(Arguments), \+ memberchk(opens, Properties) -> Kind = g
+      ;   Kind = a
+      )
     }.
 
 operand(Term, Operand) -->
@@ -235,12 +247,17 @@ procedure_call(Goal, Owner, Context) -->
     [call(Name, Inputs, Outputs)],
     arrived(Open, Exit, Outputs).
 
+% A procedure that knows of fewer integers is good enough, and keeps the code small.
 procedure(Pattern, Owner, Context, Name, Exit) :-
-    variant_sha1(Pattern, Name),
-    (   finished(Name, _) -> true
-    ;   begun(Name) -> assertz(assumed(Name))
-    ;   max_procedures(Most), predicate_property(begun(_), number_of_clauses(Most)) -> refuse(Context)
-    ;   assertz(begun(Name)), new_procedure(Pattern, Owner, Context, Name)
+    Pattern = pattern(Goal, _),
+    variant_sha1(Goal, Key),
+    (   begun(Key, General, Name), covers(General, Pattern)
+    ->  ( finished(Name, _) -> true ; assertz(assumed(Name)) )
+    ;   max_procedures(Most), predicate_property(begun(_, _, _), number_of_clauses(Most))
+    ->  refuse(Context)
+    ;   variant_sha1(Pattern, Name),
+        assertz(begun(Key, Pattern, Name)),
+        new_procedure(Pattern, Owner, Context, Name)
     ),
     exit_so_far(Name, Exit).
 

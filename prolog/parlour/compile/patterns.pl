@@ -1,5 +1,6 @@
 :- module(parlour_patterns,
           [ call_pattern//4,            % +Goal, +Callers, -Pattern, -Variables
+            covers/2,                   % +General, +Pattern
             pattern_goal/4,             % +Pattern, -Goal, -Variables, -Inputs
             open_variables/2,           % +Term, -Variables
             joined/6,                   % +Variables, +Branches, +Least, -Exit, -Outputs, -Codes
@@ -10,16 +11,16 @@
 :- use_module(library(terms), [term_size/2]).
 :- use_module(code, [never_exits/1]).
 :- use_module(terms,
-              [assigned//3, expression//2, fresh/2, held/3, hold/3, is_free/1, is_known/1]).
+              [assigned//3, expression//2, fresh/2, held/3, hold/3, is_free/1, is_known/1, kind_of/2]).
 
 /** <module> What is known as a predicate is called, and as it or a branch exits
 
 A predicate is compiled once for each *pattern* of its calls. That is pattern(Goal, Kinds), with the
-kind of each variable of Goal: `g` or `a` for an input, and `free` for an output. Goal keeps the
+kind of each variable of Goal: that of terms.pl for an input, and `free` for an output. Goal keeps the
 structure around its outputs, so append(_, [P, P|_], Discs) never builds the partial list. It also
 keeps its closures, so each maplist/3 is compiled for its own.
 
-An *exit* says what has become of each variable that was not known: it is `g`, `a` or still `free`.
+An *exit* says what has become of each variable that was not known: its kind, or still `free`.
 The exit of code that never succeeds is `none`.
 */
 
@@ -84,10 +85,21 @@ closure_argument(Term, Abstract) -->
 
 input(Term, Input) -->
     expression(Term, Expression),
-    { ( is_known(Term) -> Kind = g ; Kind = a ), hold(Input, Kind, Expression) }.
+    { kind_of(Term, Kind), hold(Input, Kind, Expression) }.
 
 kind(Variable, Kind) :-
     ( held(Variable, Held, _) -> Kind = Held ; Kind = free ).
+
+%!  covers(+General, +Pattern) is semidet.
+%
+%   The two differ at most in that General does not know some inputs to be integers.
+
+covers(pattern(Goal, General), pattern(Same, Kinds)) :-
+    Goal =@= Same,
+    maplist(covers_kind, General, Kinds).
+
+covers_kind(General, Kind) :-
+    ( General == Kind -> true ; General-Kind == g-i ).
 
 %!  pattern_goal(+Pattern, -Goal, -Variables:list, -Inputs:list) is det.
 %
@@ -134,13 +146,16 @@ widened(Code-Values, Exit0, Exit) :-
 
 % A free variable that is shared with another can no longer be followed.
 exit_kind(Alone, Value, Kind) :-
-    (   is_known(Value) -> Kind = g
-    ;   is_free(Value), member(Single, Alone), Single == Value -> Kind = free
-    ;   Kind = a
+    (   is_free(Value), member(Single, Alone), Single == Value
+    ->  Kind = free
+    ;   kind_of(Value, Kind)
     ).
 
 wider(One, Other, Kind) :-
-    ( One == Other -> Kind = One ; Kind = a ).
+    (   One == Other -> Kind = One
+    ;   memberchk(One-Other, [i-g, g-i]) -> Kind = g
+    ;   Kind = a
+    ).
 
 output(Variable, Kind, Output) :-
     ( is_free(Variable), Kind \== free -> fresh(Kind, Output) ; Output = none ).
@@ -170,8 +185,8 @@ arrived([Variable|Variables], [Kind|Exit], Outputs) -->
           ( var(Output) -> fresh(Kind, Output) ; true ),
           hold(Variable, Kind, Output)
         }
-    ;   { Kind == g, held(Variable, a, Open) }
-    ->  assigned(g, known_ground(Open), Variable),
+    ;   { Kind \== a, held(Variable, a, Open) }
+    ->  assigned(Kind, known_ground(Open), Variable),
         { Others = Outputs }
     ;   { Others = Outputs }
     ),

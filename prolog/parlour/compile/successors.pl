@@ -3,7 +3,7 @@
           ]).
 :- use_module(library(apply), [exclude/3, foldl/4, foldl/5]).
 :- use_module(library(lists), [append/2, append/3, list_to_set/2, member/2, select/3]).
-:- use_module(code, [cuts/1, is_open/1, part/2]).
+:- use_module(code, [cuts/1, is_open/1, is_set/2, part/2]).
 :- use_module(determinism, [is_semidet/2, nondeterministic/2]).
 
 /** <module> Building only the successors that are played
@@ -23,11 +23,11 @@ with_lazy_successors(Procedures0, [Successor, procedure(Name, Inputs, Outputs, C
     nondeterministic(Procedures0, Names),
     select(procedure(Name, Inputs, Outputs, Code0), Procedures0, Others),
     append(Before, [collect(Steps, Item, Finding0)|After], Code0),
-    append(Moving, [set(Later, later(Next))|Rest], Finding0),
+    append(Moving, [set(Later, later(Move, Next))|Rest], Finding0),
     !,
     max_cases(Most),
     member(Reach, [branches, line]),
-    phrase(delayed(Reach, Moving, later(Names, Next, Later), Lazy), Cases),
+    phrase(delayed(Reach, Moving, later(Names, Move, Next, Later), Lazy), Cases),
     length(Cases, Count),
     Count =< Most,
     !,
@@ -41,7 +41,7 @@ with_lazy_successors(Procedures, Procedures).
 
 % Lists case(Number, Captured, Replay, Next) for each place where a closure is made.
 delayed(Reach, Code, Later, Lazy) -->
-    { Later = later(Names, _, _),
+    { Later = later(Names, _, _, _),
       once(( append(Choosing, Sure, Code), is_semidet(Names, Sure), \+ cuts(Sure) ))
     },
     (   { Reach == branches, append(Front, [Last], Choosing), \+ cuts([Last]),
@@ -58,24 +58,18 @@ branching(or(A0, B0), A0, B0, A, B, or(A, B)).
 branching(if(Test, A0, B0), A0, B0, A, B, if(Test, A, B)).
 
 % Backtracking would undo the bindings in a term that is not ground, so none can be captured.
-closure(Sure, later(_, Next, Later), set(Later, compound(closure(Size), [k(Number)|Captured]))) -->
+closure(Sure, later(_, Move, Next, Later), set(Later, compound(closure(Size), Parts))) -->
     { exclude(only_tests, Sure, Replay), captured(Replay-Next, Needed) },
     (   { is_open(Needed) }
     ->  { Captured = [Next] }, [case(Number, [Built], [], Built)], { Built = g(_) }
     ;   { Captured = Needed }, [case(Number, Captured, Replay, Next)]
     ),
-    { length([_|Captured], Size) }.
+    { Parts = [Move, k(Number)|Captured], length(Parts, Size) }.
 
 % It has succeeded once, and sets nothing.
 only_tests(Instruction) :-
     \+ is_open(Instruction),
     ( Instruction = if(_, [fail], []) -> true ; \+ is_set(_, Instruction) ).
-
-is_set(Variable, Code) :-
-    (   part(Code, set(Variable, _))
-    ;   part(Code, collect(Variable, _, _))
-    ;   part(Code, call(_, _, Results)), member(Variable, Results)
-    ).
 
 captured(Code, Variables) :-
     term_variables(Code, Names),
@@ -94,9 +88,9 @@ numbered(case(Number, _, _, _), Number, Next) :-
     Next is Number + 1.
 
 resumed([], _, _, [fail]).
-resumed([Case|Cases], Closure, State, [if([test(same(argument(Closure, 1), k(Number)))], Then, Else)]) :-
+resumed([Case|Cases], Closure, State, [if([test(same(argument(Closure, 2), k(Number)))], Then, Else)]) :-
     copy_term(Case, case(Number, Captured, Replay, Next)),
-    foldl(restored(Closure), Captured, Sets, 2, _),
+    foldl(restored(Closure), Captured, Sets, 3, _),
     append([Sets, Replay, [set(State, Next)]], Then),
     resumed(Cases, Closure, State, Else).
 

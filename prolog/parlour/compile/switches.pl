@@ -2,7 +2,7 @@
           [ with_switches/2             % +Procedures0, -Procedures
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(lists), [append/3, member/2, subtract/3]).
 :- use_module(code, [cuts/1, is_harmless/1, is_open/1, map_blocks/3]).
 
 /** <module> The third pass: alternatives that exclude each other become if-then-else
@@ -93,6 +93,9 @@ contradicts(One, Other) :-
     ;   relation(One, A, B, Orders), relation(Other, C, D, Others), A-B == C-D,
         \+ ( member(Order, Orders), memberchk(Order, Others) )
     ;   member(Equal-Test, [One-Other, Other-One]),
+        Equal = same(A, B), relation(Test, C, D, Orders), A-B == C-D, \+ memberchk(=, Orders),
+        ( Test == One ; is_harmless(Test) )
+    ;   member(Equal-Test, [One-Other, Other-One]),
         Equal = same(Term, k(Number)), integer(Number),
         relation(Test, Same, k(Limit), Orders), Same == Term, integer(Limit),
         compare(Order, Number, Limit),
@@ -102,6 +105,7 @@ contradicts(One, Other) :-
 
 shape(same(Term, k(Constant)), Term, constant(Constant)).
 shape(is_cons(Term), Term, list).
+shape(is_pair(Term), Term, functor(-, 2)).
 shape(has_functor(Term, Functor), Term, Functor).
 
 % The test holds if the first number is in one of these Orders to the second.
@@ -110,6 +114,9 @@ relation(Test, A, B, Orders) :-
     ( A-B-Orders = X-Y-Forwards ; A-B-Orders = Y-X-Backwards ).
 
 relation_(less(A, B), A, B, [<], [>]).
-relation_(not(less(A, B)), A, B, [=, >], [=, <]).
+relation_(small_less(A, B), A, B, [<], [>]).
 relation_(same_value(A, B), A, B, [=], [=]).
-relation_(not(same_value(A, B)), A, B, [<, >], [<, >]).
+relation_(not(Test), A, B, Forwards, Backwards) :-
+    relation_(Test, A, B, Orders, Reversed),
+    subtract([<, =, >], Orders, Forwards),
+    subtract([<, =, >], Reversed, Backwards).

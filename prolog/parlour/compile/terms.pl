@@ -3,6 +3,9 @@
             is_known/1,                 % @Term
             held/3,                     % @Term, ?Kind, ?Expression
             hold/3,                     % -Term, +Kind, +Expression
+            kind_of/2,                  % @Term, -Kind
+            remark/2,                   % @Term, +Remark
+            remarked/2,                 % @Term, -Remark
             fresh/2,                    % +Kind, -Variable
             assigned//3,                % +Kind, +Expression, -Term
             expression//2,              % +Term, -Expression
@@ -11,7 +14,7 @@
             is_small/1,                 % @Term
             term_parts/3                % +Term, -Functor, -Arguments
           ]).
-:- use_module(library(apply), [foldl/4, foldl/5, maplist/2]).
+:- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3]).
 :- use_module(library(lists), [member/2, same_length/2]).
 :- use_module(library(occurs), [contains_var/2]).
 :- use_module(library(terms), [term_size/2]).
@@ -21,7 +24,7 @@
 The compiler runs a clause with Prolog's own variables. One that is unbound is *free*: nothing has
 been said of it yet, so it needs no memory, and to unify it costs nothing. A variable with an
 attribute is *held*: it stands for a term that an expression will give when the rules run. That term
-is of kind `g` if it is ground, and otherwise of kind `a`, for anything. A term is *known* if it has
+is of kind `i` if it is a small integer, else `g` if it is ground, and else `a`, for anything. A term is *known* if it has
 no free variables and none of kind `a`.
 
 So `Next = game(Board, Player)` merely binds Next here, and the compound is built only where it is
@@ -37,10 +40,10 @@ is_free(Term) :-
 
 is_known(Term) :-
     term_variables(Term, Variables),
-    forall(member(Variable, Variables), held(Variable, g, _)).
+    forall(member(Variable, Variables), ( held(Variable, Kind, _), Kind \== a )).
 
-%!  held(@Term, ?Kind:oneof([g,a]), ?Expression) is semidet.
-%!  hold(-Term, +Kind:oneof([g,a]), +Expression) is det.
+%!  held(@Term, ?Kind:oneof([i,g,a]), ?Expression) is semidet.
+%!  hold(-Term, +Kind:oneof([i,g,a]), +Expression) is det.
 
 held(Term, Kind, Expression) :-
     get_attr(Term, parlour_abstract_terms, Kind-Expression).
@@ -48,19 +51,38 @@ held(Term, Kind, Expression) :-
 hold(Term, Kind, Expression) :-
     put_attr(Term, parlour_abstract_terms, Kind-Expression).
 
+%!  kind_of(@Term, -Kind:oneof([i,g,a])) is det.
+
+kind_of(Term, Kind) :-
+    (   ( is_small(Term) ; held(Term, i, _) ) -> Kind = i
+    ;   is_known(Term) -> Kind = g
+    ;   Kind = a
+    ).
+
+%!  remark(@Term, +Remark) is det.
+%!  remarked(@Term, -Remark) is semidet.
+%
+%   Only a ground value that is held can have a remark.
+
+remark(Term, Remark) :-
+    ( held(Term, g, _) -> put_attr(Term, parlour_remark, Remark) ; true ).
+
+remarked(Term, Remark) :-
+    get_attr(Term, parlour_remark, Remark).
+
 % To bind a held variable by mistake would drop a test in silence.
 attr_unify_hook(Held, Other) :-
     throw(error(permission_error(bind, held_variable, Held-Other), _)).
 
-%!  fresh(+Kind:oneof([g,a]), -Variable) is det.
+%!  fresh(+Kind:oneof([i,g,a]), -Variable) is det.
 %
 %   It is numbered, since code is copied out of each branch. modes.pl turns numbers into variables.
 
 fresh(Kind, Variable) :-
     flag(parlour_variables, Number, Number + 1),
-    Variable =.. [Kind, Number].
+    ( Kind == a -> Variable = a(Number) ; Variable = g(Number) ).
 
-%!  assigned(+Kind:oneof([g,a]), +Expression, -Term)// is det.
+%!  assigned(+Kind:oneof([i,g,a]), +Expression, -Term)// is det.
 
 assigned(Kind, Expression, Term) -->
     { fresh(Kind, Variable), hold(Term, Kind, Variable) },
@@ -102,6 +124,8 @@ expression(Term, Expression) -->
 
 construction(k([]), Term, [Head, Tail], Cell) =>
     ( is_known(Term) -> Cell = cons(Head, Tail) ; Cell = open_cons(Head, Tail) ).
+construction(functor(-, 2), Term, [Key, Value], Pair), is_known(Term) =>
+    Pair = pair(Key, Value).
 construction(Functor, _, Parts, Compound) =>
     Compound = compound(Functor, Parts).
 
@@ -161,21 +185,33 @@ unified(One, Other) -->
     ->  [give_up]
     ;   { is_free(One) ; is_free(Other) }
     ->  { One = Other }
-    ;   { member(Kind, [a, g]), member(X-Y, [One-Other, Other-One]), held(X, Kind, Expression) }
+    ;   { member(Kind, [a, i, g]), member(X-Y, [One-Other, Other-One]), held(X, Kind, Expression) }
     ->  matched(Kind, X, Expression, Y)
     ;   { compound(One), compound(Other),
           term_parts(One, Functor, Parts), term_parts(Other, OtherFunctor, OtherParts),
           Functor == OtherFunctor
         },
-        foldl(unified, Parts, OtherParts)
+        all_unified(Parts, OtherParts)
     ).
 
+% Free variables go first, so that p([X|_], [X|_], X) compares each head with the last argument.
+all_unified(Ones, Others) -->
+    { maplist(unified_freely, Ones, Others) },
+    foldl(unified, Ones, Others).
+
+unified_freely(One, Other) :-
+    ( var(One), var(Other), ( is_free(One) ; is_free(Other) ) -> One = Other ; true ).
+
 % A large constant is compared whole, and a small one part by part, which tells clauses apart.
+matched(i, _, Expression, Other) -->
+    { var(Other) ; is_small(Other) },
+    expression(Other, Second),
+    [test(same(Expression, Second))].
 matched(g, _, Expression, Other) -->
     (   { compound(Other), \+ ( ground(Other), term_size(Other, Size), Size > 12 ) }
     ->  taken_apart(g, Expression, Other)
     ;   expression(Other, Second),
-        (   { atom(Other) ; Other == [] ; is_small(Other) }
+        (   { member(k(Word), [Expression, Second]), ( atom(Word) ; Word == [] ; is_small(Word) ) }
         ->  [test(same(Expression, Second))]
         ;   [test(equal(Expression, Second))]
         )
@@ -199,10 +235,15 @@ taken_apart(Kind, Path, Pattern) -->
         (   { Functor == k([]) }
         ->  [test(is_cons(Whole))],
             { Parts = [Head, Tail], hold(Head, Kind, head(Whole)), hold(Tail, Kind, tail(Whole)) }
+        ;   { Kind-Functor == g-functor(-, 2) }
+        ->  [test(is_pair(Whole))],
+            assigned(g, pair_key(Whole), Key),
+            assigned(g, pair_value(Whole), Value),
+            { Parts = [Key, Value] }
         ;   [test(has_functor(Whole, Functor))],
             { foldl(hold_argument(Kind, Whole), Parts, 1, _) }
         ),
-        foldl(unified, Parts, Arguments)
+        all_unified(Parts, Arguments)
     ;   [give_up]
     ).
 
