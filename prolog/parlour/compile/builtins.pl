@@ -144,6 +144,7 @@ type_test(ground(Term), Body) :-
 type_test(is_list(Term), Body) :-
     (   is_list(Term) -> Body = true
     ;   var(Term), is_known(Term) -> Body = holds(is_list(Term))
+    ;   nonvar(Term) -> ( Term = [_|Tail] -> Body = is_list(Tail) ; Body = fail )
     ;   Body = ( skipped(Term, 0, _, End), End == [] )
     ).
 type_test(Test, Body) :-

@@ -29,7 +29,7 @@ natural(Number) :- small(Number), ( Number >= 0 -> true ; give_up ).
 
 open_natural(Number) :- ( var(Number) -> true ; natural(Number) ).
 
-proper(List) :- ( holds(is_list(List)) -> true ; give_up ).
+proper(List) :- ( is_list(List) -> true ; give_up ).
 
 % It may be a list, as far as its first cell shows.
 open_list(List) :-

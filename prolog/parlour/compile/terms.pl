@@ -233,7 +233,8 @@ taken_apart(Kind, Path, Pattern) -->
     ->  shortened(Kind, Path, Whole),
         { term_parts(Pattern, Functor, Arguments), same_length(Arguments, Parts) },
         (   { Functor == k([]) }
-        ->  [test(is_cons(Whole))],
+        ->  % The tail of a ground list is a list.
+            ( { Kind-Path = g-tail(_) } -> [test(not(same(Whole, k([]))))] ; [test(is_cons(Whole))] ),
             { Parts = [Head, Tail], hold(Head, Kind, head(Whole)), hold(Tail, Kind, tail(Whole)) }
         ;   { Kind-Functor == g-functor(-, 2) }
         ->  [test(is_pair(Whole))],
