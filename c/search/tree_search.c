@@ -1,6 +1,6 @@
 // The search goes in rounds. The leader sends a number of playouts down the tree, all the threads
 // play them, and the leader backs the results up in a fixed order. A playout under way counts as a
-// visit when the next one chooses its way, which spreads a round over the tree.
+// loss when the next one chooses its way, which spreads a round over the tree.
 //
 // The tree holds no states. A thread plays the moves from the root again, and keeps those that its
 // next playout shares.
@@ -11,9 +11,9 @@
 enum { MAX_TREE_BYTES = 256 << 20, MAX_DEPTH = 1000, MAX_PLAYOUT_PLIES = 400 };
 
 // A round learns nothing from itself, so it is only a small part of the playouts so far.
-enum { ROUND_DIVISOR = 16, MAX_ROUND = 1024, ITEMS_PER_THREAD = 4 };
+enum { ROUND_DIVISOR = 32, MAX_ROUND = 1024, ITEMS_PER_THREAD = 4 };
 
-static const double exploration = 0.9;
+static const double exploration = 0.7;
 
 // A far result counts a little less, so that a winner hurries.
 static const double discount = 0.998;
@@ -83,9 +83,8 @@ static double promise(const tree_node *child, term player, double spread, uint32
         return -1;
     if (!child->visits && !pending)
         return INFINITY;
-    bool has_mean = child->visits && child->kind != STATE_OVER;
-    return (has_mean ? child->reward / child->visits : 0.5) +
-           spread / sqrt((double)child->visits + pending);
+    double visits = (double)child->visits + pending;
+    return (child->kind == STATE_OVER ? 0.5 : child->reward / visits) + spread / sqrt(visits);
 }
 
 typedef struct {

@@ -50,6 +50,26 @@ test(the_second_time_comes_from_the_cache, Kept == [false, true]) :-
                         ),
                         Kept)).
 
+test(a_seed_gives_the_same_with_compiled_rules_and_on_any_threads,
+     forall(member(Line, [ "best connect_four --level mcts --playouts 80",
+                           "best connect_four --level alphabeta --depth 5",
+                           "match connect_four --players random --games 50",
+                           "match connect_four --players mcts,alphabeta --games 2 --playouts 3 \c
+                            --depth 2",
+                           "perft connect_four 4"
+                         ]))) :-
+    command_words(Line, Words),
+    findall(Answer,
+            ( member(Compile-Threads, [off-1, now-3]),
+              parlour([game, '--json', '--seed', 1, '--threads', Threads|Words],
+                      [env(['PARLOUR_COMPILE'=Compile])], Run),
+              get_dict(status, Run, 0),
+              atom_json_dict(Run.out, Dict, []),
+              ( del_dict(nodes, Dict, _, Answer), get_dict(depth, Dict, _) -> true ; Answer = Dict )
+            ),
+            [InProlog, Compiled]),
+    assertion(InProlog =@= Compiled).
+
 test(new_overwrites_nothing) :-
     with_sticks(Folder, game(Folder, [new, 'sticks.pl'], [], Run)),
     assertion(Run.status == 2),

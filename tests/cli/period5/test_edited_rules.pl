@@ -109,8 +109,11 @@ test(what_is_too_large_for_prolog_is_refused_with_the_reason) :-
                        contains(Why, "over_empty_cells/3 in the rule book is edited")
                      ))).
 
-test(what_has_no_notation_is_refused) :-
-    answers_to(_, period5_match(easy, easy, [games(5), seed(1)], _),
+test(what_has_no_notation_is_refused,
+     forall(member(Goal, [ period5_match(easy, easy, [games(5), seed(1)], _),
+                           period5_match(expert, easy, [games(5), depth(2), seed(1)], _)
+                         ]))) :-
+    answers_to(_, Goal,
                [ [(cell(_, Row-Column) :- between(1, 5, Row), between(1, 6, Column))],
                  [(legal_move(G, P, Move) :- usual(legal_move(G, P, Move)) ; Move = resign)],
                  [after(_, _, position([2-2, 1-1], [], 3-3, circle, none))],
