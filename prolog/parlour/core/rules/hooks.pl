@@ -13,7 +13,7 @@
             without_chance/3            % +Game, :Goal, +Culprit
           ]).
 :- use_module(library(lists), [append/3]).
-:- use_module(library(prolog_wrap), [wrap_predicate/4]).
+:- use_module(library(prolog_wrap), [current_predicate_wrapper/4, wrap_predicate/4]).
 :- reexport(blame, [blaming/2, hook_refused/3, hook_warning/3]).
 :- reexport(dropped_answers, [covering/2, hidden_clause/2]).
 :- reexport(fingerprint, [rule_hook/2]).
@@ -67,7 +67,28 @@ hooks(Game, RuleBook, Hooks) :-
 %   clauses, and usual_answer/2 runs them with Answer as their last argument.
 
 wrap_rule(Head, Usual, Body) :-
+    retractall(wrapper(Head, _, _)),
+    assertz(wrapper(Head, Usual, Body)),
     initialization(\+ \+ wrap_predicate(Head, parlour_hook, Usual, Body), now).
+
+:- dynamic wrapper/3.
+:- multifile system:term_expansion/2.
+
+% SWI-Prolog 9.0 drops the wrappers of a file that is loaded again, as by `make.`
+system:term_expansion(end_of_file, _) :-
+    prolog_load_context(module, Book),
+    once(parlour_hooks:wrapper(Book:_, _, _)),
+    \+ current_prolog_flag(xref, true),
+    initialization(parlour_hooks:wrap_again(Book)),
+    fail.
+
+:- public wrap_again/1.
+
+wrap_again(Book) :-
+    forall(( wrapper(Book:Head, Usual, Body),
+             \+ current_predicate_wrapper(Book:Head, parlour_hook, _, _)
+           ),
+           wrap_predicate(Book:Head, parlour_hook, Usual, Body)).
 
 usual_answer(call(Wrapped), Answer) :-
     compound_name_arguments(Wrapped, Clauses, Arguments),
