@@ -61,7 +61,7 @@ answer of ray/4 counts, and only the first of the others.
              ;   call(Usual)
              )).
 :- wrap_rule(period5_rules:cube_rule(Rule, Switch), Usual,
-             (   ( var(Rule) -> member(Rule, [bar, lock]) ; true ),
+             (   ( var(Rule), replaced(cube_rule(_, _)) -> member(Rule, [bar, lock]) ; true ),
                  ( replaced(cube_rule(Rule, _)) -> users_cube_rule(Rule, Switch) ; call(Usual) )
              )).
 

@@ -4,11 +4,13 @@
             engine_of/2,                % +History, -Engine
             position_of/2,              % +History, -Position
             record_of/3,                % +History, -Start, -Moves
+            rules_program/1,            % -Program
             fault_text/2                % +Kind, -Text
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(pairs), [pairs_values/2]).
+:- use_module('../compile/book_program', [book_program/4]).
 :- use_module('../core/errors', [bad_input/2, error_text/2]).
 :- use_module('../core/io/json', [truth/2]).
 :- use_module('../core/rules/fingerprint', [may_share_threads/1]).
@@ -98,9 +100,23 @@ draws_by_repetition(Count) :-
 search_key(Position-_, Position).
 
 % The kernel has searches of its own. Its states hold a handle, which those of c/search/ cannot.
-search_rules(State, search(rules(period5_interface, ignore, once), none, State, [], Alone)) :-
+search_rules(State, search(rules(period5_interface, ignore, once), Program, State, [], Alone)) :-
     State = _-prolog(_),
+    rules_program(Program),
     truth(\+ may_share_threads(period5), Alone).
+
+%!  rules_program(-Program) is det.
+%
+%   What may be compiled for the states that no kernel holds, checks and all.
+
+rules_program(Program) :-
+    book_program(period5, period5_interface, [result/2, turn/2, move/3, evaluate/3], Program).
+
+:- multifile parlour_builtins:game_expansion/3.
+
+parlour_builtins:game_expansion(period5_kernel, c_moves(_, _, _), give_up).
+parlour_builtins:game_expansion(period5_kernel, c_outcome(_, _, _), give_up).
+parlour_builtins:game_expansion(period5_notation, position_text(_, _, _), give_up).
 
 search_fault(Kind) :-
     (   Kind = throws(_, Error)

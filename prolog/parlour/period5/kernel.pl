@@ -84,8 +84,8 @@ new_engine(Kind, Game, Engine) :-
     (   Kind == prolog
     ->  Engine = prolog(Game)
     ;   tables_misfit(Game, Reason)
-    ->  note_once(misfit(Reason), "parlour: ~w, so Parlour runs the rules in Prolog, which is \c
-                                   slower.", [Reason]),
+    ->  note_once(misfit(Reason), "parlour: ~w, so Parlour runs the rules without its kernel, \c
+                                   which is slower.", [Reason]),
         Engine = prolog(Game)
     ;   c_rules(Tables, Handle),
         note_edit(period5, tabulated, "Parlour tabulates the rules for its C kernel"),

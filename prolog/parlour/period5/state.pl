@@ -17,6 +17,7 @@
 :- use_module('../core/runtime/settings', [with_settings/2]).
 :- use_module('../solve/history', [advance/3, history_result/2, history_state/2, open_moves/2]).
 :- use_module('../solve/interface', [legal_steps/3, state_result/3]).
+:- use_module('../solve/search', [count_sequences/4]).
 :- use_module(hooks, [replaced/1]).
 :- use_module(interface, [game_of/2, position_of/2]).
 :- use_module(kernel, [c_perft/4, evaluation/2, must_have_kernel/2]).
@@ -150,6 +151,8 @@ perft(Position-Engine, Plies, Nodes) :-
     ;   max_prolog_perft(Most), Plies > Most
     ->  format(string(What), "Counting past Prolog's limit of ~d moves", [Most]),
         must_have_kernel(Engine, What)
+    ;   count_sequences(period5_interface, Position-Engine, Plies, Count)
+    ->  Nodes = Count
     ;   aggregate_all(count, sequence(Position-Engine, Plies), Nodes)
     ).
 

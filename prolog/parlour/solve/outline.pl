@@ -1,5 +1,6 @@
 :- module(parlour_outline,
           [ new_outline/4,              % :Expand, +Starts, +Options, -Outline
+            outline_game/2,             % :Expand, -Module
             kept_outline/2,             % +Key, -Outline
             keep_outline/2,             % +Key, +Outline
             outline_numbers/3,          % +Outline, +States, -Numbers
@@ -47,8 +48,8 @@ Figures come as lists, in the order draw, endless, player 1, player 2.
 
 :- set_prolog_flag(optimise, true).
 
-:- meta_predicate new_outline(3, +, +, -), variant(+, 2, +, -).
-:- public result/2, turn/2, move/3.
+:- meta_predicate new_outline(3, +, +, -), outline_game(3, -), variant(+, 2, +, -).
+:- public result/2, turn/2, move/3, follows/3.
 
 % To the engines, an outline is a game in which the first move from a state leads to its shape.
 result(shape(_), draw).
@@ -57,13 +58,32 @@ turn(_, anyone).
 
 move(State, next, Next) :-
     b_getval(parlour_expand, Expand),
+    follows(Expand, State, Next).
+
+follows(Expand, State, Next) :-
     once(call(Expand, State, Shape, Nexts)),
     member(Next, [shape(Shape)|Nexts]).
+
+%!  outline_game(:Expand, -Module:atom) is det.
+%
+%   Module has result/2, turn/2 and move/3 of the same game, with the ground Expand written into its
+%   clauses, where the compiler can see it.
+
+outline_game(Expand, Module) :-
+    variant_sha1(Expand, Hash),
+    atom_concat(outline_, Hash, Module),
+    Clauses = [ ( result(State, Result) :- parlour_outline:result(State, Result) ),
+                ( turn(State, Player) :- parlour_outline:turn(State, Player) ),
+                ( move(State, next, Next) :- parlour_outline:follows(Expand, State, Next) )
+              ],
+    with_mutex(parlour_outline,
+               forall(( \+ clause(Module:move(_, _, _), _), member(Clause, Clauses) ),
+                      assertz(Module:Clause))).
 
 %!  new_outline(:Expand, +Starts:list, +Options:list, -Outline) is det.
 %
 %   call(Expand, State, Shape, Nexts) describes a state. Options are engine(c or prolog), and
-%   pure/1 and max_states/1 of solve_graph/4, whose errors it has too.
+%   pure/1, program/1 and max_states/1 of solve_graph/4, whose errors it has too.
 
 new_outline(Expand, Starts, Options, outline(Engine, Store)) :-
     ( option(pure(true), Options) -> Times = once ; Times = twice ),

@@ -53,6 +53,12 @@ asking(Rule, Goal) :-
     ;   true
     ).
 
+% Compiled rules need no guard, since they leave an error or a loop to Prolog.
+:- multifile parlour_builtins:game_expansion/3.
+
+parlour_builtins:game_expansion(tempo_checked, asking(_, Goal), once(Goal)).
+parlour_builtins:game_expansion(tempo_checked, refuse(_, _, _), give_up).
+
 threw(Rule, Error) :-
     (   ( interruption(Error) ; Error = error(bad_input(_), _) )
     ->  throw(Error)

@@ -40,6 +40,20 @@ edit(Name, Edit) :-
 questions(load([Questions, 'prolog/parlour/period5/menu.pl'])) :-
     project_file('tests/cli/period5/edited_questions.pl', Questions).
 
+compiled_answers(Cases, Answers) :-
+    project_file('tests/support/compiled_books.pl', Support),
+    answers_by_edit(period5, Cases, [load([Support])], Answers).
+
+% Each of the four games has a fault of its own, which shows once the cube has moved.
+four_faults([ (legal_move(Game, Position, Move, Next) :-
+                  usual(legal_move(Game, Position, Usual, After)),
+                  (   arg(5, Position, none) -> Move-Next = Usual-After
+                  ;   Game == game(4, standard) -> Move-Next = resign-After
+                  ;   Game == game(4, iggc) -> Move-Next = Usual-position([], [], 9-9, square, none)
+                  ;   Game == game(5, standard) -> _ is Usual + 1
+                  ))
+            ]).
+
 answers(Cases, Options, Answers) :-
     questions(Load),
     answers_by_edit(period5, Cases, [Load|Options], Answers).
@@ -77,6 +91,51 @@ followed(Usual, Name-Way, WithC, Without) :-
                   Name-[]-true-true-true-Way)
     ;   assertion(Name-WithC-Without == answered)
     ).
+
+test(compiled_rules_agree_with_prolog_and_yield_to_hooks) :-
+    maplist(edit, [jumps, a_pit], [Jumps, Pit]),
+    append(Jumps, Pit, Edit),
+    Compare = ( period5_interface:rules_program(Program),
+                findall(Start-prolog(Game),
+                        ( member(Game, [game(4, standard), game(5, iggc)]),
+                          period5_rules:start(Game, Start),
+                          between(1, 5, _)
+                        ),
+                        Starts),
+                compiled_tally(Program, Starts, Tally)
+              ),
+    Small = [size(4), position("..../.c../..../...o s -")],
+    Ask = ( period5_perft(2, [], Nodes),
+            period5_match(hard, easy, [size(4), games(2), max_plies(6), seed(1)], Match),
+            get_dict(mean_plies, Match, Plies),
+            period5_solve([force(true)|Small], Solution),
+            get_dict(positions, Solution, Positions)
+          ),
+    Hooked = ( assertz(period5:slides(_, [up, down], 1)), period5_perft(2, [], Nodes) ),
+    compiled_answers([ case(Edit, Tally, Compare),
+                       case(Edit, Both, either_way(Nodes-Plies-Positions, Ask, Both)),
+                       case(Edit, Both, either_way(Nodes, Hooked, Both))
+                     ],
+                     Answers),
+    assertion(( Answers = [answer(tally(States, 0, [])), answer([Same, Same]), answer([Few, Few])],
+                States > 200,
+                Same = Many-_-_,
+                Few < Many
+              )).
+
+test(compiled_rules_are_refused_in_the_same_words) :-
+    four_faults(Edit),
+    Ask = findall(Both,
+                  ( member(Size, [4, 5]), member(Board, [standard, iggc]),
+                    either_way(_, period5_match(easy, easy, [size(Size), board(Board), seed(1)], _),
+                               Both)
+                  ),
+                  All),
+    compiled_answers([case(Edit, All, Ask)], [answer(All)]),
+    maplist([Answers, Part]>>assertion(( Answers = [refused(Why), refused(Why)],
+                                         contains(Why, Part)
+                                       )),
+            All, ["the move resign", "the cell 9-9", "move/2", "names no winner"]).
 
 test(a_tabulated_edit_is_solved, Answers == [answer(y)]) :-
     edit(one_ray, Edit),

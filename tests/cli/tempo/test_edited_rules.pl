@@ -79,6 +79,17 @@ answers(Cases, Native, Answers) :-
     oracle(Load),
     answers_by_edit(tempo, Cases, [native(Native), Load], Answers).
 
+compiled_answers(Cases, Answers) :-
+    project_file('tests/support/compiled_books.pl', Support),
+    answers_by_edit(tempo, Cases, [load([Support])], Answers).
+
+% The outline's own question, which no cache can answer.
+outlined(Game, Policies, Shapes,
+         ( tempo_states:fish_kinds(Game, Kinds),
+           tempo_tables:explored(c, key(Game, all, Policies), Kinds, Outline),
+           findall(Number-Shape, parlour_outline:outline_shape(Outline, Number, Shape), Shapes)
+         )).
+
 agree(Figures, Expected) :-
     pairs_keys_values(Figures, Labels, Found),
     pairs_keys_values(Expected, Labels, Numbers),
@@ -147,6 +158,35 @@ test(mistakes_are_refused, forall(member(Native, [true, false]))) :-
     answers(Cases, Native, Answers),
     maplist([Answer, Part]>>assertion(( Answer = refused(Message), contains(Message, Part) )),
             Answers, Parts).
+
+test(compiled_rules_agree_with_prolog_and_yield_to_hooks) :-
+    limited_choice(Edit),
+    Game = game(4, 4, 2),
+    Compare = ( tempo_states:fish_kinds(Game, Kinds),
+                tempo_interface:outlining(Game, Kinds, [random], Expand),
+                tempo_tables:program(c, Expand, Program),
+                tempo_states:setups(Game, Starts),
+                compiled_tally(Program, Starts, Tally)
+              ),
+    outlined(Game, [random], Shapes, Ask),
+    Hook = assertz(tempo:winner(_, _, tie)),
+    compiled_answers([ case(Edit, Tally, Compare),
+                       case(Edit, Both, either_way(Shapes, Ask, Both)),
+                       case(Edit, Both, ( Hook, either_way(Shapes, Ask, Both) ))
+                     ],
+                     Answers),
+    assertion(( Answers = [answer(tally(States, 0, [])), answer([Same, Same]), answer([Tie, Tie])],
+                States > 200,
+                memberchk(_-ended(boat, _), Same),
+                setof(Result, N^Free^member(N-ended(Result, Free), Tie), [tie])
+              )).
+
+test(compiled_rules_are_refused_in_the_same_words,
+     forall(member(Part, ["off the river", "the policy picks none"]))) :-
+    once(mistake(Edit, Part)),
+    outlined(game(3, 4, 2), [rearmost], _, Ask),
+    compiled_answers([case(Edit, Both, either_way(none, Ask, Both))], Answers),
+    assertion(( Answers = [answer([refused(Why), refused(Why)])], contains(Why, Part) )).
 
 test(make_and_a_fresh_swipl, forall(member(Native, [true, false]))) :-
     with_edited_copy(tempo, [], Folder, after_make(Native, Folder)).

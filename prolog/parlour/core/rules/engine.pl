@@ -77,7 +77,7 @@ engine(Game, Part, Engine) :-
     ->  Engine = prolog
     ;   as_restated(Game, Part)
     ->  Engine = c
-    ;   note_edit(Game, Part, "Parlour runs the rules in Prolog, which is slower"),
+    ;   note_edit(Game, Part, "Parlour runs the rules without its kernel, which is slower"),
         Engine = prolog
     ).
 

@@ -21,7 +21,8 @@
               [graph_property/2, graph_state/2, graph_value/3, kept_graph/4, solve_graph/4]).
 :- use_module('../../solve/graph_files', [graph_file/4]).
 :- use_module('../../solve/interface', [state_turn/3]).
-:- use_module('../interface', [engine_of/2, fault_text/2, history_from/3, record_of/3]).
+:- use_module('../interface',
+              [engine_of/2, fault_text/2, history_from/3, record_of/3, rules_program/1]).
 :- use_module('../kernel', [why_no_kernel/2]).
 :- use_module('../notation', [move_text/2]).
 :- use_module('../tables', [start_position/2]).
@@ -101,7 +102,8 @@ kept_file(Start, File) :-
     exists_file(File).
 
 explore(Start, Options, Graph) :-
-    catch(solve_graph(period5_interface, [Start], Graph, Options),
+    rules_program(Program),
+    catch(solve_graph(period5_interface, [Start], Graph, [program(Program)|Options]),
           game_fault(Kind, _, Moves), refuse_fault(Kind, Moves)).
 
 refuse_fault(Kind, Moves) :-

@@ -4,6 +4,7 @@
           ]).
 :- use_module(library(apply), [maplist/4]).
 :- use_module(library(lists), [append/3, member/2]).
+:- use_module('../../compile/book_program', [book_program/4]).
 :- use_module('../../core/errors', [bad_input/2, error_text/2]).
 :- use_module('../../core/io/cache', [cached/4, cached/5]).
 :- use_module('../../core/io/json', [truth/2]).
@@ -13,8 +14,8 @@
 :- use_module('../../core/rules/fingerprint',
               [rules_are_pure/1, rules_fingerprint/2, rules_generation/2]).
 :- use_module('../../solve/outline',
-              [ keep_outline/2, kept_outline/2, new_outline/4, outline_numbers/3, outline_shape/3,
-                variant/4
+              [ keep_outline/2, kept_outline/2, new_outline/4, outline_game/2, outline_numbers/3,
+                outline_shape/3, variant/4
               ]).
 :- use_module('../checked', [policy_names/1]).
 :- use_module('../hooks', [asking_every_case/1, recalling_answers/1]).
@@ -111,10 +112,20 @@ explored(Way, key(Game, Starts, Policies), Kinds, Outline) :-
     outlining(Game, Kinds, Policies, Expand),
     truth(rules_are_pure(tempo), Pure),
     ( Way == c -> limit(graph_states, Most) ; limit(states, Most) ),
-    Explore = new_outline(Expand, States, [engine(Way), pure(Pure), max_states(Most)], Outline),
+    program(Way, Expand, Program),
+    Options = [engine(Way), pure(Pure), program(Program), max_states(Most)],
+    Explore = new_outline(Expand, States, Options, Outline),
     catch(( Starts == all -> asking_every_case(Explore) ; recalling_answers(Explore) ),
           Error,
           refuse(Error, Way)).
+
+% The usual rule book has shortcuts, and its tables are soon made.
+program(Way, Expand, Program) :-
+    (   Way == c, book_edited
+    ->  outline_game(Expand, Module),
+        book_program(tempo, Module, [result/2, turn/2, move/3], Program)
+    ;   Program = none
+    ).
 
 % An edited rule book need not make sense of a position that no game reaches.
 starts(all, Game, Kinds, States) :-
