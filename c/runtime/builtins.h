@@ -35,18 +35,20 @@ INLINE bool is_integer(machine *m, term t) {
     return is_small(t) || (tag_of(t) == TAG_FRACTION && cells_of(t, TAG_FRACTION)[1] == 1);
 }
 
-INLINE term list_length(term list) {
-    term count = 0;
+INLINE term list_length(machine *m, term list) {
+    size_t count = 0;
     for (; list != NIL; list = tail(list))
-        count += INT(1);
-    return count;
+        count++;
+    charge(m, count);
+    return INT(count);
 }
 
 INLINE bool is_member(machine *m, term item, term list) {
-    for (; list != NIL; list = tail(list))
-        if (equal(m, item, head(list)))
-            return true;
-    return false;
+    size_t count = 0;
+    for (; list != NIL && !equal(m, item, head(list)); list = tail(list))
+        count++;
+    charge(m, count);
+    return list != NIL;
 }
 
 // A list that is built from the front has a first cell that is no part of it, and a last one.
@@ -70,9 +72,11 @@ INLINE term spliced(machine *m, term list, term first, term place, term rest) {
 }
 
 // The list without its first `count` items, or [] if it has no more.
-INLINE term suffix_at(term list, term count) {
-    for (; count && list != NIL; count -= INT(1))
+INLINE term suffix_at(machine *m, term list, term count) {
+    term left = count;
+    for (; left && list != NIL; left -= INT(1))
         list = tail(list);
+    charge(m, (size_t)int_of(count - left));
     return list;
 }
 
@@ -81,13 +85,14 @@ INLINE term suffix_at(term list, term count) {
 
 OUT_OF_LINE term index_up_to(machine *m, term list, term place) {
     if (place >= INT(INDEXED_ITEMS)) {
-        list = suffix_at(list, place);
+        list = suffix_at(m, list, place);
         return list == NIL ? ABSENT : head(list);
     }
     uint32_t count = m->indexed == list ? m->item_count : 0;
     term rest = m->indexed == list ? m->unindexed : list;
     for (; INT(count) <= place && rest != NIL; rest = tail(rest))
         m->items[count++] = head(rest);
+    charge(m, count);
     m->indexed = list;
     m->unindexed = rest;
     m->item_count = count;
@@ -102,7 +107,7 @@ INLINE term nth_item(machine *m, term list, term place) {
     require(m, is_list(list));
     if (place >= INT(12))
         return index_up_to(m, list, place);
-    list = suffix_at(list, place);
+    list = suffix_at(m, list, place);
     return list == NIL ? ABSENT : head(list);
 }
 
@@ -135,7 +140,7 @@ OUT_OF_LINE term named_skeleton(machine *m, term name, term arity) {
 
 // As =.. does it, from a list of one argument or more.
 OUT_OF_LINE term applied(machine *m, term name, term arguments) {
-    term t = named_skeleton(m, name, list_length(arguments));
+    term t = named_skeleton(m, name, list_length(m, arguments));
     for (term *cell = cells_of(t, TAG_COMPOUND); arguments != NIL; arguments = tail(arguments))
         *++cell = head(arguments);
     return functor_of(t) == m->pair_functor ? pair(m, argument(t, 1), argument(t, 2)) : t;

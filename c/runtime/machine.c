@@ -5,11 +5,11 @@
 #include "support/pages.h"
 
 // Prolog takes rules to loop after 20 million inferences, of which a step here makes a few.
-enum { FUEL = 1000 * 1000, STACK_BYTES = 512 << 10 };
+enum { FUEL = 8 * 1000 * 1000, STACK_BYTES = 512 << 10 };
 
 // In words. The heap is a row of blocks, and each task has at least half a block to itself. Only
 // the pages that are touched take memory.
-enum { BLOCK_WORDS = 4 << 20, MAX_BLOCKS = 256, FRAME_WORDS = 1 << 17, TRAIL_WORDS = 1 << 17 };
+enum { BLOCK_WORDS = 8 << 20, MAX_BLOCKS = 128, FRAME_WORDS = 1 << 17, TRAIL_WORDS = 1 << 17 };
 
 typedef struct {
     symbol_meaning meaning;

@@ -6,8 +6,7 @@
 
 // Terms that share their parts can be exponentially larger than their memory, so this takes fuel.
 OUT_OF_LINE bool equal_pointers(machine *m, term a, term b) {
-    descend(m);
-    while (same_outside(a, b)) {
+    for (descend(m); same_outside(a, b); tick(m)) {
         term_parts parts = parts_of(a);
         if (!parts.count)
             return true;
@@ -84,8 +83,7 @@ OUT_OF_LINE int compare_outsides(machine *m, term a, term b) {
 INLINE int compare(machine *m, term a, term b);
 
 OUT_OF_LINE int compare_terms(machine *m, term a, term b) {
-    descend(m);
-    while (a != b) {
+    for (descend(m); a != b; tick(m)) {
         int order = is_cons(a) && is_cons(b) ? 0 : compare_outsides(m, a, b);
         if (order || rank_of(a) != RANK_COMPOUND)
             return order;

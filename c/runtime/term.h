@@ -108,7 +108,7 @@ enum { INDEXED_ITEMS = 512 };
 struct machine {
     term *top, *limit;
     // How many more loops and calls may begin, before the rules are taken to run away.
-    int fuel;
+    long long fuel;
     const char *stack_limit;
     // The frames of nondeterministic procedures, and the cells of the variables that are bound.
     term *frames, *frames_limit, **trail, **trail_limit;
@@ -134,6 +134,11 @@ INLINE void require(machine *m, bool condition) {
 
 INLINE void tick(machine *m) {
     require(m, --m->fuel >= 0);
+}
+
+// For a walk over so many cells of a list. The next tick sees whether that was too much.
+INLINE void charge(machine *m, size_t cells) {
+    m->fuel -= (long long)(cells / 16);
 }
 
 // Before a recursive call. The stack grows downwards on every machine that Parlour runs on.

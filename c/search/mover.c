@@ -356,7 +356,7 @@ static bool quick_plies(machine *heap, void *context) {
     playout *game = context;
     node *at = &game->at;
     uint32_t *path = game->m->path.at, room = (uint32_t)(game->m->path.capacity / sizeof *path);
-    for (int fuel = heap->fuel; game->most && at->kind == STATE_CHOICE && at->ply < room &&
+    for (long long fuel = heap->fuel; game->most && at->kind == STATE_CHOICE && at->ply < room &&
                                 may_move(at, game->players) && --game->m->until_look > 0;) {
         heap->fuel = fuel;
         term closures = ask(heap, ENTRY_STEPS, at->state, NIL), drawn = closures;

@@ -41,7 +41,8 @@ c_library(Source, toolchain(Command, Headers, _, _), Outcome) :-
     (   absolute_file_name(Spec, Compiler, [access(execute), file_errors(fail)])
     ->  tmp_file(rules, Folder),
         % With these, floats are rounded just where Prolog rounds them, and by the same library.
-        append(['-O2', '-std=gnu11', '-w', '-pipe', '-shared', '-fPIC', '-ffp-contract=off',
+        effort(Source, Effort),
+        append([Effort, '-std=gnu11', '-w', '-pipe', '-shared', '-fPIC', '-ffp-contract=off',
                 '-frounding-math', '-I', Headers, '-o', 'rules.so', 'rules.c', '-lm'
                ],
                Given, Arguments),
@@ -50,6 +51,11 @@ c_library(Source, toolchain(Command, Headers, _, _), Outcome) :-
                            delete_directory_and_contents(Folder))
     ;   Outcome = unable(no_compiler(Name))
     ).
+
+% The higher level takes twice as long, and gains little on large programs.
+effort(Source, Option) :-
+    string_length(Source, Length),
+    ( Length =< 60 000 -> Option = '-O2' ; Option = '-O1' ).
 
 compile_in(Folder, Source, Compiler, Arguments, Outcome) :-
     directory_file_path(Folder, 'rules.c', SourceFile),

@@ -47,10 +47,10 @@ function(Name, Properties) :-
     member(Name, Names).
 
 functions([ head, tail, argument, same, is_cons, has_functor, is_list, is_small, small_less,
-            is_present, later, resolve, pair_key, pair_value, suffix_at
+            is_present, later, resolve, pair_key, pair_value
           ],
           [harmless]).
-functions([ cons, open_cons, pair, is_pair, equal, precedes, order_of, is_member, spliced, known_ground, small_add, small_subtract, small_multiply
+functions([ cons, open_cons, suffix_at, pair, is_pair, equal, precedes, order_of, is_member, spliced, known_ground, small_add, small_subtract, small_multiply
           ],
           [harmless, machine]).
 functions([is_variable, is_atom, is_number, is_float, is_string, is_compound, is_dict, argument_at],
@@ -58,7 +58,7 @@ functions([is_variable, is_atom, is_number, is_float, is_string, is_compound, is
 functions([is_integer, identical, is_ground, name_of, arguments_of],
           [harmless, open, machine]).
 functions([new_variable, renamed], [harmless, open, opens, machine]).
-functions([list_length], [harmless, counts]).
+functions([list_length], [harmless, counts, machine]).
 functions([argument_count], [harmless, open, counts, machine]).
 functions([named_skeleton], [opens, machine]).
 functions([ arithmetic, add, subtract, multiply, quotient, modulo, number_value, less, same_value, sorted, applied, nth_item, dict_pairs, grounded, unify, shaped,

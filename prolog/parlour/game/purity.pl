@@ -1,5 +1,6 @@
 :- module(game_purity,
           [ rules_purity/3,             % +Module, +Scope, -Purity
+            rules_impurity/4,           % +Module, +Scope, -Clause, -Name
             rules_program/2,            % +Module, -Program
             must_not_be_random/1,       % +Module
             mentions_chance/1,          % +Module
@@ -48,10 +49,18 @@ rules_purity(Module, Scope, Purity) :-
     survey(Module, Scope, Survey),
     (   survey_fingerprint(Survey, Fingerprint)
     ->  Purity = pure(Fingerprint)
-    ;   once(survey_impurity(Survey, Impurity)),
-        arg(2, Impurity, Name),
+    ;   rules_impurity(Module, Scope, _, Name),
         Purity = impure(Name)
     ).
+
+%!  rules_impurity(+Module:atom, +Scope:atom, -Clause, -Name:atom) is semidet.
+%
+%   The first thing that makes them impure. The Clause of a directive is `none`.
+
+rules_impurity(Module, Scope, Clause, Name) :-
+    survey(Module, Scope, Survey),
+    once(survey_impurity(Survey, Impurity)),
+    Impurity =.. [_, Clause, Name].
 
 %!  rules_program(+Module:atom, -Program) is det.
 %

@@ -14,16 +14,20 @@ compiled_module(Module, Outcome) :-
 % Wrong has wrong(Question, Compiled, Prolog) for each disagreement. Left has the questions on which
 % the compiled rules gave up, though Prolog has an answer. Answered counts those that agree.
 compared(Module, Compiled, Entry, Questions, tally(Answered, Left, Wrong)) :-
-    compiled_replies(Compiled, Entry, Questions, Replies),
-    maplist(prolog_reply(Module, Entry), Questions, Truths),
-    maplist(verdict, Questions, Replies, Truths, Verdicts),
+    findall(Question-Truth,
+            ( member(Question, Questions), prolog_reply(Module, Entry, Question, Truth),
+              Truth \== slow
+            ),
+            Pairs),
+    pairs_keys_values(Pairs, Asked, Truths),
+    compiled_replies(Compiled, Entry, Asked, Replies),
+    maplist(verdict, Asked, Replies, Truths, Verdicts),
     aggregate_all(count, member(right, Verdicts), Answered),
     findall(Question, member(left(Question), Verdicts), Left),
     include(subsumes_term(wrong(_, _, _)), Verdicts, Wrong).
 
 verdict(Question, Reply, Truth, Verdict) :-
-    (   Truth == slow -> Verdict = untold
-    ;   Reply == gave_up -> ( Truth = fault(_) -> Verdict = untold ; Verdict = left(Question) )
+    (   Reply == gave_up -> ( Truth = fault(_) -> Verdict = untold ; Verdict = left(Question) )
     ;   Reply \== Truth -> Verdict = wrong(Question, Reply, Truth)
     ;   Reply == answer([]) -> Verdict = untold
     ;   Verdict = right

@@ -19,6 +19,7 @@
 :- use_module('../setup', [options_settings/3, play_moves/3]).
 :- use_module('../views', [view_fault/3]).
 :- use_module('../walk', [first_trap/2, walk/6]).
+:- autoload(parlour('game/analysis/compiling'), [compiling_report/3]).
 
 /** <module> Looking for faults in a game's rules
 
@@ -30,11 +31,13 @@ near the end.
     fault/2,                            % Class, Fault; the first of each class
     loop_met/0,
     probed/0,
+    sample/1,                           % State, to try on the compiled rules
     mover/1,
     winner/3,                           % Name, State, Moves
     trap/1.                             % as a fault, the first state that leads to no result
 
 max_plies(1000).
+max_samples(2000).
 
 % A rule that loops takes its time in every state where it does.
 max_loops(3).
@@ -45,7 +48,8 @@ max_loops(3).
 %   has the `faults`, each with its `kind`, `message`, `state` and `moves`; the `states` and `games`
 %   tried; whether the walk was `complete`; the `players`; and whether there is `chance`. If a
 %   state was found from which no result can be reached, `endless` is true, and `trap` tells of it
-%   as a fault would. That is no fault, since play without end has a value.
+%   as a fault would. That is no fault, since play without end has a value. Rules without a
+%   fault are then compiled, and Report has the fields of compiling_report/3.
 
 game_check(Game, Options, Report) :-
     must_be(list, Options),
@@ -71,12 +75,19 @@ game_check(Game, Options, Report) :-
     truth(mover(chance), Chance),
     truth(trap(_), Endless),
     ( trap(Where) -> fault_dict(Module, Where, Trap) ; Trap = null ),
-    Report = _{ faults:Faults, states:States, complete:Complete, games:Played, players:Players,
-                chance:Chance, endless:Endless, trap:Trap
-              }.
+    findall(State, sample(State), Samples),
+    (   Faults == []
+    ->  with_settings(Options, compiling_report(Module, Samples, Compiling))
+    ;   Compiling = _{compiled:false, left_to_prolog:null, compiling:null}
+    ),
+    Report = Compiling.put(_{ faults:Faults, states:States, complete:Complete, games:Played,
+                              players:Players, chance:Chance, endless:Endless, trap:Trap
+                            }).
 
 forget :-
-    forall(member(Fact, [fault(_, _), loop_met, probed, mover(_), winner(_, _, _), trap(_)]),
+    forall(member(Fact, [ fault(_, _), loop_met, probed, sample(_), mover(_), winner(_, _, _),
+                          trap(_)
+                        ]),
            retractall(Fact)).
 
 examine(Node, Most, Games, States-Complete, Played) :-
@@ -182,6 +193,13 @@ inspect(Node, Scope) :-
         assertz(winner(Name, State, Moves))
     ;   true
     ),
+    max_samples(Most),
+    % Most states of the walk lie near the start, so those of the first games are taken.
+    forall(( once(( Scope == views ; \+ sample(_) )),
+             \+ predicate_property(sample(_), number_of_clauses(Most)),
+             node_state(Node, Sample)
+           ),
+           assertz(sample(Sample))),
     ignore(attempt(must_be_like_its_representative(Node))),
     forall(Scope == views, inspect_views(Node)).
 

@@ -120,7 +120,9 @@ show_check(Report) :-
         ( Report.chance == true -> append(Players, [chance], Movers) ; Movers = Players ),
         listed(Movers, and, Listed),
         forall(Movers \== [], format("Moves are made by ~w.~n", [Listed]))
-    ).
+    ),
+    Compiling = Report.compiling,
+    forall(Compiling \== null, format("~w~n", [Compiling])).
 
 show_solution(Solution) :-
     counted(Solution.states, state, States),
