@@ -319,7 +319,14 @@ static void back_up(tree *t, const playout *game) {
     tree_node *at = node_at(t, here->at);
     if (is_news)
         credit(at, node_at(t, at->first + game->child), game->winner, stake);
-    for (is_news = is_news && settle(t, at); here->depth; is_news = is_news && settle(t, at)) {
+    is_news = is_news && settle(t, at);
+    // A playout whose first move wins is a proof too.
+    if (at->kind == STATE_CHOICE && game->plies == 1 && game->winner == at->name) {
+        at->kind = STATE_OVER;
+        at->plies = 1;
+        is_news = true;
+    }
+    for (; here->depth; is_news = is_news && settle(t, at)) {
         tree_node *child = at;
         here = waypoint_at(t, here->before);
         at = node_at(t, here->at);
