@@ -15,6 +15,7 @@
 :- use_module('../../prolog/parlour/solve/proof').
 :- use_module('../../prolog/parlour/solve/search').
 :- use_module('../support/programs').
+:- use_module('compile/agreement').
 :- use_module('solve/graph_support').
 :- use_module('solve/tangle').
 
@@ -88,6 +89,8 @@ stop_on_tour(catch(solve_graph(Game, [0], _, [players([ann]), pure(true)]), game
     current_output(Stream),
     member(Rules, [[move(0, a, Stream)], [( move(0, a, 1) :- sleep(0.3) ), weight(0, a, 0)]]),
     game_of([turn(_, chance)|Rules], Game).
+stop_on_tour(( compiled_module(Game, Compiled), compared(Game, Compiled, steps, [0-[]], _) )) :-
+    game_of([turn(_, ann), move(0, a, f(1-2))], Game).
 stop_on_tour(with_settings([threads(Threads)], Search)) :-
     new_game(1, true, [a, b, chance]),
     member(Threads, [1, 2]),

@@ -4,7 +4,7 @@
           ]).
 :- use_module(library(apply), [exclude/3]).
 :- use_module(library(filesex), [delete_directory_and_contents/1, directory_file_path/3]).
-:- use_module(library(lists), [append/3]).
+:- use_module(library(lists), [append/2, member/2]).
 :- use_module(library(process), [process_create/3, process_group_kill/2, process_wait/2]).
 :- use_module(library(readutil), [read_file_to_string/3]).
 :- use_module('../core/rules/survey', [unusual_flags/1]).
@@ -40,12 +40,14 @@ c_library(Source, toolchain(Command, Headers, _, _), Outcome) :-
     ( sub_string(Name, _, _, _, "/") -> Spec = Name ; Spec = path(Name) ),
     (   absolute_file_name(Spec, Compiler, [access(execute), file_errors(fail)])
     ->  tmp_file(rules, Folder),
+        effort(Given, Source, Effort),
         % With these, floats are rounded just where Prolog rounds them, and by the same library.
-        effort(Source, Effort),
-        append([Effort, '-std=gnu11', '-w', '-pipe', '-shared', '-fPIC', '-ffp-contract=off',
-                '-frounding-math', '-I', Headers, '-o', 'rules.so', 'rules.c', '-lm'
+        append([ Given, Effort,
+                 [ '-std=gnu11', '-w', '-pipe', '-shared', '-fPIC', '-ffp-contract=off',
+                   '-frounding-math', '-I', Headers, '-o', 'rules.so', 'rules.c', '-lm'
+                 ]
                ],
-               Given, Arguments),
+               Arguments),
         setup_call_cleanup(make_directory(Folder),
                            compile_in(Folder, Source, Compiler, Arguments, Outcome),
                            delete_directory_and_contents(Folder))
@@ -53,9 +55,11 @@ c_library(Source, toolchain(Command, Headers, _, _), Outcome) :-
     ).
 
 % The higher level takes twice as long, and gains little on large programs.
-effort(Source, Option) :-
-    string_length(Source, Length),
-    ( Length =< 60 000 -> Option = '-O2' ; Option = '-O1' ).
+effort(Given, Source, Options) :-
+    (   member(Option, Given), string_concat("-O", _, Option) -> Options = []
+    ;   string_length(Source, Length), Length =< 60 000 -> Options = ['-O2']
+    ;   Options = ['-O1']
+    ).
 
 compile_in(Folder, Source, Compiler, Arguments, Outcome) :-
     directory_file_path(Folder, 'rules.c', SourceFile),

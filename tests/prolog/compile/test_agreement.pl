@@ -1,0 +1,91 @@
+% Compiled rules against the same rules in Prolog, on the examples and on chosen corners.
+:- use_module(library(plunit)).
+:- use_module('../../../prolog/parlour/compile/compiled').
+:- use_module('../../../prolog/parlour/compile/compiler').
+:- use_module('../../../prolog/parlour/solve/interface', [game_defines/2]).
+:- use_module('../../support/programs').
+:- use_module('../solve/graph_support').
+:- use_module(agreement).
+:- use_module(corners).
+
+% With settings that leave few states.
+example(connect_four, [columns(4), rows(3)]).
+example(eight_puzzle, [tiles([1, 2, 3, 4, 5, empty])]).
+example(first_orchard, []).
+example(noughts_and_crosses, []).
+example(pig, [target(12)]).
+example(three_mens_morris, []).
+
+% None is left to Prolog.
+agrees(Game, Compiled, Entry, Questions) :-
+    compared(Game, Compiled, Entry, Questions, tally(_, Left, Wrong)),
+    assertion(Left-Wrong == []-[]).
+
+agrees_on_states(Game, Compiled, States) :-
+    findall(State-[], member(State, States), Questions),
+    agrees(Game, Compiled, result, Questions),
+    exclude([State-_]>>( Game:result(State, _) ), Questions, Open),
+    forall(member(Entry, [turn, moves, steps]), agrees(Game, Compiled, Entry, Open)),
+    forall(game_defines(Game, evaluate/3),
+           ( findall(State-red, member(State, States), Scored),
+             agrees(Game, Compiled, evaluate, Scored)
+           )).
+
+random_game(Game, State, States) :-
+    (   Game:result(State, _)
+    ->  States = [State]
+    ;   findall(Next, Game:move(State, _, Next), Nexts),
+        random_member(Chosen, Nexts),
+        States = [State|Later],
+        random_game(Game, Chosen, Later)
+    ).
+
+:- begin_tests(agreement).
+
+test(every_example_is_tried, Names == Tried) :-
+    project_file('examples/games', Folder),
+    directory_files(Folder, Files),
+    findall(Name, ( member(File, Files), file_name_extension(Name, pl, File) ), Found),
+    sort(Found, Names),
+    findall(Name, example(Name, _), Tried).
+
+test(every_state_of_an_example, forall(example(Name, Settings))) :-
+    example_game(Name, Settings, Game, Start),
+    solve_graph(Game, [Start], Graph, []),
+    findall(State, graph_state(Graph, State), States),
+    assertion(( length(States, Count), Count > 300 )),
+    compiled_module(Game, Compiled),
+    agrees_on_states(Game, Compiled, States).
+
+test(whole_games_of_the_benchmarks, [ forall(member(Game, [breakthrough, othello])),
+                                      setup(create_prolog_flag(agreement_inferences, 1 000 000, [])),
+                                      cleanup(set_prolog_flag(agreement_inferences, 10 000))
+                                    ]) :-
+    atom_concat('tests/benchmarks/games/', Game, Relative),
+    project_file(Relative, File),
+    load_files(Game:File, []),
+    Game:start([], Start),
+    set_random(seed(1)),
+    findall(State, ( between(1, 3, _), random_game(Game, Start, Played), member(State, Played) ), States),
+    compiled_module(Game, Compiled),
+    agrees_on_states(Game, Compiled, States).
+
+test(corners) :-
+    compiled_module(corners, Compiled),
+    findall(State-[], answered(State), Answerable),
+    findall(State-[], left(State), Unanswerable),
+    forall(member(Entry, [moves, steps]),
+           ( compared(corners, Compiled, Entry, Answerable, tally(Answered, Left, Wrong)),
+             assertion(Left-Wrong == []-[]),
+             assertion(Answered >= 35),
+             compiled_replies(Compiled, Entry, Unanswerable, Replies),
+             assertion(maplist(==(gave_up), Replies))
+           )).
+
+test(no_text_enters_the_source) :-
+    translated(corners, [move/3], c(Source, Symbols, [])),
+    assertion(memberchk('x"); system("y', Symbols)),
+    forall(member(Text, ["system", "passwd", "main", "suffix(", "corners", "'", "\\"]),
+           assertion(\+ sub_string(Source, _, _, _, Text))).
+
+:- end_tests(agreement).
