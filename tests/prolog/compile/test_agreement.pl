@@ -88,4 +88,14 @@ test(no_text_enters_the_source) :-
     forall(member(Text, ["system", "passwd", "main", "suffix(", "corners", "'", "\\"]),
            assertion(\+ sub_string(Source, _, _, _, Text))).
 
+test(the_manual_shows_what_is_written) :-
+    project_file('docs/compiler.md', File),
+    read_file_to_string(File, Page, []),
+    atomic_list_concat(Parts, '```', Page),
+    once(( member(Prolog, Parts), atom_concat(prolog, Rule, Prolog) )),
+    once(( member(C, Parts), atom_concat('c\n', Shown, C) )),
+    setup_call_cleanup(open_string(Rule, In), load_files(shown:shown, [stream(In)]), close(In)),
+    entries_source([entry(turn, List, _, Doubled, shown:doubled(List, Doubled))], Source, _),
+    assertion(sub_atom(Source, _, _, _, Shown)).
+
 :- end_tests(agreement).
