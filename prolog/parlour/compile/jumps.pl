@@ -66,7 +66,19 @@ block([], _, Fail, Fail) -->
     [].
 block([Instruction|Code], Context, Fail, Retry) -->
     instruction(Instruction, Context, Fail, Next),
-    ( { never_exits([Instruction]) } -> { Retry = Fail } ; block(Code, Context, Next, Retry) ).
+    (   { never_exits([Instruction]) } -> { Retry = Fail }
+    ;   { Next == Fail ; Instruction == cut } -> block(Code, Context, Next, Retry)
+    ;   after_choice(Code, Context, Next, Retry)
+    ).
+
+% What Code binds must be undone before the choice that precedes it gives its next answer.
+after_choice(Code, Context, Fail, Retry) -->
+    marked(Code, Undo),
+    (   { Undo = [Step] }
+    ->  [goto(Start), label(Back), Step, goto(Fail), label(Start)]
+    ;   { Back = Fail }
+    ),
+    block(Code, Context, Back, Retry).
 
 instruction(set(Variable, Expression), _, Fail, Fail) --> [set(Variable, Expression)].
 instruction(test(Test), _, Fail, Fail) --> [unless(Test, Fail)].
@@ -109,7 +121,7 @@ instruction(soft(Test, Then, Else), Context, Fail, Retry) -->
     [set(g(Found), k(0))],
     block(Test, Context, Next, TestRetry),
     [set(g(Found), k(1))],
-    block(Then, Context, TestRetry, ThenRetry),
+    after_choice(Then, Context, TestRetry, ThenRetry),
     { append(Test, Then, Both) },
     met(Both-ThenRetry, Next, [unless(same(g(Found), k(0)), Fail)|Undo], Else, Context, Fail, Retry).
 instruction(collect(List, Item, Code), Context, Fail, Fail) -->

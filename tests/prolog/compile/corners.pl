@@ -24,6 +24,7 @@ answered(Goal-Input) :-
              long_list-[1, 13, 511, 600, 700, 701], pairs-[134217727, 134217728, -134217729, a],
              wide-[1152921504606846975, -1152921504606846976], fractions-[3, 1r2], lambda-[2],
              'x"); system("y'-['*/ \\\n', '%s'], formula-[1-(2-0.5), 7-1], cut_then_choice-[[1, 2, 3]],
+             bound_after_a_choice-[0, 1], bound_after_a_soft_cut-[0, 1],
              names-[[zebra, 'Émile', apple, "text", [], f(x), g(x), 語(x)]], groups-[[a-1, b-2, a-3]]
            ]),
     member(Input, Inputs).
@@ -35,6 +36,8 @@ left(Goal-Input) :-
                        ]).
 
 case(suffixes, List, Suffix) :- suffix(List, Suffix).
+case(bound_after_a_choice, X, Y) :- ( X == 1 -> Z = 1 ; true ), ( Y = 1 ; Y = 2 ), Z = Y.
+case(bound_after_a_soft_cut, X, Y) :- ( X == 1 -> Z = 1 ; true ), ( between(1, 2, Y) *-> Z = Y ).
 case(single_sided, Term, Kind) :- kind(Term, Kind).
 case(table, Key, Values) :- findall(Value, square(Value, Key), Values) ; square(Key, Values).
 case(keyed_table, Key, Value) :- edge(Key, Value) ; edge(Value, Key).
