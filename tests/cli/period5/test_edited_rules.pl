@@ -93,8 +93,13 @@ followed(Usual, Name-Way, WithC, Without) :-
     ).
 
 test(compiled_rules_agree_with_prolog_and_yield_to_hooks) :-
-    maplist(edit, [jumps, a_pit], [Jumps, Pit]),
-    append(Jumps, Pit, Edit),
+    edit(a_pit, Pit),
+    Edit = [ (over_empty_cells([Cell|Beyond], Position, To) :-
+                 ( \+ occupant(Position, Cell, _), To = Cell
+                 ; over_empty_cells(Beyond, Position, To)
+                 ))
+           | Pit
+           ],
     Compare = ( period5_interface:rules_program(Program),
                 findall(Start-prolog(Game),
                         ( member(Game, [game(4, standard), game(5, iggc)]),
