@@ -20,7 +20,7 @@ benchmark :-
     large_board.
 
 game_file(Name, File) :-
-    atomic_list_concat(['tests/benchmarks/games/', Name, '.pl'], Relative),
+    atomic_list_concat(['tests/samples/games/', Name, '.pl'], Relative),
     project_file(Relative, File).
 
 % A solution that was kept would spare the work. The compiled rules stay.

@@ -12,7 +12,7 @@ benchmark :-
     boards.
 
 rules(File) :-
-    project_file('tests/benchmarks/games/connect_four.pl', File).
+    project_file('tests/samples/games/connect_four.pl', File).
 
 against_prolog :-
     section("Proofs: Connect Four, 5 columns of 4"),

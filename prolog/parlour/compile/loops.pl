@@ -1,7 +1,7 @@
 :- module(parlour_loops,
           [ with_loops/2                % +Procedures0, -Procedures
           ]).
-:- use_module(library(apply), [foldl/4, foldl/6, maplist/3, maplist/4]).
+:- use_module(library(apply), [foldl/4, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/2, append/3, member/2]).
 :- use_module(library(occurs), [contains_var/2]).
 :- use_module(code, [is_harmless/1]).

@@ -1,7 +1,7 @@
 :- module(parlour_modes,
           [ specialised/2               % +Entries, -Procedures
           ]).
-:- use_module(library(apply), [foldl/4, foldl/5, maplist/3]).
+:- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3]).
 :- use_module(library(assoc), [empty_assoc/1, get_assoc/3, put_assoc/4]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(arithmetic, [arithmetic//1, is_arithmetic/1]).

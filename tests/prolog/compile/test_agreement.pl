@@ -61,7 +61,7 @@ test(whole_games_of_the_benchmarks, [ forall(member(Game, [breakthrough, othello
                                       setup(create_prolog_flag(agreement_inferences, 1 000 000, [])),
                                       cleanup(set_prolog_flag(agreement_inferences, 10 000))
                                     ]) :-
-    atom_concat('tests/benchmarks/games/', Game, Relative),
+    atom_concat('tests/samples/games/', Game, Relative),
     project_file(Relative, File),
     load_files(Game:File, []),
     Game:start([], Start),
