@@ -26,6 +26,15 @@ INLINE bool equal(machine *m, term a, term b) {
     return a == b || (a & b & 1 && equal_pointers(m, a, b));
 }
 
+// These two take no branch. Where the first is 0, the terms may differ all the same.
+INLINE term differ(term a, term b) {
+    return (a ^ b) & ((a & b & 1) - 1);
+}
+
+INLINE term either(term a, term b) {
+    return a | b;
+}
+
 enum { RANK_NUMBER, RANK_STRING, RANK_NIL, RANK_ATOM, RANK_COMPOUND };
 
 INLINE int rank_of(term t) {

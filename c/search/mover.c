@@ -350,6 +350,23 @@ typedef struct {
     random_state random;
 } playout;
 
+enum { QUICK_MOVES = 512 };
+
+// A move that is one word is compared with them all, since the end of that loop is easy to predict.
+static inline bool may_be_repeat(const term *closures, uint32_t count, uint32_t place) {
+    term move = argument(closures[place], 1);
+    uint32_t alike = 0;
+    if (!(move & 1)) {
+        for (uint32_t i = 0; i < count; i++)
+            alike += argument(closures[i], 1) == move;
+        return alike > 1;
+    }
+    for (uint32_t i = 0; i < place; i++)
+        if (may_be_equal(argument(closures[i], 1), move, 8))
+            return true;
+    return false;
+}
+
 // Plays on for as long as nothing needs care: no chance, no repeats, and no look at the clock. It
 // draws as draw_answer does, but from the rules' own list.
 static bool quick_plies(machine *heap, void *context) {
@@ -357,17 +374,19 @@ static bool quick_plies(machine *heap, void *context) {
     node *at = &game->at;
     uint32_t *path = game->m->path.at, room = (uint32_t)(game->m->path.capacity / sizeof *path);
     for (long long fuel = heap->fuel; game->most && at->kind == STATE_CHOICE && at->ply < room &&
-                                may_move(at, game->players) && --game->m->until_look > 0;) {
+                                      may_move(at, game->players) && --game->m->until_look > 0;) {
         heap->fuel = fuel;
-        term closures = ask(heap, ENTRY_STEPS, at->state, NIL), drawn = closures;
+        term closures[QUICK_MOVES], rest = ask(heap, ENTRY_STEPS, at->state, NIL);
+        uint32_t count = 0;
+        for (; rest != NIL && count < QUICK_MOVES; rest = tail(rest))
+            closures[count++] = head(rest);
+        if (!count || rest != NIL)
+            return true;
         random_state random = game->random;
-        uint32_t place = random_below(&random, count_moves(heap, closures));
-        for (uint32_t i = 0; i < place; i++)
-            drawn = tail(drawn);
-        for (term move = argument(head(drawn), 1); closures != drawn; closures = tail(closures))
-            if (may_be_equal(argument(head(closures), 1), move, 8))
-                return true;
-        at->state = ask(heap, ENTRY_SUCCESSOR, head(drawn), NIL);
+        uint32_t place = random_below(&random, count);
+        if (may_be_repeat(closures, count, place))
+            return true;
+        at->state = ask(heap, ENTRY_SUCCESSOR, closures[place], NIL);
         at->kind = ask_turn(heap, at->state, &at->name);
         path[at->ply++] = at->place = place;
         game->random = random;

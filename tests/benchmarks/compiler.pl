@@ -57,7 +57,8 @@ side(prolog(Name, Count), Seconds) :-
     Seconds is Whole / Count.
 side(solve(Policy, Threads), Seconds) :-
     setup_call_cleanup(setenv('PARLOUR_COMPILE', Policy),
-                       command(solve, connect_four, ['--set', 'columns=5,rows=4', '--threads', Threads],
+                       command(solve, connect_four,
+                               ['--set', 'columns=5,rows=4', '--threads', Threads],
                                Cost, Solved),
                        setenv('PARLOUR_COMPILE', now)),
     assertion(_{states:3945711, value:"draw"} :< Solved),
@@ -98,17 +99,20 @@ against_peer(Peer) :-
 tree_search(Peer) :-
     Count = 200 000,
     Options = ['--level', mcts, '--playouts'],
-    least_seconds(side, [peer(Peer, mcts, connect_four, Count), parlour(best, connect_four, Options, Count)],
+    least_seconds(side, [peer(Peer, mcts, connect_four, Count),
+                         parlour(best, connect_four, Options, Count)],
                   5, [Theirs, Ours]),
     ratio("Playouts of a tree search in connect_four", Theirs, Ours, at_least(1)).
 
 tree_memory :-
     section("The tree of mcts in connect_four"),
     Count = 1 000 000,
-    command(best, connect_four, ['--level', mcts, '--threads', 1, '--playouts', Count], Whole, Choice),
+    command(best, connect_four, ['--level', mcts, '--threads', 1, '--playouts', Count], Whole,
+            Choice),
     command(best, connect_four, ['--level', mcts, '--threads', 1, '--playouts', 1], StartUp, _),
     expect("Playouts", Choice.playouts, Count),
-    figure("Memory for each", (Whole.megabytes - StartUp.megabytes) * 1.0e6 / Count, bytes, at_most(100)).
+    figure("Memory for each", (Whole.megabytes - StartUp.megabytes) * 1.0e6 / Count, bytes,
+           at_most(100)).
 
 solving :-
     section("Solving connect_four, 5 columns of 4, as whole commands"),

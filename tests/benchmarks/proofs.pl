@@ -4,7 +4,7 @@
 :- use_module('../../prolog/parlour/game').
 
 :- set_prolog_flag(optimise, true).
-:- load_files(plain:'games/connect_four', [optimise(true)]).
+:- load_files(plain:'../samples/games/connect_four', [optimise(true)]).
 
 benchmark :-
     setenv('PARLOUR_COMPILE', now),

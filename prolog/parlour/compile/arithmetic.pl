@@ -3,6 +3,7 @@
             arithmetic//1,              % +Goal
             formula_operation/3         % +Name, +Arity, -Operation
           ]).
+:- set_module(base(system)).
 :- use_module(library(apply), [foldl/5]).
 :- use_module(library(lists), [member/2]).
 :- use_module(terms, [assigned//3, expression//2, grounded//1, kind_of/2, unified//2]).
@@ -94,10 +95,10 @@ operation(Name, Arity, Operation) :-
     ( Pair = Name0-Own -> Name-Operation = Name0-Own ; Name-Operation = Pair-Pair ).
 
 operations(2, [ (+)-add, (-)-subtract, (*)-multiply, (/)-divide, (//)-quotient, (**)-power,
-                (^)-power, (/\)-and, (\/)-or, (<<)-shift_left, (>>)-shift_right, rdiv, min, max, div,
-                (mod)-modulo, rem, gcd, lcm, xor, atan2
+                (^)-power, (/\)-and, (\/)-or, (<<)-shift_left, (>>)-shift_right, rdiv, min, max,
+                div, (mod)-modulo, rem, gcd, lcm, xor, atan2
               ]).
 operations(1, [ (+)-plus, (-)-negate, (\)-not, integer-round, abs, sign, truncate, floor, ceiling,
-                round, rational, numerator, denominator, msb, lsb, popcount, float, sqrt, exp, log, sin, cos,
-                atan
+                round, rational, numerator, denominator, msb, lsb, popcount, float, sqrt, exp, log,
+                sin, cos, atan
               ]).

@@ -5,8 +5,8 @@
 
 /** <module> When the rule book of a built-in game may be compiled
 
-The compiler reads a rule book's own clauses, and does not see the hooks that are wrapped round them.
-So a game with a rule file stays in Prolog, unless that file only adds players.
+The compiler reads a rule book's own clauses, and does not see the hooks that are wrapped round
+them. So a game with a rule file stays in Prolog, unless that file only adds players.
 */
 
 :- multifile parlour_builtins:game_expansion/3.

@@ -2,6 +2,7 @@
           [ built/4,                    % +Game, +Defined, +Toolchain, -Built
             c_library/3                 % +Source, +Toolchain, -Outcome
           ]).
+:- set_module(base(system)).
 :- use_module(library(apply), [exclude/3]).
 :- use_module(library(filesex), [delete_directory_and_contents/1, directory_file_path/3]).
 :- use_module(library(lists), [append/2, member/2]).
@@ -67,7 +68,8 @@ compile_in(Folder, Source, Compiler, Arguments, Outcome) :-
     % In a group of its own, it can be stopped together with the programs that it starts.
     setup_call_catcher_cleanup(
         process_create(Compiler, Arguments,
-                       [ cwd(Folder), environment(['TMPDIR'=Folder]), detached(true), process(Process),
+                       [ cwd(Folder), environment(['TMPDIR'=Folder]), detached(true),
+                         process(Process),
                          stdin(null), stdout(null), stderr(pipe(Errors))
                        ]),
         read_string(Errors, _, Message),

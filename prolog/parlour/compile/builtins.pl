@@ -3,19 +3,19 @@
             is_slow_path/1,             % @Goal
             decided/2                   % +Test, -Truth
           ]).
+:- set_module(base(system)).
 :- use_module(library(apply), [exclude/3, include/3]).
-:- use_module(library(lists), [append/3, member/2, nth0/3, nth1/3]).
-:- use_module(library(occurs), [contains_var/2]).
+:- use_module(library(lists), [append/3, member/2]).
 :- use_module(clauses, [callee/3]).
-:- use_module(terms, [held/3, is_free/1, is_known/1, remarked/2]).
+:- use_module(libraries, [replacement/3]).
+:- use_module(terms, [held/3, is_free/1, is_known/1, occurs_in/2]).
 
 /** <module> Built-in predicates, each said in simpler goals
 
 A goal that has an expansion is replaced by it. That may depend on what is known of the arguments,
-and calls the predicates of library.pl. Wherever Prolog would raise an error, it must give up.
+and calls the predicates of helpers.pl. Wherever Prolog would raise an error, it must give up.
 
-Any other predicate of a library is compiled from its own clauses. Some have an expansion all the
-same, because their clauses need more than the compiler knows, or because it is much faster.
+A predicate of a library is compiled from its own clauses, unless libraries.pl replaces it.
 */
 
 %!  game_expansion(+Module:atom, +Goal:callable, -Body:callable) is semidet.
@@ -39,7 +39,7 @@ expansion(Library, Goal, Body) :-
     ->  ( control(Goal, Body) ; comparison(Goal, Body) ; type_test(Goal, Body)
         ; structure(Goal, Body) ; list(Goal, Body) ; other(Goal, Body)
         )
-    ;   library(Library, Goal, Body)
+    ;   replacement(Library, Goal, Body)
     ;   game_expansion(Library, Goal, Body)
     ),
     !.
@@ -98,9 +98,6 @@ unquantified(Qualified, Bound0, Bound, Goal) :-
     ;   Bound-Goal = Bound0-(Module:Plain)
     ).
 
-occurs_in(Term, Variable) :-
-    contains_var(Variable, Term).
-
 comparison(A \= B, \+ A = B).
 comparison(A \== B, \+ A == B).
 comparison(A == B, Body) :-
@@ -129,7 +126,7 @@ decided(Module:Test, Truth) :-
     (   Test = (First, Second)
     ->  decided(Module:First, Both),
         ( Both == true -> decided(Module:Second, Truth) ; Truth = false )
-    ;   Module == parlour_library, Test = known(Term)
+    ;   Module == parlour_helpers, Test = known(Term)
     ->  ( is_known(Term) -> Truth = true ; Truth = false )
     ;   functor(Test, _, 1), callee(Module:Test, system, _), once(type_test(Test, Body))
     ->  ( Body == true -> Truth = true ; Body == fail -> Truth = false )
@@ -199,9 +196,11 @@ structure(compound_name_arity(Term, Name, Arity),
           ( must(( compound(Term) ; var(Term), Arity \== 0 )), functor(Term, Name, Arity) )).
 structure(copy_term(Term, Copy),
           ( known(Term) -> Copy = Term ; gives(renamed(Term), Copy) )).
-structure(term_variables(Term, Variables), ( ground_now(Term), open_list(Variables), Variables = [] )).
+structure(term_variables(Term, Variables),
+          ( ground_now(Term), open_list(Variables), Variables = [] )).
 structure(get_dict(Key, Dict, Value),
-          ( gives(dict_pairs(Dict), Pairs), must(atom(Key)), memberchk(Key-Own, Pairs), Value = Own )).
+          ( gives(dict_pairs(Dict), Pairs), must(atom(Key)), memberchk(Key-Own, Pairs),
+            Value = Own )).
 structure('.'(Dict, Key, Value), ( must(get_dict(Key, Dict, Own)), Value = Own )).
 
 is_plain(Term) :-
@@ -226,7 +225,9 @@ list(sort(Key, Order, List, Sorted),
      )).
 
 other(between(Low, High, Number), Body) :-
-    ( ( High == inf ; High == infinite ) -> Body = from(Low, Number) ; Body = range(Low, High, Number) ).
+    ( ( High == inf ; High == infinite ) -> Body = from(Low, Number)
+    ; Body = range(Low, High, Number)
+    ).
 other(succ(Number, Next), successor(Number, Next)).
 other(plus(A, B, Sum), summed(A, B, Sum)).
 other(divmod(A, B, Quotient, Rest), ( small(A), small(B), Quotient is A div B, Rest is A mod B )).
@@ -234,111 +235,3 @@ other(divmod(A, B, Quotient, Rest), ( small(A), small(B), Quotient is A div B, R
 other(Goal, give_up) :-
     functor(Goal, Name, _),
     memberchk(Name, [format, write, writeln, writeq, nl, tab, put_char, put_code, flush_output]).
-
-library(lists, nth0(Place, List, Item), Body) :- nth(nth0, 0, Place, List, Item, Body).
-library(lists, nth1(Place, List, Item), Body) :- nth(nth1, 1, Place, List, Item, Body).
-library(lists, nth0(Place, List, Item, Rest), Body) :- with_rest(0, Place, List, Item, Rest, Body).
-library(lists, nth1(Place, List, Item, Rest), Body) :- with_rest(1, Place, List, Item, Rest, Body).
-library(lists, select(Item, List, Rest), taken(List, 0, _, Item, Rest)) :-
-    is_known(List).
-library(lists, member(Item, List), each(List, Item)).
-library(lists, append(Front, Back, List),
-        ( proper(Front), proper(Back), gives(spliced(Front, 0, -1, Back), List) )) :-
-    is_known(Front-Back), is_free(List).
-library(lists, permutation(List, Permuted), ( proper(List), permuted(List, Permuted) )) :-
-    is_known(List), is_free(Permuted).
-library(ordsets, ord_add_element(Set, Item, Larger), ( proper(Set), total(with(Set, Item, Larger)) )) :-
-    is_known(Set-Item), is_free(Larger).
-library(ordsets, ord_del_element(Set, Item, Rest), ( proper(Set), total(without(Set, Item, Rest)) )) :-
-    is_known(Set-Item), is_free(Rest).
-library(assoc, get_assoc(Key, Tree, Value), ( ground_now(Key), tree_value(Tree, Key, Value) )).
-library(error, must_be(Type, Term), Body) :-
-    ( type(Type, Term, Test) -> Body = must(Test) ; Body = give_up ).
-library(error, is_of_type(Type, Term), Test) :-
-    type(Type, Term, Test).
-library(error, Goal, give_up) :-
-    functor(Goal, Name, _),
-    sub_atom(Name, _, _, 0, '_error').
-library(aggregate, aggregate_all(Kind, Goal, Result), Body) :-
-    nonvar(Kind),
-    aggregation(Kind, Goal, Result, Body).
-% A lambda's variables are renamed for each call, but for those before a slash.
-library(yall, Lambda, ( ground_now(Held), Parameters = Given, Call )) :-
-    Lambda =.. [>>, Head, Body|Arguments],
-    nonvar(Head),
-    ( Head = Shared/List -> nonvar(Shared), functor(Shared, {}, _) ; Shared-List = {}-Head ),
-    is_list(List),
-    term_variables(List-Body, Variables),
-    exclude(occurs_in(Shared), Variables, Own),
-    exclude(is_free, Own, Held),
-    copy_term_nat(Shared-Held-List-Body, Shared-Held-Parameters-Goal),
-    length(Parameters, Count),
-    length(Given, Count),
-    append(Given, Extra, Arguments),
-    Call =.. [call, Goal|Extra].
-
-% Whether a place before the first is an error depends on the version of SWI-Prolog.
-nth(Name, Base, Place, List, Item, Body) :-
-    Before is Base - 1,
-    findall(Then,
-            ( member(Wrong, [Before, -2]),
-              ( catch(\+ call(Name, Wrong, [a], _), error(_, _), fail) -> Then = fail ; Then = give_up )
-            ),
-            [Next, Further]),
-    Body = (   var(Place) -> numbered(List, Base, Place, Item, _)
-           ;   small(Place),
-               (   Place >= Base -> Index is Place - Base, item(List, Index, Item)
-               ;   Place == Before -> Next
-               ;   Further
-               )
-           ).
-
-% To take an item out and put another in its place is to copy the list once, which cannot fail.
-with_rest(Base, Place, List, Item, Rest, Body) :-
-    (   is_known(List)
-    ->  Body = taken(List, Base, Place, Item, Rest)
-    ;   is_known(Item),
-        remarked(Rest, taken(Before, Base, Same, After)),
-        Same == Place,
-        Body = gives(spliced(Before, Base, Place, [Item|After]), List)
-    ).
-
-type(Type, Term, Test) :-
-    nonvar(Type),
-    (   Type = list(Item)
-    ->  type(Item, Each, Inner),
-        Test = ( is_list(Term), forall(member(Each, Term), Inner) )
-    ;   memberchk(Type, [atom, atomic, callable, compound, float, ground, integer, nonvar, number])
-    ->  Test =.. [Type, Term]
-    ;   memberchk(Type-Test,
-                  [ list-is_list(Term), nonneg-( integer(Term), Term >= 0 ),
-                    positive_integer-( integer(Term), Term > 0 ),
-                    boolean-( Term == true ; Term == false ),
-                    oneof(Options)-( nonvar(Term), \+ \+ memberchk(Term, Options) ),
-                    between(Low, High)-( small(Low), small(High), integer(Term),
-                                         Term >= Low, Term =< High
-                                       ),
-                    assoc-( Term == t ; nonvar(Term), Term = t(_, _, _, _, _) )
-                  ])
-    ).
-
-aggregation(count, Goal, Count, ( findall(x, Goal, All), length(All, Own), Count = Own )).
-aggregation(sum(Formula), Goal, Sum,
-            ( findall(Value, ( call(Goal), Value is Formula ), All), sum_list(All, Own), Sum = Own )).
-aggregation(bag(Template), Goal, Bag, findall(Template, Goal, Bag)).
-aggregation(set(Template), Goal, Set, ( findall(Template, Goal, All), sort(All, Set) )).
-aggregation(max(Number), Goal, Most, Body) :- extreme(max, Number, Goal, Most, Body).
-aggregation(min(Number), Goal, Least, Body) :- extreme(min, Number, Goal, Least, Body).
-aggregation(max(Number, Witness), Goal, Best,
-            ( findall(Number-Witness, Goal, [First|All]), best(All, >, First, N-W), Best = max(N, W) )).
-aggregation(min(Number, Witness), Goal, Best,
-            ( findall(Number-Witness, Goal, [First|All]), best(All, <, First, N-W), Best = min(N, W) )).
-
-% Versions of the library differ on anything but numbers.
-extreme(Name, Number, Goal, Result,
-        ( findall(Number, ( call(Goal), must(number(Number)) ), All),
-          must(( All \== [] ; var(Result) )), Fold, Result = Own
-        )) :-
-    is_free(Number),
-    atom_concat(Name, '_list', Predicate),
-    Fold =.. [Predicate, All, Own].

@@ -1,6 +1,7 @@
 :- module(parlour_c_source,
           [ c_source/3                  % +Functions, -Source, -Symbols
           ]).
+:- set_module(base(system)).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3]).
 :- use_module(library(assoc), [get_assoc/3, list_to_assoc/2]).
 :- use_module(library(lists), [append/2, append/3, member/2, nth0/3, nth1/3]).
@@ -22,7 +23,8 @@ c_source(Functions, Source, Symbols) :-
     with_output_to(string(Source), unit(Functions, Symbols, Words, names(Table, Layouts))).
 
 % Names the variables and the labels. A frame has a flag, the inputs, the outputs and the rest.
-named(function(Name, Kind, Inputs, Outputs, Code), Name-layout(Number, Count, Size), Number, Next) :-
+named(function(Name, Kind, Inputs, Outputs, Code), Name-layout(Number, Count, Size), Number,
+      Next) :-
     Next is Number + 1,
     foldl(name_label, Code, 1, _),
     term_variables(Inputs-Outputs-Code, Variables),
@@ -112,8 +114,10 @@ statement(assign(Variables, Values), _, Names) :-
             ( nth1(Place, Variables, Variable), nth1(Place, Values, Value), Variable \== Value ),
             Changes),
     format("    {"),
-    forall(member(Place-_-Value, Changes), format(" term t~d = ~@;", [Place, expression(Value, Names)])),
-    forall(member(Place-Variable-_, Changes), format(" ~@ = t~d;", [expression(Variable, Names), Place])),
+    forall(member(Place-_-Value, Changes),
+           format(" term t~d = ~@;", [Place, expression(Value, Names)])),
+    forall(member(Place-Variable-_, Changes),
+           format(" ~@ = t~d;", [expression(Variable, Names), Place])),
     format(" }~n").
 statement(do(Call), _, Names) :-
     line("~@;", [expression(Call, Names)]).
@@ -137,7 +141,8 @@ statement(start(Name, Frame, Arguments), Function, Names) :-
     forall(nth1(Place, Arguments, Argument),
            statement(set(slot(Frame, Place), Argument), Function, Names)).
 statement(resume(Name, Frame, Results, Label), Function, Names) :-
-    line("if (!~@(m, frame_at(~@))) goto l~d;", [callee(Name, Names), expression(Frame, Names), Label]),
+    line("if (!~@(m, frame_at(~@))) goto l~d;",
+         [callee(Name, Names), expression(Frame, Names), Label]),
     Names = names(_, Layouts),
     get_assoc(Name, Layouts, layout(_, Count, _)),
     forall(( nth1(Output, Results, Result), Place is Count + Output ),
@@ -157,7 +162,8 @@ expression(closure(Size), _) => format("FUNCTOR(0, ~d)", [Size]).
 expression(first_call(), _) => write('first_call(f)').
 expression(not(Test), Names) => format("!~@", [expression(Test, Names)]).
 expression(address(Variable), Names) => format("&~@", [expression(Variable, Names)]).
-expression(slot(Frame, Place), Names) => format("frame_at(~@)[~d]", [expression(Frame, Names), Place]).
+expression(slot(Frame, Place), Names) =>
+    format("frame_at(~@)[~d]", [expression(Frame, Names), Place]).
 expression(compound(Functor, Arguments), Names) =>
     format("COMPOUND(~@)", [expressions([m, Functor|Arguments], Names)]).
 expression(Call, Names) =>
@@ -177,4 +183,5 @@ word(atom(Number)) => format("ATOM(~d)", [Number]).
 word(opaque(Kind, Number)) => format("OPAQUE(~@, ~d)", [capitals('OPAQUE_', Kind), Number]).
 word(functor(Number, Arity)) => format("FUNCTOR(~d, ~d)", [Number, Arity]).
 word(bits(Value)) => Bits is Value mod (1 << 64), format("UINT64_C(0x~16r)", [Bits]).
-word(pointer(Tag, Offset)) => format("POINTER(~@, constants + ~d)", [capitals('TAG_', Tag), Offset]).
+word(pointer(Tag, Offset)) =>
+    format("POINTER(~@, constants + ~d)", [capitals('TAG_', Tag), Offset]).

@@ -4,6 +4,7 @@
             unfolding/2,                % +Callee, -Body
             fact_table/2                % +Callee, -Body
           ]).
+:- set_module(base(system)).
 :- use_module(library(apply), [convlist/3, foldl/5, maplist/3, maplist/4, partition/4]).
 :- use_module(library(assoc), [list_to_assoc/2]).
 :- use_module(library(lists), [member/2]).
@@ -19,8 +20,9 @@ SWI-Prolog defines it. Grammar rules have been translated by then.
 
 %!  callee(+Goal, -Owner, -Callee) is det.
 %
-%   Goal and Callee are Module:Head, the second with the module that defines it and with its closures
-%   qualified. Owner is `system`, `parlour`, `library`, `user`, or `nobody` if it is not defined.
+%   Goal and Callee are Module:Head, the second with the module that defines it and with its
+%   closures qualified. Owner is `system`, `parlour`, `library`, `user`, or `nobody` if it is not
+%   defined.
 
 callee(Module:Goal, Owner, Home:Qualified) :-
     functor(Goal, Name, Arity, _),
@@ -49,7 +51,7 @@ owner(Home, Owner) :-
 
 qualified(Module, Mode, Argument, Closure) :-
     (   ( integer(Mode) ; memberchk(Mode, [:, ^, //]) ),
-        \+ subsumes_term(_:_, Argument)
+        \+ ( nonvar(Argument), Argument = _:_ )
     ->  Closure = Module:Argument
     ;   Closure = Argument
     ).
@@ -115,14 +117,14 @@ subsuming(Pattern, Term, Seen0-Test, Seen-Rest) :-
 
 %!  unfolding(+Callee, -Body) is semidet.
 %
-%   Callee is a predicate of library.pl that is small enough to be replaced by its one clause.
+%   Callee is a predicate of helpers.pl that is small enough to be replaced by its one clause.
 
-unfolding(parlour_library:Goal, Body) :-
+unfolding(parlour_helpers:Goal, Body) :-
     functor(Goal, Name, _),
     memberchk(Name, [ must, natural, open_natural, proper, open_list, range, from, successor,
                       sort_order, taken, name_arity, argument
                     ]),
-    once(definition(parlour_library:Goal, _, Body)).
+    once(definition(parlour_helpers:Goal, _, Body)).
 
 %!  fact_table(+Callee, -Body) is semidet.
 %

@@ -10,8 +10,9 @@
             code_size/2,                % +Code, -Size
             reachable/2                 % +Procedures, -Reachable
           ]).
+:- set_module(base(system)).
 :- use_module(library(aggregate), [aggregate_all/3]).
-:- use_module(library(apply), [foldl/4, include/3]).
+:- use_module(library(apply), [foldl/4, include/3, maplist/3]).
 :- use_module(library(lists), [member/2]).
 
 /** <module> The code that one pass hands to the next
@@ -40,17 +41,19 @@ compound(Functor, Expressions), or a call of one of the functions below.
 %
 %   The functions of c/runtime/. One that is `harmless` stands for nothing that could bind a
 %   variable or raise an error in Prolog. An `open` one takes terms that need not be ground, and one
-%   that `opens` gives such a term. One that `counts` gives a small integer. `machine` says that it takes that first.
+%   that `opens` gives such a term. One that `counts` gives a small integer. `machine` says that it
+%   takes that first.
 
 function(Name, Properties) :-
     functions(Names, Properties),
     member(Name, Names).
 
 functions([ head, tail, argument, same, is_cons, has_functor, is_list, is_small, small_less,
-            is_present, later, resolve, pair_key, pair_value
+            is_present, later, resolve, pair_key, pair_value, differ, either
           ],
           [harmless]).
-functions([ cons, open_cons, suffix_at, pair, is_pair, equal, precedes, order_of, is_member, spliced, known_ground, small_add, small_subtract, small_multiply
+functions([ cons, open_cons, suffix_at, pair, is_pair, equal, precedes, order_of, is_member,
+            spliced, known_ground, small_add, small_subtract, small_multiply
           ],
           [harmless, machine]).
 functions([is_variable, is_atom, is_number, is_float, is_string, is_compound, is_dict, argument_at],
@@ -61,8 +64,9 @@ functions([new_variable, renamed], [harmless, open, opens, machine]).
 functions([list_length], [harmless, counts, machine]).
 functions([argument_count], [harmless, open, counts, machine]).
 functions([named_skeleton], [opens, machine]).
-functions([ arithmetic, add, subtract, multiply, quotient, modulo, number_value, less, same_value, sorted, applied, nth_item, dict_pairs, grounded, unify, shaped,
-            appended, finished, require, tick, descend, trail_mark, undo, frames_mark, drop_frames
+functions([ arithmetic, add, subtract, multiply, quotient, modulo, number_value, less, same_value,
+            sorted, applied, nth_item, dict_pairs, grounded, unify, shaped, appended, finished,
+            require, tick, descend, trail_mark, undo, frames_mark, drop_frames
           ],
           [machine]).
 
@@ -84,16 +88,19 @@ inner(Code, Inner) => compound(Code), arg(_, Code, Inner).
 %
 %   Applies Goal to each list of instructions that stands directly in an instruction.
 
-map_blocks(Goal, if(C0, T0, E0), If) => call(Goal, C0, C), call(Goal, T0, T), call(Goal, E0, E),
-    If = if(C, T, E).
-map_blocks(Goal, soft(C0, T0, E0), Soft) => map_blocks(Goal, if(C0, T0, E0), if(C, T, E)),
-    Soft = soft(C, T, E).
-map_blocks(Goal, or(A0, B0), Or) => call(Goal, A0, A), call(Goal, B0, B), Or = or(A, B).
+map_blocks(Goal, if(Test0, Then0, Else0), If) =>
+    maplist(Goal, [Test0, Then0, Else0], [Test, Then, Else]),
+    If = if(Test, Then, Else).
+map_blocks(Goal, soft(Test0, Then0, Else0), Soft) =>
+    maplist(Goal, [Test0, Then0, Else0], [Test, Then, Else]),
+    Soft = soft(Test, Then, Else).
+map_blocks(Goal, or(A0, B0), Or) => maplist(Goal, [A0, B0], [A, B]), Or = or(A, B).
 map_blocks(Goal, scope(Code0), Scope) => call(Goal, Code0, Code), Scope = scope(Code).
 map_blocks(Goal, total(Code0), Total) => call(Goal, Code0, Code), Total = total(Code).
-map_blocks(Goal, collect(V, Item, Code0), All) => call(Goal, Code0, Code),
-    All = collect(V, Item, Code).
 map_blocks(Goal, loop(Vs, Code0), Loop) => call(Goal, Code0, Code), Loop = loop(Vs, Code).
+map_blocks(Goal, collect(List, Item, Code0), Collect) =>
+    call(Goal, Code0, Code),
+    Collect = collect(List, Item, Code).
 map_blocks(_, Simple, Same) => Same = Simple.
 
 %!  never_exits(+Code:list) is semidet.

@@ -2,8 +2,10 @@
           [ translated/3,               % +Game, +Defined, -Translation
             entries_source/3            % +Entries, -Source, -Symbols
           ]).
+:- set_module(base(system)).
 :- use_module(library(lists), [selectchk/3]).
 :- use_module(c_source, [c_source/3]).
+:- use_module(comparisons, [with_joint_comparisons/2]).
 :- use_module(entries, [entries/3]).
 :- use_module(inlining, [inlined/2]).
 :- use_module(jumps, [flattened/2]).
@@ -17,6 +19,8 @@
 
 Begin here. Each pass is a file, and code.pl describes what they hand to each other.
 docs/compiler.md follows one rule through them.
+
+These files are loaded after the game. They see nothing of `user`, where it may have put operators.
 */
 
 %!  entries_source(+Entries:list, -Source:string, -Symbols:list) is det.
@@ -33,6 +37,7 @@ passes -->
     inlined,
     with_lazy_successors,
     pruned,
+    with_joint_comparisons,
     with_loops,
     inlined,
     flattened.
@@ -51,6 +56,8 @@ translated(Game, Defined, Translation) :-
 without_evaluation(Game, Defined, Origin, Translation) :-
     (   selectchk(evaluate/3, Defined, Rules)
     ->  translated(Game, Rules, Rest),
-        ( Rest = c(Source, Symbols, _) -> Translation = c(Source, Symbols, [Origin]) ; Translation = Rest )
+        ( Rest = c(Source, Symbols, _) -> Translation = c(Source, Symbols, [Origin])
+        ; Translation = Rest
+        )
     ;   Translation = refused(Origin)
     ).

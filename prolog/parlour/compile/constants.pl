@@ -2,6 +2,7 @@
           [ constants/4,                % +Functions, -Symbols, -Words, -Table
             word/3                      % +Constant, +Table, -Word
           ]).
+:- set_module(base(system)).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3]).
 :- use_module(library(assoc), [get_assoc/3, list_to_assoc/2, put_assoc/4]).
 :- use_module(library(lists), [append/3, member/2, reverse/2]).
@@ -14,8 +15,8 @@ No text of the user's goes into the C source. Each atom, string, large number an
 there by its place in a list, which Parlour enters in its table of symbols before it uses the rules.
 The list is in the standard order, so most symbols can be compared by their numbers.
 
-A word is int(Value), pair(Key, Value), `nil`, atom(Number), opaque(Kind, Number), functor(Number, Arity), `dict`,
-bits(Value), or pointer(Tag, Offset) into the array of constants.
+A word is int(Value), pair(Key, Value), `nil`, atom(Number), opaque(Kind, Number), functor(Number,
+Arity), `dict`, bits(Value), or pointer(Tag, Offset) into the array of constants.
 */
 
 %!  constants(+Functions:list, -Symbols:list, -Words:list, -Table) is det.
@@ -27,7 +28,8 @@ constants(Functions, Symbols, Words, Table) :-
     sort(Repeated, Terms),
     findall(Symbol,
             (   member(Term, Terms), symbol(Term, Symbol)
-            ;   member(function(_, _, _, _, Code), Functions), Symbol = functor(_, _), part(Code, Symbol)
+            ;   member(function(_, _, _, _, Code), Functions), Symbol = functor(_, _),
+                part(Code, Symbol)
             ;   member(Symbol, [functor('[|]', 2), functor(-, 2)])
             ),
             Found),
@@ -41,8 +43,12 @@ constants(Functions, Symbols, Words, Table) :-
 symbol(Term, Symbol) :-
     (   compound(Term)
     ->  term_parts(Term, Functor, Arguments),
-        ( Functor = functor(_, _), Symbol = Functor ; member(Part, Arguments), symbol(Part, Symbol) )
-    ;   ( atom(Term) ; string(Term) ; rational(Term, Top, Bottom), max(abs(Top), Bottom) >= 1 << 63 )
+        ( Functor = functor(_, _), Symbol = Functor
+        ; member(Part, Arguments), symbol(Part, Symbol)
+        )
+    ;   ( atom(Term) ; string(Term)
+        ; rational(Term, Top, Bottom), max(abs(Top), Bottom) >= 1 << 63
+        )
     ->  Symbol = Term
     ).
 

@@ -2,6 +2,7 @@
           [ nondeterministic/2,         % +Procedures, -Names
             is_semidet/2                % +Names, +Code
           ]).
+:- set_module(base(system)).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(ordsets), [ord_memberchk/2]).
 :- use_module(code, [never_exits/1]).

@@ -1,15 +1,16 @@
 :- module(parlour_entries,
           [ entries/3                   % +Game, +Defined, -Entries
           ]).
+:- set_module(base(system)).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2, sum_list/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
-:- use_module(library, []).
+:- use_module(helpers, []).
 
 /** <module> What Parlour asks of compiled rules
 
 Each entry calls the game's predicates, and checks their answers as solve/asking.pl does. It gives
-up on any fault. Like those of library.pl, the predicates here are compiled and never run.
+up on any fault. Like those of helpers.pl, the predicates here are compiled and never run.
 */
 
 :- public result/3, turn/3, moves/3, steps/3, weight/4, score/4, class/3, alike/6.
@@ -42,30 +43,32 @@ entry(alike, canonical/2, Game, Weight, State, _, [],
 % A draw, like chance, has the name [].
 result(Rule, State, Winner) :-
     once(call(Rule, State, Result)),
-    parlour_library:ground_now(Result),
-    ( Result == draw -> Winner = [] ; Result = win(Winner) -> is_name(Winner) ; parlour_library:give_up ).
+    parlour_helpers:ground_now(Result),
+    ( Result == draw -> Winner = [] ; Result = win(Winner) -> is_name(Winner)
+    ; parlour_helpers:give_up
+    ).
 
 turn(Rule, State, Name) :-
-    parlour_library:must(call(Rule, State, Player)),
+    parlour_helpers:must(call(Rule, State, Player)),
     ( Player == chance -> Name = [] ; is_name(Player), Name = Player ).
 
 is_name(Name) :-
-    ( atom(Name), Name \== draw, Name \== endless -> true ; parlour_library:small(Name) ).
+    ( atom(Name), Name \== draw, Name \== endless -> true ; parlour_helpers:small(Name) ).
 
 moves(Rule, State, Moves) :-
     findall(step(Move, Next),
-            ( call(Rule, State, Move, Next), parlour_library:ground_now(Move-Next) ),
+            ( call(Rule, State, Move, Next), parlour_helpers:ground_now(Move-Next) ),
             Moves).
 
 % successors.pl finds later/2, and makes it a closure whose first argument is the move.
 steps(Rule, State, Steps) :-
     findall(Closure,
-            ( call(Rule, State, Move, Next), parlour_library:gives(later(Move, Next), Closure) ),
+            ( call(Rule, State, Move, Next), parlour_helpers:gives(later(Move, Next), Closure) ),
             Steps).
 
 weight(Rule, State, Move, Weight) :-
     (   call(Rule, State, Move, Given)
-    ->  parlour_library:must(( rational(Given), Given > 0 )),
+    ->  parlour_helpers:must(( rational(Given), Given > 0 )),
         Weight = Given
     ;   Weight = 1
     ).
@@ -75,11 +78,11 @@ weight(Rule, State, Move, Weight) :-
 evenly(_, _, 1).
 
 score(Rule, State, Player, Score) :-
-    parlour_library:must(( call(Rule, State, Player, Score) -> number(Score) )).
+    parlour_helpers:must(( call(Rule, State, Player, Score) -> number(Score) )).
 
 class(Rule, State, Class) :-
-    parlour_library:must(call(Rule, State, Class)),
-    parlour_library:ground_now(Class).
+    parlour_helpers:must(call(Rule, State, Class)),
+    parlour_helpers:ground_now(Class).
 
 alike(Result, Turn, Move, Weight, Canonical, State) :-
     class(Canonical, State, Class),
@@ -104,7 +107,8 @@ outline(Result, Turn, Move, Weight, Canonical, State, Outline) :-
                     ),
                     Pairs),
             shares(Pairs, Classes)
-        ;   findall(Class, ( member(step(_, Next), Moves), class(Canonical, Next, Class) ), Repeated),
+        ;   findall(Class, ( member(step(_, Next), Moves), class(Canonical, Next, Class) ),
+                    Repeated),
             sort(Repeated, Classes)
         ),
         Outline = turn(Player, Classes)

@@ -1,7 +1,8 @@
 :- module(parlour_inlining,
           [ inlined/2                   % +Procedures0, -Procedures
           ]).
-:- use_module(library(apply), [foldl/4, foldl/5, maplist/3]).
+:- set_module(base(system)).
+:- use_module(library(apply), [exclude/3, foldl/4, foldl/5, include/3, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(ordsets), [ord_memberchk/2]).
 :- use_module(code, [code_size/2, map_blocks/3, part/2, reachable/2]).
@@ -13,9 +14,10 @@ A call that can be resumed needs a frame in memory. Copied into its caller, memb
 instead. Of the others, the smallest are copied, and the C compiler sees to the rest.
 */
 
+% The C compiler's time grows with the code, so only in a small program is nearly all of it copied.
 % A nondeterministic procedure that is called from one place is copied whatever its size.
-max_size(nondet, 120).
-max_size(semidet, 16).
+max_sizes(ProgramSize, Limits) :-
+    ( ProgramSize < 2000 -> Limits = limits(1500, 100) ; Limits = limits(120, 16) ).
 
 %!  inlined(+Procedures0:list, -Procedures:list) is det.
 %
@@ -25,8 +27,11 @@ inlined(Procedures0, Procedures) :-
     nondeterministic(Procedures0, Names),
     findall(Name, ( member(procedure(_, _, _, Code), Procedures0), part(Code, call(Name, _, _)) ),
             Calls),
-    findall(Procedure, ( member(Procedure, Procedures0), is_wanted(Procedure, Names, Calls) ), Wanted),
-    findall(Leaf, ( member(Leaf, Wanted), \+ calls_any(Leaf, Wanted) ), Leaves),
+    maplist(arg(4), Procedures0, Codes),
+    code_size(Codes, Size),
+    max_sizes(Size, Limits),
+    include(is_wanted(Names, Calls, Limits), Procedures0, Wanted),
+    exclude(calls_any(Wanted), Wanted, Leaves),
     (   Leaves == []
     ->  Procedures = Procedures0
     ;   maplist(procedure(Leaves), Procedures0, Procedures1),
@@ -34,21 +39,21 @@ inlined(Procedures0, Procedures) :-
         inlined(Procedures2, Procedures)
     ).
 
-is_wanted(procedure(Name, _, _, Code), Names, Calls) :-
+is_wanted(Names, Calls, limits(Nondet, Semidet), procedure(Name, _, _, Code)) :-
     Name \= entry(_),
     \+ part(Code, call(Name, _, _)),
     code_size(Code, Size),
     (   ord_memberchk(Name, Names)
-    ->  ( max_size(nondet, Most), Size =< Most -> true ; findall(x, member(Name, Calls), [_]) )
-    ;   max_size(semidet, Most),
-        Size =< Most
+    ->  ( Size =< Nondet -> true ; include(==(Name), Calls, [_]) )
+    ;   Size =< Semidet
     ).
 
-calls_any(procedure(_, _, _, Code), Procedures) :-
+calls_any(Procedures, procedure(_, _, _, Code)) :-
     part(Code, call(Name, _, _)),
     memberchk(procedure(Name, _, _, _), Procedures).
 
-procedure(Leaves, procedure(Name, Inputs, Outputs, Code0), procedure(Name, Inputs, Outputs, Code)) :-
+procedure(Leaves, procedure(Name, Inputs, Outputs, Code0),
+          procedure(Name, Inputs, Outputs, Code)) :-
     block(Leaves, Code0, Code).
 
 block(Leaves, Code0, Code) :-

@@ -1,6 +1,7 @@
 :- module(parlour_jumps,
           [ flattened/2                 % +Procedures, -Functions
           ]).
+:- set_module(base(system)).
 :- use_module(library(apply), [include/3, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(ordsets), [ord_memberchk/2]).
@@ -123,7 +124,8 @@ instruction(soft(Test, Then, Else), Context, Fail, Retry) -->
     [set(g(Found), k(1))],
     after_choice(Then, Context, TestRetry, ThenRetry),
     { append(Test, Then, Both) },
-    met(Both-ThenRetry, Next, [unless(same(g(Found), k(0)), Fail)|Undo], Else, Context, Fail, Retry).
+    met(Both-ThenRetry, Next, [unless(same(g(Found), k(0)), Fail)|Undo], Else, Context, Fail,
+        Retry).
 instruction(collect(List, Item, Code), Context, Fail, Fail) -->
     [set(g(Start), open_cons(k([]), k([]))), set(g(End), g(Start))],
     { append(Code, [set(g(End), appended(g(End), Item)), fail], Gathering) },
@@ -139,7 +141,9 @@ marked(Code, Undo) -->
 
 % The first branch has just been written. The second begins at the label Next.
 met(First-FirstRetry, Next, Start, Second, Context, Fail, Retry) -->
-    { phrase(block(Second, Context, Fail, SecondRetry), Own), append([label(Next)|Start], Own, Other) },
+    { phrase(block(Second, Context, Fail, SecondRetry), Own),
+      append([label(Next)|Start], Own, Other)
+    },
     (   { never_exits(First) }
     ->  statements(Other), { Retry = SecondRetry }
     ;   { never_exits(Second) ; FirstRetry == SecondRetry }

@@ -1,10 +1,12 @@
 :- module(parlour_liveness,
           [ pruned/2                    % +Procedures0, -Procedures
           ]).
-:- use_module(library(apply), [foldl/4, include/3, maplist/2, maplist/3]).
+:- set_module(base(system)).
+:- use_module(library(apply), [maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, nth1/3, reverse/2]).
 :- use_module(library(ordsets), [ord_memberchk/2]).
-:- use_module(code, [is_harmless/1, is_set/2, map_blocks/3, part/2]).
+:- use_module(library(pairs), [pairs_keys_values/3]).
+:- use_module(code, [is_harmless/1, is_set/2, map_blocks/3]).
 :- use_module(determinism, [is_semidet/2, nondeterministic/2]).
 
 /** <module> Leaving out the work whose results nobody needs
@@ -20,35 +22,53 @@ its first find. The pass goes backwards through the code, and marks each variabl
 
 pruned(Procedures0, Procedures) :-
     nondeterministic(Procedures0, Names),
-    findall(demand(entry(Name), [true], first), member(procedure(entry(Name), _, _, _), Procedures0),
+    findall(demand(entry(Name), [true], first),
+            member(procedure(entry(Name), _, _, _), Procedures0),
             Demands),
     copies(Demands, Procedures0-Names, [], Copies),
-    findall(Name-Used, ( member(Copy, Copies), used_inputs(Copy, Name, Used) ), Unused),
+    pairs_keys_values(Copies, Copied, Flags),
+    findall(Name-Used,
+            ( nth1(Place, Copied, procedure(Name, _, _, _)), Name \= entry(_),
+              nth1(Place, Flags, Used), memberchk(false, Used)
+            ),
+            Unused),
     (   Unused == []
-    ->  Procedures = Copies
-    ;   maplist(fewer_inputs(Unused), Copies, Fewer),
+    ->  Procedures = Copied
+    ;   maplist(fewer_inputs(Unused), Copied, Fewer),
         pruned(Fewer, Procedures)
     ).
 
+% Each copy is Procedure-Used, with a flag for each input.
 copies([], _, Copies, Copies).
 copies([Demand|Demands], Program, Done, Copies) :-
     copy_name(Demand, Name),
-    (   memberchk(procedure(Name, _, _, _), Done)
+    (   memberchk(procedure(Name, _, _, _)-_, Done)
     ->  copies(Demands, Program, Done, Copies)
-    ;   findall(Plain, ( copy(Demand, Program, Marked), copy_term_nat(Marked, Plain) ),
-                [procedure(Inputs, Outputs, Code)-More]),
+    ;   copy(Demand, Name, Program, _, Copy, More),
         append(More, Demands, Agenda),
-        copies(Agenda, Program, [procedure(Name, Inputs, Outputs, Code)|Done], Copies)
+        copies(Agenda, Program, [Copy|Done], Copies)
     ).
 
 copy_name(Demand, Name) :-
     ( Demand = demand(entry(Entry), _, _) -> Name = entry(Entry) ; variant_sha1(Demand, Name) ).
 
-copy(demand(Name, Wanted, Answers), Procedures-Names, procedure(Inputs, Outputs, Code)-Demands) :-
-    memberchk(procedure(Name, Inputs, All, Code0), Procedures),
+% A recursive call is taken at first to read none of its arguments, and then those that are found
+% to be read. So a counter that only feeds itself is dropped.
+copy(Demand, Name, Procedures-Names, Assumed, Copy, Demands) :-
+    Demand = demand(Original, Wanted, Answers),
+    memberchk(procedure(Original, Inputs0, Outputs0, Code0), Procedures),
+    copy_term(Inputs0-Outputs0-Code0, Inputs-All-Whole),
+    ( var(Assumed) -> maplist(used_flag, Inputs, Assumed) ; true ),
     chosen(Wanted, All, Outputs),
     use(Outputs),
-    once(phrase(block(Code0, Answers, Names, Code), Demands)).
+    once(phrase(block(Whole, Answers, within(Names, Name, Assumed), Code), Found)),
+    chosen(Assumed, Inputs, Read),
+    use(Read),
+    maplist(used_flag, Inputs, Used),
+    (   ( Used == Assumed ; \+ ( member(Other, Found), copy_name(Other, Name) ) )
+    ->  copy_term_nat(procedure(Name, Inputs, Outputs, Code)-Used-Found, Copy-Demands)
+    ;   copy(Demand, Name, Procedures-Names, Used, Copy, Demands)
+    ).
 
 chosen([], [], []).
 chosen([Flag|Flags], [Item|Items], Chosen) :-
@@ -70,25 +90,26 @@ used_flag(Variable, Flag) :-
     ( is_used(Variable) -> Flag = true ; Flag = false ).
 
 % Answers is `first` or `all`. The grammar lists the demands on other procedures.
-block(Code0, Answers, Names, Code) -->
+block(Code0, Answers, Context, Code) -->
     { reverse(Code0, Backwards) },
-    backwards(Backwards, Answers, Names, [], Code).
+    backwards(Backwards, Answers, Context, [], Code).
 
 backwards([], _, _, Code, Code) -->
     [].
-backwards([Instruction|Earlier], Answers, Names, Later, Code) -->
-    instruction(Instruction, Answers, Names, Own),
+backwards([Instruction|Earlier], Answers, Context, Later, Code) -->
+    instruction(Instruction, Answers, Context, Own),
     { append(Own, Later, Rest) },
     (   { Instruction == cut }
-    ->  backwards(Earlier, first, Names, [], Front),
+    ->  backwards(Earlier, first, Context, [], Front),
         { append(Front, Rest, Code) }
-    ;   { Answers == first, Own \== [], \+ memberchk(Instruction, [set(_, _), total(_), require(_)]),
-          \+ is_semidet(Names, Earlier)
+    ;   { Answers == first, Own \== [],
+          \+ memberchk(Instruction, [set(_, _), total(_), require(_)]),
+          arg(1, Context, Names), \+ is_semidet(Names, Earlier)
         }
     ->  % If it fails, the code before it must try again.
-        backwards(Earlier, all, Names, Rest, Search),
+        backwards(Earlier, all, Context, Rest, Search),
         { Code = [if(Search, [], [fail])] }
-    ;   backwards(Earlier, Answers, Names, Rest, Code)
+    ;   backwards(Earlier, Answers, Context, Rest, Code)
     ).
 
 instruction(set(Variable, Expression), _, _, Code) -->
@@ -97,80 +118,65 @@ instruction(set(Variable, Expression), _, _, Code) -->
     ->  Code = []
     ;   use(Expression), Code = [set(Variable, Expression)]
     }.
-instruction(call(Name, Arguments, Results), Answers, Names, [call(Copy, Arguments, Used)]) -->
+instruction(call(Name, Arguments, Results), Answers, Context, [call(Copy, Arguments, Used)]) -->
     !,
     { maplist(used_flag, Results, Wanted),
       chosen(Wanted, Results, Used),
-      use(Arguments),
+      Context = within(Names, Self, Read),
       ( ord_memberchk(Name, Names) -> Demand = demand(Name, Wanted, Answers)
       ; Demand = demand(Name, Wanted, first)
       ),
-      copy_name(Demand, Copy)
+      copy_name(Demand, Copy),
+      ( Copy == Self -> chosen(Read, Arguments, Needed) ; Needed = Arguments ),
+      use(Needed)
     },
     [Demand].
-instruction(total(Code0), _, Names, Code) -->
+instruction(total(Code0), _, Context, Code) -->
     !,
     (   { is_set(Result, Code0), is_used(Result) }
-    ->  block(Code0, first, Names, Own), { Code = [total(Own)] }
+    ->  block(Code0, first, Context, Own), { Code = [total(Own)] }
     ;   { Code = [] }
     ).
-instruction(or(First, Second), first, Names, Code) -->
+instruction(or(First, Second), first, Context, Code) -->
     !,
-    instruction(if(First, [], Second), first, Names, Code).
-instruction(or(First0, Second0), all, Names, [or(First, Second)]) -->
+    instruction(if(First, [], Second), first, Context, Code).
+instruction(or(First0, Second0), all, Context, [or(First, Second)]) -->
     !,
-    block(First0, all, Names, First),
-    block(Second0, all, Names, Second).
-instruction(if(Test0, Then0, Else0), Answers, Names, Code) -->
+    block(First0, all, Context, First),
+    block(Second0, all, Context, Second).
+instruction(if(Test0, Then0, Else0), Answers, Context, Code) -->
     !,
-    block(Then0, Answers, Names, Then),
-    block(Else0, Answers, Names, Else),
+    block(Then0, Answers, Context, Then),
+    block(Else0, Answers, Context, Else),
     (   { Then-Else == []-[], append(Checks, Tests, Test0), maplist(is_plain_test, Tests),
           maplist(subsumes_term(require(_)), Checks)
         }
-    ->  block(Checks, first, Names, Code)
-    ;   block(Test0, first, Names, Test), { Code = [if(Test, Then, Else)] }
+    ->  block(Checks, first, Context, Code)
+    ;   block(Test0, first, Context, Test), { Code = [if(Test, Then, Else)] }
     ).
-instruction(soft(Test0, Then0, Else0), Answers, Names, Code) -->
+instruction(soft(Test0, Then0, Else0), Answers, Context, Code) -->
     !,
-    block(Then0, Answers, Names, Then),
-    block(Else0, Answers, Names, Else),
-    block(Test0, all, Names, Test),
+    block(Then0, Answers, Context, Then),
+    block(Else0, Answers, Context, Else),
+    block(Test0, all, Context, Test),
     { Soft = [soft(Test, Then, Else)],
       ( Answers == first -> Code = [if(Soft, [], [fail])] ; Code = Soft )
     }.
-instruction(scope(Code0), Answers, Names, [scope(Code)]) -->
+instruction(scope(Code0), Answers, Context, [scope(Code)]) -->
     !,
-    block(Code0, Answers, Names, Code).
-instruction(collect(Variable, Item0, Code0), _, Names, [collect(Variable, Item, Code)]) -->
+    block(Code0, Answers, Context, Code).
+instruction(collect(Variable, Item0, Code0), _, Context, [collect(Variable, Item, Code)]) -->
     !,
     { ( is_used(Variable) -> Item = Item0 ; Item = k([]) ), use(Item) },
-    block(Code0, all, Names, Code).
+    block(Code0, all, Context, Code).
 instruction(Simple, _, _, [Simple]) -->
     { use(Simple) }.
 
 is_plain_test(test(Test)) :-
     is_harmless(Test).
 
-% Fails if all are used. A recursive call does not use what it merely passes on.
-used_inputs(procedure(Name, Inputs, _, Code), Name, Used) :-
-    Name \= entry(_),
-    findall(Flag,
-            ( nth1(Place, Inputs, Input),
-              aggregate_uses(Code, Name, Place, Input, Flag)
-            ),
-            Used),
-    memberchk(false, Used).
-
-aggregate_uses(Code, Name, Place, Input, Flag) :-
-    functor(Input, Kind, 1),
-    functor(Like, Kind, 1),
-    findall(x, ( part(Code, Like), Like == Input ), Uses),
-    findall(x, ( part(Code, call(Name, Arguments, _)), nth1(Place, Arguments, Passed), Passed == Input ),
-            Passes),
-    ( Uses == Passes -> Flag = false ; Flag = true ).
-
-fewer_inputs(Unused, procedure(Name, Inputs0, Outputs, Code0), procedure(Name, Inputs, Outputs, Code)) :-
+fewer_inputs(Unused, procedure(Name, Inputs0, Outputs, Code0),
+             procedure(Name, Inputs, Outputs, Code)) :-
     ( memberchk(Name-Used, Unused) -> chosen(Used, Inputs0, Inputs) ; Inputs = Inputs0 ),
     fewer_arguments(Unused, Code0, Code).
 

@@ -1,6 +1,7 @@
 :- module(parlour_loops,
           [ with_loops/2                % +Procedures0, -Procedures
           ]).
+:- set_module(base(system)).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/2, append/3, member/2]).
 :- use_module(library(occurs), [contains_var/2]).
@@ -66,7 +67,9 @@ items_before(Outputs, Output, Result, Items) :-
     (   Result == Output
     ->  Items = []
     ;   Result = cons(Item, Rest),
-        \+ ( term_variables(Outputs, Later), member(Variable, Later), contains_var(Variable, Item) ),
+        \+ ( term_variables(Outputs, Later), member(Variable, Later),
+             contains_var(Variable, Item)
+           ),
         items_before(Outputs, Output, Rest, Others),
         Items = [Item|Others]
     ).

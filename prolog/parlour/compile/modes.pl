@@ -1,19 +1,23 @@
 :- module(parlour_modes,
           [ specialised/2               % +Entries, -Procedures
           ]).
+:- set_module(base(system)).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3]).
 :- use_module(library(assoc), [empty_assoc/1, get_assoc/3, put_assoc/4]).
 :- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(occurs), [sub_term/2]).
+:- use_module(library(prolog_code), [comma_list/2]).
 :- use_module(arithmetic, [arithmetic//1, is_arithmetic/1]).
 :- use_module(builtins, [decided/2, expansion/3, is_slow_path/1]).
 :- use_module(clauses, [callee/3, definition/3, fact_table/2, unfolding/2]).
 :- use_module(code, [cuts/1, function/2, is_harmless/1, is_open/1, never_exits/1]).
-:- use_module(library, []).
+:- use_module(helpers, []).
 :- use_module(patterns,
               [arrived//3, call_pattern//4, covers/2, joined/6, open_variables/2, pattern_goal/4]).
 :- use_module(terms,
-              [ assigned//3, expression//2, fresh/2, grounded//1, held/3, hold/3, is_known/1,
-                kind_of/2, remark/2, unified//2
+              [ assigned//3, expression//2, fresh/2, grounded//1, held/3, hold/3, is_free/1,
+                is_known/1,
+                kind_of/2, occurs_in/2, remark/2, unified//2
               ]).
 
 /** <module> The second pass: a procedure for each way in which a predicate is called
@@ -64,7 +68,7 @@ entry_procedure(Entry, procedure(entry(Name), [One, Other], [Output], Code)) :-
     maplist(fresh(g), [One, Other, Output]),
     hold(First, g, One),
     hold(Second, g, Other),
-    phrase(( goal((Goal, ground_now(Answer)), in(parlour_library, none, [])),
+    phrase(( goal((Goal, ground_now(Answer)), in(parlour_helpers, none, [])),
              expression(Answer, Expression),
              [set(Output, Expression)]
            ),
@@ -106,6 +110,10 @@ control(Module:Goal, in(_, Origin, Callers)) -->
 control(One = Other, _) -->
     ( unified(One, Other) -> [] ; [fail] ).
 control((First, Second), Context) -->
+    { distributed(First, Second, Branching) },
+    !,
+    goal(Branching, Context).
+control((First, Second), Context) -->
     { compiled(goal(First, Context), Code) },
     emitted(Code),
     ( { never_exits(Code) } -> [] ; goal(Second, Context) ).
@@ -122,6 +130,33 @@ control((Either ; Or), Context) -->
         [or(A, B)],
         emitted(After)
     ).
+
+% In ( keep(X) -> Ys = [X|Zs] ; Ys = Zs ), kept(Xs, Zs), the branches would meet while Ys is only a
+% partial list. If each has its own copy of the goals after them, they meet when it is ground.
+distributed(Branching, After, Distributed) :-
+    subsumes_term((_ ; _), Branching),
+    comma_list(After, Goals),
+    length(Goals, Count),
+    Count =< 3,
+    \+ ( member(Goal, Goals), subsumes_term((_ ; _), Goal) ),
+    once(( sub_term(Equation, Branching),
+           nonvar(Equation),
+           Equation = (Left = Right),
+           is_free(Left),
+           term_variables(Right, Variables),
+           member(Variable, Variables),
+           is_free(Variable),
+           occurs_in(After, Variable)
+         )),
+    followed(Branching, After, Distributed).
+
+followed((Either ; Or), After, Both) =>
+    followed(Either, After, First),
+    followed(Or, After, Second),
+    Both = (First ; Second).
+followed((Test -> Then), After, Goal) => Goal = (Test -> Then, After).
+followed((Test *-> Then), After, Goal) => Goal = (Test *-> Then, After).
+followed(Branch, After, Goal) => Goal = (Branch, After).
 
 conditional(Kind, Test, Then, Else, Context) -->
     (   { is_slow_path(Else) }
@@ -166,20 +201,20 @@ called(nobody, _, _) -->
     !,
     [give_up].
 called(Owner, Home:Goal, Context) -->
-    (   { Home == parlour_library ; Owner == system },
+    (   { Home == parlour_helpers ; Owner == system },
         primitive(Goal, Context)
     ->  []
     ;   { Owner \== user, ( Owner == system -> Library = system ; Library = Home ),
           expansion(Library, Goal, Body)
         ;   Owner \== system, ( unfolding(Home:Goal, Body) ; fact_table(Home:Goal, Body) )
         }
-    ->  goal(parlour_library:Body, Context)
+    ->  goal(parlour_helpers:Body, Context)
     ;   { Owner \== system, \+ predicate_property(Home:Goal, foreign) }
     ->  procedure_call(Home:Goal, Owner, Context)
     ;   { refuse(Context) }
     ).
 
-% What library.pl takes as given, and the built-ins that are more than an expansion.
+% What helpers.pl takes as given, and the built-ins that are more than an expansion.
 primitive(give_up, _) --> [give_up].
 primitive(ground_now(Term), _) --> grounded(Term).
 primitive(small(Number), _) -->
@@ -270,7 +305,7 @@ new_procedure(Pattern, Owner, in(_, Origin0, Callers), Name) :-
     findall(Code-Variables,
             ( definition(Goal, Clause, Body),
               ( Owner == user, Clause \== none -> Origin = origin(Clause, _) ; Origin = Origin0 ),
-              compiled(goal(Body, in(parlour_library, Origin, [Pattern|Callers])), Code)
+              compiled(goal(Body, in(parlour_helpers, Origin, [Pattern|Callers])), Code)
             ),
             Clauses),
     exit_so_far(Name, Before),

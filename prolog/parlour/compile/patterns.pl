@@ -6,19 +6,22 @@
             joined/6,                   % +Variables, +Branches, +Least, -Exit, -Outputs, -Codes
             arrived//3                  % +Variables, +Exit, ?Outputs
           ]).
+:- set_module(base(system)).
 :- use_module(library(apply), [exclude/3, foldl/4, foldl/5, include/3, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(terms), [term_size/2]).
 :- use_module(code, [never_exits/1]).
 :- use_module(terms,
-              [assigned//3, expression//2, fresh/2, held/3, hold/3, is_free/1, is_known/1, kind_of/2]).
+              [ assigned//3, expression//2, fresh/2, held/3, hold/3, is_free/1, is_known/1,
+                kind_of/2
+              ]).
 
 /** <module> What is known as a predicate is called, and as it or a branch exits
 
 A predicate is compiled once for each *pattern* of its calls. That is pattern(Goal, Kinds), with the
-kind of each variable of Goal: that of terms.pl for an input, and `free` for an output. Goal keeps the
-structure around its outputs, so append(_, [P, P|_], Discs) never builds the partial list. It also
-keeps its closures, so each maplist/3 is compiled for its own.
+kind of each variable of Goal: that of terms.pl for an input, and `free` for an output. Goal keeps
+the structure around its outputs, so append(_, [P, P|_], Discs) never builds the partial list. It
+also keeps its closures, so each maplist/3 is compiled for its own.
 
 An *exit* says what has become of each variable that was not known: its kind, or still `free`.
 The exit of code that never succeeds is `none`.

@@ -1,6 +1,7 @@
 :- module(parlour_successors,
           [ with_lazy_successors/2      % +Procedures0, -Procedures
           ]).
+:- set_module(base(system)).
 :- use_module(library(apply), [exclude/3, foldl/4, foldl/5]).
 :- use_module(library(lists), [append/2, append/3, list_to_set/2, member/2, select/3]).
 :- use_module(code, [cuts/1, is_open/1, is_set/2, part/2]).
@@ -88,7 +89,8 @@ numbered(case(Number, _, _, _), Number, Next) :-
     Next is Number + 1.
 
 resumed([], _, _, [fail]).
-resumed([Case|Cases], Closure, State, [if([test(same(argument(Closure, 2), k(Number)))], Then, Else)]) :-
+resumed([Case|Cases], Closure, State,
+        [if([test(same(argument(Closure, 2), k(Number)))], Then, Else)]) :-
     copy_term(Case, case(Number, Captured, Replay, Next)),
     foldl(restored(Closure), Captured, Sets, 3, _),
     append([Sets, Replay, [set(State, Next)]], Then),

@@ -1,6 +1,7 @@
 :- module(parlour_switches,
           [ with_switches/2             % +Procedures0, -Procedures
           ]).
+:- set_module(base(system)).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, subtract/3]).
 :- use_module(code, [cuts/1, is_harmless/1, is_open/1, map_blocks/3]).
@@ -65,7 +66,9 @@ before_cut(Code, Guard, Then) :-
 % Guard is the shortest start of First after which Second is sure to fail, and without an error.
 guard(First, Second, Guard, Then) :-
     append(Guard, Then, First),
-    (   \+ ( member(Instruction, Guard), \+ memberchk(Instruction, [test(_), set(_, _), require(_)]) )
+    (   \+ ( member(Instruction, Guard),
+             \+ memberchk(Instruction, [test(_), set(_, _), require(_)])
+           )
     ->  excluded(Second, Guard)
     ;   !,
         fail

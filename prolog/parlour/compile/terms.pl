@@ -1,6 +1,7 @@
 :- module(parlour_abstract_terms,
           [ is_free/1,                  % @Term
             is_known/1,                 % @Term
+            occurs_in/2,                % @Term, @Variable
             held/3,                     % @Term, ?Kind, ?Expression
             hold/3,                     % -Term, +Kind, +Expression
             kind_of/2,                  % @Term, -Kind
@@ -14,6 +15,7 @@
             is_small/1,                 % @Term
             term_parts/3                % +Term, -Functor, -Arguments
           ]).
+:- set_module(base(system)).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/2, maplist/3]).
 :- use_module(library(lists), [member/2, same_length/2]).
 :- use_module(library(occurs), [contains_var/2]).
@@ -24,8 +26,8 @@
 The compiler runs a clause with Prolog's own variables. One that is unbound is *free*: nothing has
 been said of it yet, so it needs no memory, and to unify it costs nothing. A variable with an
 attribute is *held*: it stands for a term that an expression will give when the rules run. That term
-is of kind `i` if it is a small integer, else `g` if it is ground, and else `a`, for anything. A term is *known* if it has
-no free variables and none of kind `a`.
+is of kind `i` if it is a small integer, else `g` if it is ground, and else `a`, for anything. A
+term is *known* if it has no free variables and none of kind `a`.
 
 So `Next = game(Board, Player)` merely binds Next here, and the compound is built only where it is
 needed. The grammar rules give the instructions of code.pl.
@@ -41,6 +43,11 @@ is_free(Term) :-
 is_known(Term) :-
     term_variables(Term, Variables),
     forall(member(Variable, Variables), ( held(Variable, Kind, _), Kind \== a )).
+
+%!  occurs_in(@Term, @Variable) is semidet.
+
+occurs_in(Term, Variable) :-
+    contains_var(Variable, Term).
 
 %!  held(@Term, ?Kind:oneof([i,g,a]), ?Expression) is semidet.
 %!  hold(-Term, +Kind:oneof([i,g,a]), +Expression) is det.
@@ -234,7 +241,9 @@ taken_apart(Kind, Path, Pattern) -->
         { term_parts(Pattern, Functor, Arguments), same_length(Arguments, Parts) },
         (   { Functor == k([]) }
         ->  % The tail of a ground list is a list.
-            ( { Kind-Path = g-tail(_) } -> [test(not(same(Whole, k([]))))] ; [test(is_cons(Whole))] ),
+            ( { Kind-Path = g-tail(_) } -> [test(not(same(Whole, k([]))))]
+            ; [test(is_cons(Whole))]
+            ),
             { Parts = [Head, Tail], hold(Head, Kind, head(Whole)), hold(Tail, Kind, tail(Whole)) }
         ;   { Kind-Functor == g-functor(-, 2) }
         ->  [test(is_pair(Whole))],

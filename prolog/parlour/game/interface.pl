@@ -12,7 +12,8 @@
 :- use_module('../solve/asking', [ask/3, ask_score/4, guarded/3, size_fault/2]).
 :- use_module('../solve/interface', [game_defines/2]).
 :- use_module(notation, [state_text/2]).
-:- use_module(purity, [must_have_no_slips/1, must_not_be_random/1, rules_program/2, rules_purity/3]).
+:- use_module(purity,
+              [must_have_no_slips/1, must_not_be_random/1, rules_program/2, rules_purity/3]).
 
 /** <module> A game file behind the game interface, with every answer checked
 

@@ -26,15 +26,15 @@ the state in hand, and asking.pl finds out afterwards what it was. The calling t
 progress and takes interruptions. Instead of a limit on each call, which would slow the rules down,
 it looks now and then whether a worker is stuck.
 
-In C, c_next_state/2 completes the state in hand and takes the next one that compiled rules, if there
-are any, cannot settle; c_over/2 and c_turn/2 say what
-it is; c_move_spoils/3,5 adds a move, and succeeds if it cannot be stored; c_in_hand/2 tells any
-thread the state's number; and c_leave/1 hands the state in as spoilt.
+In C, c_next_state/2 completes the state in hand and takes the next one that compiled rules, if
+there are any, cannot settle; c_over/2 and c_turn/2 say what it is; c_move_spoils/3,5 adds a move,
+and succeeds if it cannot be stored; c_in_hand/2 tells any thread the state's number; and c_leave/1
+hands the state in as spoilt.
 */
 
 :- native_predicates([ c_explorer/5, c_add/3, c_wait/5, c_trace/2, c_stop/1, c_discard/1, c_solve/2,
-                       c_enter_symbols/3, c_worker/3, c_next_state/2, c_over/2, c_turn/2, c_move_spoils/3,
-                       c_move_spoils/5, c_in_hand/2, c_leave/1
+                       c_enter_symbols/3, c_worker/3, c_next_state/2, c_over/2, c_turn/2,
+                       c_move_spoils/3, c_move_spoils/5, c_in_hand/2, c_leave/1
                      ]).
 
 :- thread_local expand/2.               % Worker, State
@@ -68,8 +68,8 @@ explored(Rules, Starts, Options, Explorer, Goal) :-
                   Goal
                 ),
     with_compiled(Program, compiled(Library, Symbols), Watch,
-                  setup_call_cleanup(c_explorer(Threads, States, Memory, Chance, Explorer), Exploring,
-                                     c_discard(Explorer))).
+                  setup_call_cleanup(c_explorer(Threads, States, Memory, Chance, Explorer),
+                                     Exploring, c_discard(Explorer))).
 
 % Half of what is free, or of 4 GB if the system does not say.
 limits(Options, States, Memory) :-

@@ -14,7 +14,8 @@ json(Folder, Policy, Arguments, Result) :-
 with_game(Lines, Folder, Goal) :-
     atomic_list_concat(Lines, '\n', Text),
     with_scratch_folder(Folder,
-                        ( directory_file_path(Folder, 'a "game".pl', File), write_file(File, Text), Goal )).
+                        ( directory_file_path(Folder, 'a "game".pl', File), write_file(File, Text),
+                          Goal )).
 
 tells(Dict, Key, Words) :-
     get_dict(Key, Dict, Text),
@@ -58,10 +59,12 @@ test(a_seed_gives_the_same_answer_either_way) :-
                        ))
               )).
 
-test(a_fault_is_the_same_either_way, forall(member(Slip, ["X is 1 / (N - 40)", "( N =:= 40 -> true ; X = 1 )"]))) :-
+test(a_fault_is_the_same_either_way,
+     forall(member(Slip, ["X is 1 / (N - 40)", "( N =:= 40 -> true ; X = 1 )"]))) :-
     format(string(Move), "move(N, m(X), M) :- between(1, 2, D), M is N + D, ~w.", [Slip]),
     with_game(["start(0). result(N, draw) :- N > 50. turn(_, ann).", Move], Folder,
-              forall(member(Job, [[solve], [match, '--players', random, '--seed', 1, '--threads', 1]]),
+              forall(member(Job,
+                            [[solve], [match, '--players', random, '--seed', 1, '--threads', 1]]),
                      ( append(Job, ['a "game".pl'], Arguments),
                        game(Folder, ['PARLOUR_COMPILE'=off], Arguments, InProlog),
                        game(Folder, ['PARLOUR_COMPILE'=now], Arguments, Compiled),
@@ -113,7 +116,8 @@ test(a_long_job_changes_over_and_a_short_one_does_not) :-
           nth0(5000, Bytes, Byte, Others),
           Flipped is Byte xor 1,
           nth0(5000, Damaged, Flipped, Others),
-          setup_call_cleanup(open(Library, write, Out, [type(binary)]), format(Out, "~s", [Damaged]),
+          setup_call_cleanup(open(Library, write, Out, [type(binary)]),
+                             format(Out, "~s", [Damaged]),
                              close(Out)),
           json(Folder, on, [solve, connect_four, '--set', 'columns=4,rows=5'], Solved),
           assertion(_{states:1706255, value:"draw"} :< Solved),

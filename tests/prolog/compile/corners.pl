@@ -20,10 +20,12 @@ answered(Goal-Input) :-
     member(Goal-Inputs,
            [ suffixes-[[a, b, c], []], single_sided-[[1, 2], [], f(1)], table-[1, 7, 99, a],
              keyed_table-[a-1, b-3], grammar-[[1, +, 2, +, 3], [1, +]], generated-[0, 3],
-             replaced-[[a, b, c]], rest_of_a_built_list-[1], dict-[1, a], tree-[[c-1, a-2, b-3, 1-4]],
+             replaced-[[a, b, c]], rest_of_a_built_list-[1], dict-[1, a],
+             tree-[[c-1, a-2, b-3, 1-4]],
              long_list-[1, 13, 511, 600, 700, 701], pairs-[134217727, 134217728, -134217729, a],
              wide-[1152921504606846975, -1152921504606846976], fractions-[3, 1r2], lambda-[2],
-             'x"); system("y'-['*/ \\\n', '%s'], formula-[1-(2-0.5), 7-1], cut_then_choice-[[1, 2, 3]],
+             'x"); system("y'-['*/ \\\n', '%s'], formula-[1-(2-0.5), 7-1],
+             cut_then_choice-[[1, 2, 3]],
              bound_after_a_choice-[0, 1], bound_after_a_soft_cut-[0, 1],
              names-[[zebra, 'Émile', apple, "text", [], f(x), g(x), 語(x)]], groups-[[a-1, b-2, a-3]]
            ]),
@@ -50,7 +52,8 @@ case(tree, Pairs, Value-Keys) :-
     foldl([Key-Item, Before, After]>>put_assoc(Key, Before, Item, After), Pairs, t, Tree),
     get_assoc(a, Tree, Value),
     assoc_to_keys(Tree, Keys).
-case(long_list, Place, Item-Early) :- numlist(1, 700, List), nth1(Place, List, Item), nth0(20, List, Early).
+case(long_list, Place, Item-Early) :-
+    numlist(1, 700, List), nth1(Place, List, Item), nth0(20, List, Early).
 case(pairs, X, Sorted-Name) :-
     Open = Key-1, length(List, 1), List = [Open], Key = X, Built =.. [-, X, 1], Built == Open,
     msort([X-2, 1-X, Built, 0-0, X-1|List], Sorted), functor(Built, Name, _).
@@ -77,13 +80,14 @@ kind([_|_], Kind) => Kind = list.
 kind(f(X), Kind), X > 0 => Kind = positive.
 kind(_, Kind) => Kind = other.
 
-square(1, 1). square(2, 4). square(3, 9). square(4, 16). square(5, 25). square(6, 36). square(7, 49).
+square(1, 1). square(2, 4). square(3, 9). square(4, 16). square(5, 25). square(6, 36).
 square(-1, 1). square(-2, 4). square(-3, 9). square(0, 0). square(1.0, 1). square(a, [a, a]).
 
 edge(a-1, b-3). edge(b-3, a-1). edge(a-1, c). edge(c, d). edge(d, e). edge(e, f). edge(f, g).
 edge(g, h). edge(h, i). edge(i, j). edge(j, a-1). edge(a-1, b-3).
 
-sum(Sum) --> [First], { integer(First) }, ( [+], sum(Rest), { Sum is First + Rest } ; { Sum = First } ).
+sum(Sum) -->
+    [First], { integer(First) }, ( [+], sum(Rest), { Sum is First + Rest } ; { Sum = First } ).
 
 stars(0) --> !.
 stars(Count) --> [*], { Less is Count - 1 }, stars(Less).

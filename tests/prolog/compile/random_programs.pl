@@ -85,7 +85,9 @@ goal(Place, Scope0, Scope, Goal) :-
     ->  filled(helper(+list, +small, -term), Scope0, Scope, Call),
         Call =.. [_|Arguments],
         Goal =.. [Helper|Arguments]
-    ;   ( Kind == control, maybe(0.9) -> Group = simple ; Kind == control -> Group = terms ; Group = Kind ),
+    ;   ( Kind == control, maybe(0.9) -> Group = simple ; Kind == control -> Group = terms
+        ; Group = Kind
+        ),
         findall(Form, form(Group, Form), Forms),
         random_member(Form, Forms),
         filled(Form, Scope0, Scope, Goal)
@@ -171,10 +173,10 @@ formula(Scope, Depth, Formula) :-
         random_member(Formula,
                       [ A + B, A - B, A * B, A / B, A // B, A mod B, A rem B, A div B, A rdiv B,
                         min(A, B), max(A, B), A ** Small, A ^ Small, 2 ** Few, A << Few, A >> Few,
-                        A /\ B, A \/ B, A xor B, gcd(A, B), lcm(A, B), atan2(A, B), -A, +A, \A, abs(A),
-                        sign(A), truncate(A), integer(A), round(A), floor(A), ceiling(A), float(A),
-                        rational(A), numerator(A), denominator(A), msb(A), lsb(A), popcount(A), sqrt(A),
-                        exp(A), log(A), sin(A), cos(A), atan(A), A * pi
+                        A /\ B, A \/ B, A xor B, gcd(A, B), lcm(A, B), atan2(A, B), -A, +A, \A,
+                        abs(A), sign(A), truncate(A), integer(A), round(A), floor(A), ceiling(A),
+                        float(A), rational(A), numerator(A), denominator(A), msb(A), lsb(A),
+                        popcount(A), sqrt(A), exp(A), log(A), sin(A), cos(A), atan(A), A * pi
                       ])
     ;   variable_or_value(number, Scope, Formula)
     ).
@@ -201,45 +203,47 @@ value(pair, Key-Value) :-
     random_member(Key, [1, 2, 1.0, a, b]),
     value(small, Value).
 value(term, Term) :-
-    random_member(Term, [ 0, 1, 2, 1.0, 0.5, 1r2, -1, a, b, 'B', '', [], '[]', {}, 'é', '語', zz, "a", "",
-                          f(a), f(b), g(a, b), 1-2, 1-a, 1+2, [a], [1, 2], [[]], '[|]'(1), a(1, 1),
-                          1152921504606846976, 18446744073709551616, d{a:1}, [a|b]
+    random_member(Term, [ 0, 1, 2, 1.0, 0.5, 1r2, -1, a, b, 'B', '', [], '[]', {}, 'é', '語', zz,
+                          "a", "", f(a), f(b), g(a, b), 1-2, 1-a, 1+2, [a], [1, 2], [[]], '[|]'(1),
+                          a(1, 1), 1152921504606846976, 18446744073709551616, d{a:1}, [a|b]
                         ]).
 
 form(numbers, Form) :-
-    member(Form, [ -number is +formula, -number is +formula, -number is +formula, +formula < +formula,
-                   +formula =:= +formula, +formula >= +formula, +number is +formula,
-                   ( -term = +number + +number, -number is +term * 2 ),
+    member(Form, [ -number is +formula, -number is +formula, -number is +formula,
+                   +formula < +formula, +formula =:= +formula, +formula >= +formula,
+                   +number is +formula, ( -term = +number + +number, -number is +term * 2 ),
                    compare(-term, +number, +number), msort([+number, +number, +number], -list),
                    succ(?number, ?number), plus(?number, ?number, ?number),
                    divmod(+number, +number, -number, -number)
                  ]).
 form(simple, Form) :-
-    member(Form, [ member(-term, +list), member(-small, [0, 1]), between(1, 3, -small), -term = +term,
-                   ?term = +term, +small =< +small, +term \== +term, +term \= +term, nonvar(+term),
-                   -small is +small + 1, +list = [-term| -list], append(-list, -list, +list), true,
-                   member(+term, [1, 2, _]), ?small = +small
+    member(Form, [ member(-term, +list), member(-small, [0, 1]), between(1, 3, -small),
+                   -term = +term, ?term = +term, +small =< +small, +term \== +term, +term \= +term,
+                   nonvar(+term), -small is +small + 1, +list = [-term| -list],
+                   append(-list, -list, +list), true, member(+term, [1, 2, _]), ?small = +small
                  ]).
 form(terms, Form) :-
     member(Form,
            [ ?term = +term, +term = +term, +term \= +term, +term == +term, +term \== +term,
-             +term @< +term, +term @>= +term, compare(?term, +term, +term), atom(+term), atomic(+term),
-             number(+term), integer(+term), float(+term), compound(+term), callable(+term),
-             string(+term), rational(+term), is_list(+term), ground(+term), nonvar(+term),
-             functor(+term, -term, -small), functor(-term, +term, +small), arg(?small, +term, ?term),
-             +term =.. -list, -term =.. [f| +list], -term =.. +list, copy_term(+term, -term),
-             compound_name_arguments(+term, -term, -list), subsumes_term(+term, +term),
-             length(+list, ?small), length(-list, +small), msort(+list, -list), sort(+list, -list),
-             keysort(+list, -list), sort(1, @>=, +list, -list), sort(0, @>, +list, -list),
-             sort(1, @<, +list, -list), sort(1, @>, +list, -list), predsort(compare, +list, -list),
-             between(+small, +small, ?small), numlist(+small, +small, -list),
-             member(?term, +list), memberchk(?term, +list), append(+list, +list, -list),
-             append(-list, ?list, +list), append([+list, +list], -list), select(?term, +list, -list),
+             +term @< +term, +term @>= +term, compare(?term, +term, +term), atom(+term),
+             atomic(+term), number(+term), integer(+term), float(+term), compound(+term),
+             callable(+term), string(+term), rational(+term), is_list(+term), ground(+term),
+             nonvar(+term), functor(+term, -term, -small), functor(-term, +term, +small),
+             arg(?small, +term, ?term), +term =.. -list, -term =.. [f| +list], -term =.. +list,
+             copy_term(+term, -term), compound_name_arguments(+term, -term, -list),
+             subsumes_term(+term, +term), length(+list, ?small), length(-list, +small),
+             msort(+list, -list), sort(+list, -list), keysort(+list, -list),
+             sort(1, @>=, +list, -list), sort(0, @>, +list, -list), sort(1, @<, +list, -list),
+             sort(1, @>, +list, -list), predsort(compare, +list, -list),
+             between(+small, +small, ?small), numlist(+small, +small, -list), member(?term, +list),
+             memberchk(?term, +list), append(+list, +list, -list), append(-list, ?list, +list),
+             append([+list, +list], -list), select(?term, +list, -list),
              select(+term, -list, +list), select(?term, +list, +term, -list),
              selectchk(+term, +list, -list), nth0(?small, +list, ?term), nth1(?small, +list, ?term),
-             nth1(?small, +list, ?term, -list), nth0(+small, -list, +term, +list), last(+list, -term),
-             reverse(+list, -list), permutation(+list, -list), flatten([+list, +term], -list),
-             delete(+list, +term, -list), subtract(+list, +list, -list), union(+list, +list, -list),
+             nth1(?small, +list, ?term, -list), nth0(+small, -list, +term, +list),
+             last(+list, -term), reverse(+list, -list), permutation(+list, -list),
+             flatten([+list, +term], -list), delete(+list, +term, -list),
+             subtract(+list, +list, -list), union(+list, +list, -list),
              intersection(+list, +list, -list), list_to_set(+list, -list), sum_list(+list, -number),
              max_list(+list, -number), max_member(-term, +list), min_member(-term, +list),
              nextto(-term, -term, +list), same_length(+list, -list), clumped(+list, -list),
@@ -254,12 +258,13 @@ form(terms, Form) :-
              foldl([X, Y, Z]>>( Z = [X|Y] ), +list, +list, -list),
              maplist({?term}/[X]>>( X @=< +term ), +list),
              ( list_to_assoc(+list, A), get_assoc(+term, A, -term) ),
-             ( list_to_assoc([b-1, 1-2], A), put_assoc(+term, A, +term, B), put_assoc(+term, B, 0, C),
-               assoc_to_list(C, -list)
+             ( put_assoc(+term, t, 1, A), put_assoc(b, A, +term, B),
+               put_assoc(+term, B, 0, -term)
              ),
              aggregate_all(sum(X), member(X, +list), -number),
              aggregate_all(max(X), member(X, +list), -number),
-             aggregate_all(min(X, Y), nth1(Y, +list, X), -term), bagof(X, member(-term-X, +list), -list),
-             setof(X, Y^member(X-Y, +list), -list), phrase(( [?term], ( [1] ; [] ) ), +list, -list),
-             phrase(( [+term], [a] ), -list), get_dict(a, +term, -term), must_be(list, +term)
+             aggregate_all(min(X, Y), nth1(Y, +list, X), -term),
+             bagof(X, member(-term-X, +list), -list), setof(X, Y^member(X-Y, +list), -list),
+             phrase(( [?term], ( [1] ; [] ) ), +list, -list), phrase(( [+term], [a] ), -list),
+             get_dict(a, +term, -term), must_be(list, +term)
            ]).

@@ -57,16 +57,18 @@ test(every_state_of_an_example, forall(example(Name, Settings))) :-
     compiled_module(Game, Compiled),
     agrees_on_states(Game, Compiled, States).
 
-test(whole_games_of_the_benchmarks, [ forall(member(Game, [breakthrough, othello])),
-                                      setup(create_prolog_flag(agreement_inferences, 1 000 000, [])),
-                                      cleanup(set_prolog_flag(agreement_inferences, 10 000))
-                                    ]) :-
+test(whole_games_of_the_benchmarks,
+     [ forall(member(Game, [breakthrough, othello])),
+       setup(create_prolog_flag(agreement_inferences, 1 000 000, [])),
+       cleanup(set_prolog_flag(agreement_inferences, 10 000))
+     ]) :-
     atom_concat('tests/samples/games/', Game, Relative),
     project_file(Relative, File),
     load_files(Game:File, []),
     Game:start([], Start),
     set_random(seed(1)),
-    findall(State, ( between(1, 3, _), random_game(Game, Start, Played), member(State, Played) ), States),
+    findall(State, ( between(1, 3, _), random_game(Game, Start, Played), member(State, Played) ),
+            States),
     compiled_module(Game, Compiled),
     agrees_on_states(Game, Compiled, States).
 

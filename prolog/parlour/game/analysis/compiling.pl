@@ -55,7 +55,8 @@ remark(_, _, _, Left/Count, Text) :-
                           print, take very long or use numbers beyond 64 bits.", [Left, Count]).
 remark(Module, program(_, Defined, _, _), compiled(_, _, Origins), _, Text) :-
     (   Origins = [Origin] -> Outcome = refused(Origin)
-    ;   game_defines(Module, evaluate/3), \+ memberchk(evaluate/3, Defined), Outcome = unable(impure)
+    ;   game_defines(Module, evaluate/3), \+ memberchk(evaluate/3, Defined),
+        Outcome = unable(impure)
     ),
     once(reason(Outcome, Module, search, Reason)),
     format(string(Text), "evaluate/3 stays in Prolog: ~w.", [Reason]).
@@ -77,7 +78,8 @@ reason(unable(Why), _, _, Reason) :-
 obstacle(off, "PARLOUR_COMPILE is off", []).
 obstacle(no_library, "compiled rules need Parlour's C library", []).
 obstacle(flag(Flag), "the flag ~w does not have its usual value", [Flag]).
-obstacle(no_compiler(Name), "there is no C compiler called ~w. Install one, or name it in CC", [Name]).
+obstacle(no_compiler(Name), "there is no C compiler called ~w. Install one, or name it in CC",
+         [Name]).
 obstacle(c_compiler(Message), "the C compiler has failed, with the message \"~w\"", [Message]).
 obstacle(not_loaded, "the system will not load a library from the temporary folder", []).
 obstacle(edited, "they were edited while they were being compiled", []).

@@ -1,4 +1,5 @@
-:- module(parlour_library, []).
+:- module(parlour_helpers, []).
+:- set_module(base(system)).
 :- use_module(library(lists)).
 :- use_module(library(pairs)).
 
