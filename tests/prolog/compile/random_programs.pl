@@ -2,9 +2,14 @@
 % cases, so that one run of the C compiler serves them all.
 :- module(random_programs, [random_program/3, random_questions/3]).
 
+:- use_module(random_logic).
+
 :- op(200, fy, ?).
 
-% The clauses of Cases cases of a Kind: `numbers`, `terms` or `control`.
+% The clauses of Cases cases of a Kind: `numbers`, `terms`, `control` or `logic`.
+random_program(logic, Cases, Clauses) :-
+    !,
+    logic_program(Cases, Clauses).
 random_program(Kind, Cases, Clauses) :-
     findall(Clause, ( between(1, Cases, Case), case_clauses(Kind, Case, Own), member(Clause, Own) ),
             Clauses).

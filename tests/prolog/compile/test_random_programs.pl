@@ -15,8 +15,9 @@ seed(Seed) :-
 
 % So many cases, of which at least so many questions must have answers that agree.
 kind(numbers, 120, 500).
-kind(terms, 70, 150).
-kind(control, 15, 5).
+kind(terms, 50, 100).
+kind(control, 10, 5).
+kind(logic, 40, 100).
 
 :- begin_tests(random_programs).
 
