@@ -7,11 +7,15 @@
 :- use_module(library(pairs)).
 :- use_module(library(random)).
 :- use_module(library(solution_sequences)).
+:- use_module(programs, [project_file/2]).
 
 :- meta_predicate either_way(?, 0, -).
 
 % The C compiler takes a fraction of the time if it does not optimise.
 :- ( getenv('CC', _) -> true ; setenv('CC', 'cc -O0') ).
+
+% The copy has no headers of its own.
+:- project_file(c, Headers), setenv('CPATH', Headers).
 
 ask(Module, Goal) :-
     Module:Goal.
@@ -25,13 +29,15 @@ compiled_tally(Program, Starts, tally(Count, Left, Wrong)) :-
     sort(Repeated, States),
     length(States, Count),
     ask(parlour_compiled, compilation(Program, Compiled)),
+    Compiled = compiled(_, _, []),
     findall(Entry-Question-Reply,
             ( entry(Defined, Entry, Second),
               findall(State-Second, member(State, States), Questions),
               ask(parlour_compiled, compiled_replies(Compiled, Entry, Questions, Replies)),
               pairs_keys_values(Pairs, Questions, Replies),
               member(Question-Reply, Pairs),
-              ( truth(Entry, Module, Question, Truth) -> Reply \== answer(Truth) ; Reply \== failed )
+              ( truth(Entry, Module, Question, Truth) -> Due = answer(Truth) ; Due = failed ),
+              Reply \== Due
             ),
             Differing),
     partition(subsumes_term(_-gave_up), Differing, GivenUp, Wrong),
@@ -60,14 +66,17 @@ truth(Entry, Module, State-_, Moves) :-
 truth(evaluate, Module, State-Player, Score) :-
     Module:evaluate(State, Player, Score).
 
-% Answers has Template, or refused(Message), with the compiler and then without it.
+% Answers has Template, or refused(Message), with the compiler and then without it. Fails if the
+% compiler was not asked, or could not do its work.
 either_way(Template, Goal, Answers) :-
     findall(Answer,
             ( member(Policy, [now, off]),
               setenv('PARLOUR_COMPILE', Policy),
               catch(( once(Goal), Answer = Template ), error(Formal, _), refusal(Formal, Answer))
             ),
-            Answers).
+            Answers),
+    once(ask(parlour_compiled, outcome(_, _))),
+    forall(ask(parlour_compiled, outcome(_, Outcome)), Outcome = compiled(_, _, [])).
 
 refusal(Formal, refused(Message)) :-
     ( Formal = bad_input(Message) -> true ; term_string(Formal, Message) ).

@@ -111,14 +111,14 @@ test(compiled_rules_agree_with_prolog_and_yield_to_hooks) :-
               ),
     Small = [size(4), position("..../.c../..../...o s -")],
     Ask = ( period5_perft(2, [], Nodes),
-            period5_match(hard, easy, [size(4), games(2), max_plies(6), seed(1)], Match),
-            get_dict(mean_plies, Match, Plies),
+            period5_best(expert, [size(4), depth(3), seed(1)], Best),
+            get_dict(move, Best, Move),
             period5_solve([force(true)|Small], Solution),
             get_dict(positions, Solution, Positions)
           ),
     Hooked = ( assertz(period5:slides(_, [up, down], 1)), period5_perft(2, [], Nodes) ),
     compiled_answers([ case(Edit, Tally, Compare),
-                       case(Edit, Both, either_way(Nodes-Plies-Positions, Ask, Both)),
+                       case(Edit, Both, either_way(Nodes-Move-Positions, Ask, Both)),
                        case(Edit, Both, either_way(Nodes, Hooked, Both))
                      ],
                      Answers),
@@ -132,8 +132,7 @@ test(compiled_rules_are_refused_in_the_same_words) :-
     four_faults(Edit),
     Ask = findall(Both,
                   ( member(Size, [4, 5]), member(Board, [standard, iggc]),
-                    either_way(_, period5_match(easy, easy, [size(Size), board(Board), seed(1)], _),
-                               Both)
+                    either_way(_, period5_perft(4, [size(Size), board(Board)], _), Both)
                   ),
                   All),
     compiled_answers([case(Edit, All, Ask)], [answer(All)]),
