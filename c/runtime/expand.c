@@ -22,6 +22,15 @@ static key packed(machine *m, row *made, term t) {
     return text;
 }
 
+// The length of an answer of ENTRY_MOVES, which lists step(Move, Next).
+static uint32_t count_moves(machine *m, term moves) {
+    uint32_t count = 0;
+    for (; moves != NIL; moves = tail(moves))
+        count++;
+    require(m, count > 0 && count <= GRAPH_MAX_MOVES);
+    return count;
+}
+
 static void add_moves(machine *m, row *made, term state) {
     term moves = ask(m, ENTRY_MOVES, state, NIL), targets = NIL, *end = &targets;
     made->count = count_moves(m, moves);

@@ -21,15 +21,6 @@ INLINE state_kind ask_turn(machine *m, term state, term *name) {
     return *name == NIL ? STATE_CHANCE : STATE_CHOICE;
 }
 
-// The length of an answer of ENTRY_MOVES, which lists step(Move, Next), or of ENTRY_STEPS.
-INLINE uint32_t count_moves(machine *m, term moves) {
-    uint32_t count = 0;
-    for (; moves != NIL; moves = tail(moves))
-        count++;
-    require(m, count > 0 && count <= GRAPH_MAX_MOVES);
-    return count;
-}
-
 // As the sum of two doubles.
 INLINE real ask_weight(machine *m, term state, term move) {
     if (!m->rules->entries[ENTRY_WEIGHT])

@@ -1,10 +1,9 @@
-#include "search/team.h"
+#include "search/asking.h"
 
-#include "runtime/order.h"
 #include "runtime/questions.h"
 #include "support/thread.h"
 
-enum { STATES_BETWEEN_LOOKS = 64, POLL_MICROSECONDS = 20 * 1000, TIDY_BYTES = 256 << 10 };
+enum { STATES_BETWEEN_LOOKS = 64, POLL_MICROSECONDS = 20 * 1000 };
 
 bool mover_init(mover *m, team *group, const mover_oracle *oracle, int worker) {
     m->team = group;
@@ -36,78 +35,6 @@ void *mover_allocate(mover *m, size_t bytes) {
     if (!room)
         team_stop(m->team, TEAM_NO_MEMORY);
     return room;
-}
-
-// A term that only Prolog can handle stays packed. It has the tag of a variable, as no ground term
-// does, and points to its length and its bytes.
-static bool is_packed(term t) {
-    return tag_of(t) == TAG_VARIABLE;
-}
-
-static key packed_text(term t) {
-    const term *cells = cells_of(t, TAG_VARIABLE);
-    return (key){(const uint8_t *)(cells + 1), (uint32_t)cells[0]};
-}
-
-typedef struct {
-    term t;
-    key text;
-    pack_buffer *buffer;
-} conversion;
-
-static bool pack_task(machine *heap, void *context) {
-    conversion *work = context;
-    work->text = pack(heap, work->t, work->buffer);
-    return true;
-}
-
-static bool unpack_task(machine *heap, void *context) {
-    conversion *work = context;
-    work->t = unpack(heap, work->text);
-    return true;
-}
-
-bool mover_pack(mover *m, term t, key *text) {
-    conversion work = {.t = t, .buffer = &m->buffer};
-    if (is_packed(t)) {
-        work.text = packed_text(t);
-        work.text.bytes = memcpy(m->buffer.bytes, work.text.bytes, work.text.length);
-    } else if (machine_run(m->heap, pack_task, &work) != RULES_ANSWERED) {
-        return team_stop(m->team, TEAM_UNSTORABLE);
-    }
-    *text = work.text;
-    return true;
-}
-
-bool mover_unpack(mover *m, key text, term *t) {
-    conversion work = {.text = text};
-    if (machine_run(m->heap, unpack_task, &work) == RULES_ANSWERED) {
-        *t = work.t;
-        return true;
-    }
-    term *cells = mover_allocate(m, sizeof *cells + text.length);
-    if (!cells)
-        return false;
-    cells[0] = text.length;
-    memcpy(cells + 1, text.bytes, text.length);
-    *t = POINTER(TAG_VARIABLE, cells);
-    return true;
-}
-
-// It reads only the first parts of a large move.
-static uint64_t hash_term(term t, int *budget) {
-    if (!(t & 1))
-        return is_packed(t) ? key_hash(packed_text(t)) : t;
-    term_parts parts = parts_of(t);
-    uint64_t hash = parts.raw ? parts.cells[0] : 0;
-    for (size_t i = 0; i < parts.count && --*budget > 0; i++)
-        hash = (random_rotate(hash, 23) ^ hash_term(parts.cells[parts.raw + i], budget)) *
-               RANDOM_GOLDEN_RATIO;
-    return hash;
-}
-
-uint64_t mover_move_hash(const step *taken) {
-    return random_mix(hash_term(taken->move, &(int){64}));
 }
 
 typedef struct {
@@ -146,16 +73,6 @@ static bool question_task(machine *heap, void *context) {
     return true;
 }
 
-static inline bool note_path(mover *m, const node *at) {
-    size_t size = at->ply * sizeof at->place;
-    if (RARELY(size > m->path.capacity) && !array_reserve(&m->path, size))
-        return team_stop(m->team, TEAM_NO_MEMORY);
-    m->path.size = size;
-    if (at->ply)
-        ((uint32_t *)m->path.at)[at->ply - 1] = at->place;
-    return --m->until_look > 0 || mover_poll(m);
-}
-
 static bool compiled_answer(mover *m, question asked) {
     return m->team->rules && !is_packed(asked.at->state) &&
            machine_run(m->heap, question_task, &asked) == RULES_ANSWERED;
@@ -166,8 +83,7 @@ static bool prolog_answer(mover *m, node *at, bool with_steps) {
     return (m->oracle->ask(m, at, with_steps) && mover_poll(m)) || team_stop(m->team, TEAM_STOPPED);
 }
 
-// Asks about a node whose state is there.
-static bool answer(mover *m, node *at, bool turn, bool list) {
+bool answer_about(mover *m, node *at, bool turn, bool list) {
     return note_path(m, at) &&
            (compiled_answer(m, (question){at, false, turn, list}) || prolog_answer(m, at, list));
 }
@@ -184,8 +100,7 @@ static bool build_steps(mover *m, node *at) {
     return true;
 }
 
-// Gives the child all the answers of move/3, if it is to be listed.
-static bool play(mover *m, const node *parent, uint32_t index, bool list, node *child) {
+bool take_step(mover *m, const node *parent, uint32_t index, bool list, node *child) {
     const step *taken = &parent->steps[index];
     node next = {.state = taken->next, .ply = parent->ply + 1, .place = taken->place};
     if (parent->is_lazy) {
@@ -204,7 +119,7 @@ static bool play(mover *m, const node *parent, uint32_t index, bool list, node *
         }
     }
     *child = next;
-    return answer(m, child, true, list);
+    return answer_about(m, child, true, list);
 }
 
 static bool add_text(mover *m, array *both, term t) {
@@ -213,7 +128,7 @@ static bool add_text(mover *m, array *both, term t) {
            (array_append(both, text.bytes, text.length) || team_stop(m->team, TEAM_NO_MEMORY));
 }
 
-static bool merge_repeats(mover *m, node *at) {
+bool merge_repeats(mover *m, node *at) {
     keys seen = {0};
     array both = {0};
     bool sound = build_steps(m, at);
@@ -258,11 +173,12 @@ static bool make_distinct(mover *m, node *at) {
 
 bool mover_root(mover *m, key state, node *root) {
     *root = (node){0};
-    return mover_unpack(m, state, &root->state) && answer(m, root, true, false);
+    return mover_unpack(m, state, &root->state) && answer_about(m, root, true, false);
 }
 
 bool mover_play(mover *m, const node *parent, uint32_t index, bool expand, node *child) {
-    return note_path(m, parent) && play(m, parent, index, expand, child) && make_distinct(m, child);
+    return note_path(m, parent) && take_step(m, parent, index, expand, child) &&
+           make_distinct(m, child);
 }
 
 bool mover_revisit(mover *m, const node *parent, uint32_t index, node *child) {
@@ -278,148 +194,7 @@ bool mover_revisit(mover *m, const node *parent, uint32_t index, node *child) {
 
 bool mover_expand(mover *m, node *at) {
     return at->kind == STATE_OVER || at->count ||
-           (answer(m, at, false, true) && make_distinct(m, at));
-}
-
-uint32_t mover_draw(const node *at, random_state *random) {
-    if (at->kind != STATE_CHANCE)
-        return random_below(random, at->count);
-    double total = 0;
-    for (uint32_t i = 0; i < at->count; i++)
-        total += at->steps[i].weight;
-    double point = (double)(random_next(random) >> 11) * 0x1p-53 * total;
-    uint32_t index = 0;
-    while (index + 1 < at->count && (point -= at->steps[index].weight) >= 0)
-        index++;
-    return index;
-}
-
-bool mover_tidy(mover *m, term *mark, node *at) {
-    key text = {0};
-    if ((uintptr_t)mover_mark(m) - (uintptr_t)mark < TIDY_BYTES)
-        return true;
-    if (!mover_pack(m, at->state, &text))
-        return false;
-    mover_release(m, mark);
-    at->count = 0;
-    return mover_unpack(m, text, &at->state);
-}
-
-// False only if two moves are known to differ, as most do in their first argument.
-static inline bool may_be_equal(term a, term b, int depth) {
-    if (a == b || !(a & b & 1))
-        return a == b || is_packed(a);
-    if (!same_outside(a, b))
-        return false;
-    term_parts left = parts_of(a), right = parts_of(b);
-    for (size_t i = left.raw; depth > 0 && i < left.raw + left.count; i++) {
-        a = left.cells[i];
-        b = right.cells[i];
-        if (a != b && !(a & b & 1 && may_be_equal(a, b, depth - 1)))
-            return false;
-    }
-    return true;
-}
-
-// Draws among all the answers of move/3, which spares most states the search for repeats. A player
-// who draws one draws again.
-static bool draw_answer(mover *m, node *at, random_state *random, uint32_t *index) {
-    uint32_t answers = at->count, drawn = *index = mover_draw(at, random);
-    bool in_doubt = false;
-    for (uint32_t i = 0; at->kind == STATE_CHOICE && i < drawn && !in_doubt; i++)
-        in_doubt = may_be_equal(at->steps[i].move, at->steps[drawn].move, 8);
-    if (in_doubt && !merge_repeats(m, at))
-        return false;
-    for (; in_doubt; drawn = random_below(random, answers))
-        for (*index = 0; *index < at->count; ++*index)
-            if (at->steps[*index].place == drawn)
-                return true;
-    return true;
-}
-
-static bool may_move(const node *at, const roster *players) {
-    return at->kind == STATE_CHOICE ? !players || roster_place(players, at->name) < players->count
-                                    : at->kind != STATE_OVER;
-}
-
-typedef struct {
-    mover *m;
-    node at;
-    uint32_t most;
-    const roster *players;
-    random_state random;
-} playout;
-
-enum { QUICK_MOVES = 512 };
-
-// A move that is one word is compared with them all, since the end of that loop is easy to predict.
-static inline bool may_be_repeat(const term *closures, uint32_t count, uint32_t place) {
-    term move = argument(closures[place], 1);
-    uint32_t alike = 0;
-    if (!(move & 1)) {
-        for (uint32_t i = 0; i < count; i++)
-            alike += argument(closures[i], 1) == move;
-        return alike > 1;
-    }
-    for (uint32_t i = 0; i < place; i++)
-        if (may_be_equal(argument(closures[i], 1), move, 8))
-            return true;
-    return false;
-}
-
-// Plays on for as long as nothing needs care: no chance, no repeats, and no look at the clock. It
-// draws as draw_answer does, but from the rules' own list.
-static bool quick_plies(machine *heap, void *context) {
-    playout *game = context;
-    node *at = &game->at;
-    uint32_t *path = game->m->path.at, room = (uint32_t)(game->m->path.capacity / sizeof *path);
-    for (long long fuel = heap->fuel; game->most && at->kind == STATE_CHOICE && at->ply < room &&
-                                      may_move(at, game->players) && --game->m->until_look > 0;) {
-        heap->fuel = fuel;
-        term closures[QUICK_MOVES], rest = ask(heap, ENTRY_STEPS, at->state, NIL);
-        uint32_t count = 0;
-        for (; rest != NIL && count < QUICK_MOVES; rest = tail(rest))
-            closures[count++] = head(rest);
-        if (!count || rest != NIL)
-            return true;
-        random_state random = game->random;
-        uint32_t place = random_below(&random, count);
-        if (may_be_repeat(closures, count, place))
-            return true;
-        at->state = ask(heap, ENTRY_SUCCESSOR, closures[place], NIL);
-        at->kind = ask_turn(heap, at->state, &at->name);
-        path[at->ply++] = at->place = place;
-        game->random = random;
-        game->most--;
-    }
-    return true;
-}
-
-bool mover_play_out(mover *m, node *at, uint32_t most, const roster *players,
-                    random_state *random) {
-    term *mark = mover_mark(m);
-    playout game = {m, *at, most, players, *random};
-    bool sound = note_path(m, at), quick = m->team->rules;
-    // Its steps may be distinct already, and shared.
-    if (sound && at->count && most && may_move(at, players))
-        sound = play(m, at, mover_draw(at, &game.random), --game.most > 0 && !quick, &game.at);
-    while (sound && game.most && may_move(&game.at, players)) {
-        playout ahead = game;
-        if (quick && game.at.kind == STATE_CHOICE && !game.at.count && !is_packed(game.at.state)) {
-            quick = machine_run(m->heap, quick_plies, &ahead) == RULES_ANSWERED;
-            game = quick ? ahead : game;
-        }
-        uint32_t index;
-        if (game.most && may_move(&game.at, players))
-            sound = mover_tidy(m, mark, &game.at) &&
-                    (game.at.count || answer(m, &game.at, false, true)) &&
-                    draw_answer(m, &game.at, &game.random, &index) &&
-                    play(m, &game.at, index, --game.most > 0 && !quick, &game.at);
-    }
-    *at = game.at;
-    *random = game.random;
-    mover_release(m, mark);
-    return sound;
+           (answer_about(m, at, false, true) && make_distinct(m, at));
 }
 
 typedef struct {

@@ -1,6 +1,5 @@
 :- module(parlour_build,
-          [ built/4,                    % +Game, +Defined, +Toolchain, -Built
-            c_library/3                 % +Source, +Toolchain, -Outcome
+          [ built/4                     % +Game, +Defined, +Toolchain, -Built
           ]).
 :- set_module(base(system)).
 :- use_module(library(apply), [exclude/3]).
@@ -16,49 +15,45 @@
 No shell is involved. The compiler works in a folder of its own, which is deleted afterwards.
 */
 
+% Beyond this the C compiler takes minutes.
+max_source_length(1 500 000).
+
 %!  built(+Game:atom, +Defined:list, +Toolchain, -Built) is det.
 %
 %   Built is library(Bytes, Symbols, Left), or an outcome of compiled.pl that says why not.
 
-built(Game, Defined, Toolchain, Built) :-
+built(Game, Defined, toolchain(Command, Headers, _, _), Built) :-
+    split_string(Command, " ", " ", Words),
+    exclude(==(""), Words, [Name|Options]),
+    ( sub_string(Name, _, _, _, "/") -> Spec = Name ; Spec = path(Name) ),
     (   unusual_flags([Flag-_|_])
     ->  Built = unable(flag(Flag))
-    ;   translated(Game, Defined, Translation),
-        (   Translation = c(Source, Symbols, Left)
-        ->  c_library(Source, Toolchain, Outcome),
-            ( Outcome = bytes(Bytes) -> Built = library(Bytes, Symbols, Left) ; Built = Outcome )
-        ;   Built = Translation
-        )
+    ;   absolute_file_name(Spec, Compiler, [access(execute), file_errors(fail)])
+    ->  translated(Game, Defined, Translation),
+        library(Translation, Compiler, ['-I', Headers], Options, Built)
+    ;   Built = unable(no_compiler(Name))
     ).
 
-%!  c_library(+Source:string, +Toolchain, -Outcome) is det.
-%
-%   Outcome is bytes(Bytes), unable(no_compiler(Name)) or unable(c_compiler(Message)).
-
-c_library(Source, toolchain(Command, Headers, _, _), Outcome) :-
-    split_string(Command, " ", " ", Words),
-    exclude(==(""), Words, [Name|Given]),
-    ( sub_string(Name, _, _, _, "/") -> Spec = Name ; Spec = path(Name) ),
-    (   absolute_file_name(Spec, Compiler, [access(execute), file_errors(fail)])
-    ->  tmp_file(rules, Folder),
-        effort(Given, Source, Effort),
-        % With these, floats are rounded just where Prolog rounds them, and by the same library.
-        append([ Given, Effort,
-                 [ '-std=gnu11', '-w', '-pipe', '-shared', '-fPIC', '-ffp-contract=off',
-                   '-frounding-math', '-I', Headers, '-o', 'rules.so', 'rules.c', '-lm'
-                 ]
-               ],
-               Arguments),
+library(refused(Origin), _, _, _, refused(Origin)).
+library(c(Source, Symbols, Left), Compiler, Includes, Options, Built) :-
+    string_length(Source, Length),
+    (   max_source_length(Most), Length > Most
+    ->  Built = unable(too_large)
+    ;   effort(Options, Length, Effort),
+        % With the last two, floats are rounded just where Prolog rounds them, and by its library.
+        Flags = ['-std=gnu11', '-w', '-shared', '-fPIC', '-ffp-contract=off', '-frounding-math'],
+        append([Options, Effort, Flags, Includes, ['-o', 'rules.so', 'rules.c', '-lm']], Arguments),
+        tmp_file(rules, Folder),
         setup_call_cleanup(make_directory(Folder),
                            compile_in(Folder, Source, Compiler, Arguments, Outcome),
-                           delete_directory_and_contents(Folder))
-    ;   Outcome = unable(no_compiler(Name))
+                           delete_directory_and_contents(Folder)),
+        ( Outcome = bytes(Bytes) -> Built = library(Bytes, Symbols, Left) ; Built = Outcome )
     ).
 
 % The higher level takes twice as long, and gains little on large programs.
-effort(Given, Source, Options) :-
+effort(Given, Length, Options) :-
     (   member(Option, Given), string_concat("-O", _, Option) -> Options = []
-    ;   string_length(Source, Length), Length =< 60 000 -> Options = ['-O2']
+    ;   Length =< 60 000 -> Options = ['-O2']
     ;   Options = ['-O1']
     ).
 
@@ -69,8 +64,7 @@ compile_in(Folder, Source, Compiler, Arguments, Outcome) :-
     setup_call_catcher_cleanup(
         process_create(Compiler, Arguments,
                        [ cwd(Folder), environment(['TMPDIR'=Folder]), detached(true),
-                         process(Process),
-                         stdin(null), stdout(null), stderr(pipe(Errors))
+                         process(Process), stdin(null), stdout(null), stderr(pipe(Errors))
                        ]),
         read_string(Errors, _, Message),
         Ending,

@@ -48,7 +48,8 @@ replacement(aggregate, aggregate_all(Kind, Goal, Result), Body) :-
     aggregation(Kind, Goal, Result, Body).
 % A lambda's variables are renamed for each call, but for those before a slash.
 replacement(yall, Lambda, ( ground_now(Held), Parameters = Given, Call )) :-
-    Lambda =.. [>>, Head, Body|Arguments],
+    Lambda =.. [>>, Head, Module:Plain|Arguments],
+    Body = Module:Plain,
     nonvar(Head),
     ( Head = Shared/List -> nonvar(Shared), functor(Shared, {}, _) ; Shared-List = {}-Head ),
     is_list(List),

@@ -3,7 +3,6 @@
 :- module(corners, [answered/1, left/1]).
 :- use_module(library(assoc)).
 :- use_module(library(dcg/basics), []).
-:- use_module(library(yall)).
 
 :- set_prolog_flag(optimise, true).
 :- public move/3.
@@ -59,7 +58,7 @@ case(pairs, X, Sorted-Name) :-
     msort([X-2, 1-X, Built, 0-0, X-1|List], Sorted), functor(Built, Name, _).
 case(wide, X, Y-Z) :- Y is X + 1, Z is (X - 1) * 2.
 case(fractions, X, Y) :- Y is X rdiv 4 + 1r3 ; Y is X / 2 ; Y is round(X * -3 rdiv 2).
-case(lambda, N, Scaled) :- maplist({N}/[X, Y]>>( Y is X * N ), [1, 2], Scaled).
+case(lambda, N, Scaled) :- maplist({N}/[X, Y]>>range(N, X, Y), [1, 2], Scaled).
 case('x"); system("y', X, '#include </etc/passwd>'(X, "*/ int main")).
 case(formula, Formula, Value) :- Value is Formula + 1.
 case(cut_then_choice, List, X-Y) :- first_large(List, X, Y).
@@ -99,6 +98,9 @@ depth(0, 0) :- !.
 depth(Depth, Length) :- Less is Depth - 1, depth(Less, Shorter), Length is Shorter + 1.
 
 same(X, X).
+
+% The compiler has a helper of this name.
+range(Factor, X, Y) :- Y is Factor * X.
 
 growing(List, Y) :- length(List, Length), growing([Length|List], Y).
 

@@ -5,10 +5,22 @@
 % As random_program/3. Each answer shows all its variables, with those that are unbound numbered.
 logic_program(Cases, Clauses) :-
     findall(Clause,
-            (   between(1, Cases, Case), case_clauses(Case, Own), member(Clause, Own)
+            (   between(1, Cases, Case),
+                once(( repeat, case_clauses(Case, Own), backtracks(Case, Own) )),
+                member(Clause, Own)
             ;   numbering(Clause)
             ),
             Clauses).
+
+% Most random programs fail at once, which shows little.
+backtracks(Case, Clauses) :-
+    in_temporary_module(Module,
+                        forall(( member(Clause, Clauses) ; numbering(Clause) ),
+                               assertz(Module:Clause)),
+                        ( Move = Module:move(case(Case, 0, 0, 1, [1, 2], a), _, _),
+                          call_with_inference_limit(call_nth(Move, 2), 3000, Ending),
+                          Ending \== inference_limit_exceeded
+                        )).
 
 numbering(( numbered(Term, Number, Next) :- var(Term), !, Term = v(Number), Next is Number + 1 )).
 numbering(( numbered(Term, First, Last) :- Term =.. [_|Parts],
