@@ -5,7 +5,8 @@
 % the rest is its output, where "..." stands for any lines or for the rest of a line. A ```diff
 % block is an edit that the reader makes at that point of a Prolog session, in one place or in
 % several with "@@" between. Each command of a ```sh block must succeed. A ```prolog block must be
-% Prolog, and if its first line names a file, it must be taken from that file.
+% Prolog, and if its first line names a file, it must be taken from that file. The one ```c block
+% is checked by tests/prolog/compile/test_agreement.pl.
 :- use_module(library(plunit)).
 :- use_module(library(dcg/basics), [digits//1, remainder//1]).
 :- use_module('../support/programs').
@@ -305,7 +306,7 @@ test(a_page_needs_something_to_run, fail) :-
 test(every_block_is_of_a_known_kind, [forall(manual_page(Page)), Unknown == []]) :-
     file_lines(Page, Lines),
     findall(Kind, ( member(Line, Lines), string_concat("```", Kind, Line) ), Kinds),
-    subtract(Kinds, ["", "console", "diff", "sh", "prolog", "text", "json"], Unknown).
+    subtract(Kinds, ["", "console", "diff", "sh", "prolog", "text", "json", "c"], Unknown).
 
 test(every_block_of_the_tutorial_is_run) :-
     project_file('docs/tutorial.md', Page),
