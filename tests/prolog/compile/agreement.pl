@@ -1,5 +1,6 @@
 % Compiled rules beside the same rules in Prolog.
 :- module(agreement, [compiled_module/2, compared/5, prolog_reply/4]).
+:- use_module(library(solution_sequences)).
 :- use_module('../../../prolog/parlour/compile/compiled').
 :- use_module('../../../prolog/parlour/solve/interface', [game_defines/2]).
 

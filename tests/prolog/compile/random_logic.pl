@@ -1,6 +1,10 @@
 % Seeded random programs of pure logic. A few variables are shared by every goal, so they are bound,
 % aliased and freed again in all orders, and no goal can raise an error.
 :- module(random_logic, [logic_program/2]).
+% Autoloading could not finish within the limit on inferences.
+:- use_module(library(apply)).
+:- use_module(library(lists)).
+:- use_module(library(solution_sequences)).
 
 % As random_program/3. Each answer shows all its variables, with those that are unbound numbered.
 logic_program(Cases, Clauses) :-
@@ -13,10 +17,12 @@ logic_program(Cases, Clauses) :-
             Clauses).
 
 % Most random programs fail at once, which shows little.
-backtracks(Case, Clauses) :-
+backtracks(Case, Own) :-
+    findall(Clause, numbering(Clause), Clauses, Own),
     in_temporary_module(Module,
-                        forall(( member(Clause, Clauses) ; numbering(Clause) ),
-                               assertz(Module:Clause)),
+                        ( set_module(Module:base(random_logic)),
+                          forall(member(Clause, Clauses), assertz(Module:Clause))
+                        ),
                         ( Move = Module:move(case(Case, 0, 0, 1, [1, 2], a), _, _),
                           call_with_inference_limit(call_nth(Move, 2), 3000, Ending),
                           Ending \== inference_limit_exceeded
