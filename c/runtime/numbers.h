@@ -133,20 +133,20 @@ OUT_OF_LINE int64_t power(machine *m, int64_t base, int64_t exponent) {
 }
 
 OUT_OF_LINE int64_t of_integers(machine *m, operation op, int64_t a, int64_t b) {
-    require(m, op < OP_QUOTIENT || op > OP_REM || b != 0);
     require(m, op < OP_SHIFT_LEFT || op > OP_SHIFT_RIGHT || (b >= 0 && b < 63));
     require(m, op < OP_MSB || a > 0 || (op == OP_POPCOUNT && a == 0));
     switch (op) {
     case OP_POWER:
         return power(m, a, b);
     case OP_QUOTIENT:
-        return a / b;
     case OP_DIV:
-        return floor_quotient(a, b);
     case OP_MODULO:
-        return sum(m, a % b, a % b != 0 && (a < 0) != (b < 0) ? b : 0);
     case OP_REM:
-        return a % b;
+        if (b == 0)
+            give_up(m);
+        if (op == OP_QUOTIENT || op == OP_REM)
+            return op == OP_REM ? a % b : a / b;
+        return op == OP_DIV ? floor_quotient(a, b) : a % b + (floor_quotient(a, b) < a / b ? b : 0);
     case OP_GCD:
         return common_divisor(a, b);
     case OP_LCM:

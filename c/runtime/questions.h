@@ -7,7 +7,7 @@
 #include "runtime/numbers.h"
 
 INLINE term ask(machine *m, rules_entry question, term first, term second) {
-    term answer;
+    term answer = NIL;
     require(m,
             m->rules->entries[question] && m->rules->entries[question](m, first, second, &answer));
     return answer;

@@ -246,9 +246,17 @@ INLINE bool is_short_pair(term t) {
     return ((t - SHORT_PAIR) & PAIR_MASK) == 0;
 }
 
+INLINE term long_pair(machine *m, term left, term right) {
+    term *cells = allocate(m, 3);
+    cells[0] = m->pair_functor;
+    cells[1] = left;
+    cells[2] = right;
+    return POINTER(TAG_COMPOUND, cells);
+}
+
 INLINE term pair(machine *m, term left, term right) {
     if (((left + PAIR_BIAS) | (right + PAIR_BIAS)) & ~(2 * (term)PAIR_BIAS - INT(1)))
-        return COMPOUND(m, m->pair_functor, left, right);
+        return long_pair(m, left, right);
     return PAIR(left, right);
 }
 
@@ -266,7 +274,7 @@ INLINE term pair_value(term t) {
 
 // A short pair as a compound, for code that treats all compounds alike.
 static inline term spread(machine *m, term t) {
-    return is_short_pair(t) ? COMPOUND(m, m->pair_functor, pair_key(t), pair_value(t)) : t;
+    return is_short_pair(t) ? long_pair(m, pair_key(t), pair_value(t)) : t;
 }
 
 // The words that a pointer leads to. The last `count` of them are terms, and the others raw bits.

@@ -73,7 +73,7 @@ bool mover_tidy(mover *m, term *mark, node *at) {
     key text = {0};
     if ((uintptr_t)mover_mark(m) - (uintptr_t)mark < TIDY_BYTES)
         return true;
-    if (!mover_pack(m, at->state, &text))
+    if (!mover_pack(m, at->state, &text) || !text.bytes)
         return false;
     mover_release(m, mark);
     at->count = 0;

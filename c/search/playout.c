@@ -83,11 +83,12 @@ static inline bool may_be_repeat(const term *closures, uint32_t count, uint32_t 
 static bool quick_plies(machine *heap, void *context) {
     playout *game = context;
     node *at = &game->at;
+    term *closures = allocate(heap, QUICK_MOVES);
     uint32_t *path = game->m->path.at, room = (uint32_t)(game->m->path.capacity / sizeof *path);
     for (long long fuel = heap->fuel; game->most && at->kind == STATE_CHOICE && at->ply < room &&
                                       may_move(at, game->players) && --game->m->until_look > 0;) {
         heap->fuel = fuel;
-        term closures[QUICK_MOVES], rest = ask(heap, ENTRY_STEPS, at->state, NIL);
+        term rest = ask(heap, ENTRY_STEPS, at->state, NIL);
         uint32_t count = 0;
         for (; rest != NIL && count < QUICK_MOVES; rest = tail(rest))
             closures[count++] = head(rest);
@@ -120,7 +121,7 @@ bool mover_play_out(mover *m, node *at, uint32_t most, const roster *players,
             quick = machine_run(m->heap, quick_plies, &ahead) == RULES_ANSWERED;
             game = quick ? ahead : game;
         }
-        uint32_t index;
+        uint32_t index = 0;
         if (game.most && may_move(&game.at, players))
             sound = mover_tidy(m, mark, &game.at) &&
                     (game.at.count || answer_about(m, &game.at, false, true)) &&

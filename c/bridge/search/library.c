@@ -103,8 +103,9 @@ static foreign_t c_replies(term_t library, term_t symbols, term_t entry, term_t 
     bool sound = codec_enter_symbols(&shared, symbols, rules->symbols);
     asked.heap = sound ? machine_new(rules, &shared) : NULL;
     asked.coder = codec_new(&texts, &shared);
-    sound = sound && ((asked.heap && asked.coder) || PL_resource_error("memory")) &&
-            reply_to_all(&asked, pairs, replies);
+    if (sound)
+        sound = asked.heap && asked.coder ? reply_to_all(&asked, pairs, replies)
+                                          : PL_resource_error("memory");
     machine_free(asked.heap);
     codec_free(asked.coder);
     keys_free(&texts);

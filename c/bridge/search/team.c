@@ -35,8 +35,8 @@ bool search_get_states(mover *m, term_t states, keys *set) {
     if (!list || !item || !get_list_length(list, INT32_MAX, &count))
         return false;
     for (term *mark = mover_mark(m); PL_get_list(list, item, list); mover_release(m, mark)) {
-        term state;
-        key text;
+        term state = NIL;
+        key text = {0};
         if (!search_get(m, item, &state) || !mover_pack(m, state, &text))
             return false;
         if (keys_add(set, text, key_hash(text)) == KEYS_FAILED)

@@ -2,7 +2,7 @@
           [ with_loops/2                % +Procedures0, -Procedures
           ]).
 :- set_module(base(system)).
-:- use_module(library(apply), [foldl/4, maplist/2, maplist/3]).
+:- use_module(library(apply), [foldl/4, maplist/2, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/2, append/3, member/2]).
 :- use_module(library(occurs), [contains_var/2]).
 :- use_module(code, [is_harmless/1]).

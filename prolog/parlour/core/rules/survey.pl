@@ -126,5 +126,5 @@ usual_flag(float_rounding, [to_nearest]).
 usual_flag(float_format, ['', '~15|']).
 usual_flag(max_rational_size, [infinite]).
 usual_flag(max_rational_size_action, [error]).
-usual_flag(max_integer_size, [infinite]).
+usual_flag(max_integer_size, [infinite, 0]).            % 9.2 has 0 in all but the main thread
 usual_flag(clpfd_monotonic, [false]).
