@@ -175,6 +175,7 @@ own_file(Game, Kind) -->
 
 finished_file(period5, solution) --> "period", digit(_), "-", hash(16), ".solution".
 finished_file(game, solution) --> hash(40), ".graph".
+finished_file(game, table) --> "rules-", hash(40), ".table".
 finished_file(Game, table) -->
     { ( game(Game) ; Game = game ), atom_codes(Game, Name) },
     Name, "-", hash(40), ".table".

@@ -121,7 +121,9 @@ test(a_long_job_changes_over_and_a_short_one_does_not) :-
                              close(Out)),
           json(Folder, on, [solve, connect_four, '--set', 'columns=4,rows=5'], Solved),
           assertion(_{states:1706255, value:"draw"} :< Solved),
-          assertion(\+ read_file_to_codes(Library, Damaged, [type(binary)]))
+          assertion(\+ read_file_to_codes(Library, Damaged, [type(binary)])),
+          parlour([cache, clear], [env(['XDG_CACHE_HOME'=Folder])], _),
+          assertion(cached(Folder, '*', []))
         )).
 
 test(an_edit_is_compiled_anew, Counts == [6, 8]) :-
