@@ -89,7 +89,11 @@ static void check_state(const graph *game, uint32_t state) {
 static void large_random_games_satisfy_their_equations(void **unused) {
     (void)unused;
     for (uint32_t seed = 1; seed <= 24; seed++) {
-        random_game rules = {seed, 5 * seed * seed, 3 + seed % 5 * 9, 1 + seed % 2, true, 0};
+        random_game rules = {.seed = seed,
+                             .size = 5 * seed * seed,
+                             .ending = 3 + seed % 5 * 9,
+                             .players = 1 + seed % 2,
+                             .has_chance = true};
         explorer *search = explored(&rules, 1, GRAPH_MAX_STATES);
         assert_int_equal(graph_solve(&(job){.threads = 1}, search->game, SIZE_MAX), GRAPH_DONE);
         for (uint32_t state = 0; state < graph_states(search->game); state++)
@@ -127,7 +131,8 @@ static void simulation_is_the_same_on_any_threads(void **unused) {
 static void solving_can_be_cancelled(void **unused) {
     (void)unused;
     for (int has_chance = 0; has_chance < 2; has_chance++) {
-        random_game rules = {1, 300, 5, 2, has_chance, 0};
+        random_game rules = {
+            .seed = 1, .size = 300, .ending = 5, .players = 2, .has_chance = has_chance};
         explorer *search = explored(&rules, 1, GRAPH_MAX_STATES);
         assert_int_equal(graph_solve(&(job){.cancelled = true}, search->game, SIZE_MAX),
                          GRAPH_CANCELLED);
