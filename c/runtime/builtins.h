@@ -4,6 +4,7 @@
 #define PARLOUR_RUNTIME_BUILTINS_H
 
 #include "runtime/order.h"
+#include "runtime/sets.h"
 #include "runtime/variables.h"
 
 INLINE bool is_atom(term t) {
@@ -79,9 +80,6 @@ INLINE term suffix_at(machine *m, term list, term count) {
     charge(m, (size_t)int_of(count - left));
     return list;
 }
-
-// No term is this word, which points to nothing.
-#define ABSENT ((term)TAG_VARIABLE)
 
 OUT_OF_LINE term index_up_to(machine *m, term list, term place) {
     if (place >= INT(INDEXED_ITEMS)) {

@@ -167,6 +167,8 @@ void machine_release(machine *m, term *mark) {
     m->indexed = NIL;
     m->unindexed = NIL;
     m->item_count = 0;
+    for (int i = 0; i < HASHED_SETS; i++)
+        m->sets[i].list = ABSENT;
 }
 
 rules_reply machine_run(machine *m, bool (*task)(machine *m, void *context), void *context) {

@@ -52,6 +52,9 @@ enum { OPAQUE_NUMBER = TAG_OTHER + 8, OPAQUE_STRING = TAG_OTHER + 24, OPAQUE_MAS
 #define POINTER(tag, address) ((term)(uintptr_t)(address) + (tag))
 #define LARGEST_INT ((INT64_C(1) << 60) - 1)
 
+// No term is this word, which points to nothing.
+#define ABSENT ((term)TAG_VARIABLE)
+
 // A dict is a compound of its tag and its sorted pairs.
 #define DICT FUNCTOR(UINT32_MAX, 2)
 
@@ -101,7 +104,15 @@ typedef struct {
     uint32_t (*with_arity)(machine *m, uint32_t symbol, uint32_t arity);
 } machine_services;
 
-enum { INDEXED_ITEMS = 512 };
+enum { INDEXED_ITEMS = 512, HASHED_ITEMS = 64, HASHED_SETS = 4 };
+
+// An ordered set as a hash table. A slot has 0, or the place of an item counted from 1.
+typedef struct {
+    term list;
+    enum { SET_UNFIT, SET_SEEN, SET_HASHED } state;
+    uint8_t slots[256];
+    term items[1 + HASHED_ITEMS];
+} hashed_set;
 
 // One thread's memory. Backtracking frees nothing of the heap, so findall/3 need not copy a ground
 // answer, and a successor can share its parts with the state. The caller frees it between states.
@@ -119,6 +130,8 @@ struct machine {
     // The first items of the list that nth_item saw last, and the rest of that list.
     term indexed, unindexed, items[INDEXED_ITEMS];
     uint32_t item_count;
+    // The set that each call of set_member saw last.
+    hashed_set sets[HASHED_SETS];
     // Which of the symbols that take one byte are known to be atoms.
     bool small_atoms[128];
 };

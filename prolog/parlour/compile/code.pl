@@ -1,6 +1,7 @@
 :- module(parlour_code,
           [ function/2,                 % ?Name, ?Properties
             part/2,                     % +Code, ?Part
+            map_code/3,                 % :Goal, +Procedure0, -Procedure
             map_blocks/3,               % :Goal, +Instruction0, -Instruction
             never_exits/1,              % +Code
             cuts/1,                     % +Code
@@ -35,7 +36,7 @@ expression is a variable, a constant k(Term), functor(Name, Arity), op(Name), no
 compound(Functor, Expressions), or a call of one of the functions below.
 */
 
-:- meta_predicate map_blocks(2, +, -).
+:- meta_predicate map_code(2, +, -), map_blocks(2, +, -).
 
 %!  function(?Name:atom, ?Properties:list) is nondet.
 %
@@ -53,7 +54,7 @@ functions([ head, tail, argument, same, is_cons, has_functor, is_list, is_small,
           ],
           [harmless]).
 functions([ cons, open_cons, suffix_at, pair, is_pair, equal, precedes, order_of, is_member,
-            spliced, known_ground, small_add, small_subtract, small_multiply
+            set_member, spliced, known_ground, small_add, small_subtract, small_multiply
           ],
           [harmless, machine]).
 functions([is_variable, is_atom, is_number, is_float, is_string, is_compound, is_dict, argument_at],
@@ -83,6 +84,11 @@ inner(k(_), _) => fail.
 inner(functor(_, _), _) => fail.
 inner(call(_, Arguments, Results), Inner) => ( Inner = Arguments ; Inner = Results ).
 inner(Code, Inner) => compound(Code), arg(_, Code, Inner).
+
+%!  map_code(:Goal, +Procedure0, -Procedure) is det.
+
+map_code(Goal, procedure(Name, Inputs, Outputs, Code0), procedure(Name, Inputs, Outputs, Code)) :-
+    call(Goal, Code0, Code).
 
 %!  map_blocks(:Goal, +Instruction0, -Instruction) is det.
 %

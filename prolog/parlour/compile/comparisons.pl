@@ -4,7 +4,7 @@
 :- set_module(base(system)).
 :- use_module(library(apply), [foldl/4, maplist/3, partition/4]).
 :- use_module(library(lists), [append/2]).
-:- use_module(code, [is_harmless/1, is_open/1, map_blocks/3]).
+:- use_module(code, [is_harmless/1, is_open/1, map_blocks/3, map_code/3]).
 
 /** <module> One branch for several comparisons
 
@@ -16,10 +16,7 @@ made after the tests of the shape, and all at once.
 %!  with_joint_comparisons(+Procedures0:list, -Procedures:list) is det.
 
 with_joint_comparisons(Procedures0, Procedures) :-
-    maplist(procedure, Procedures0, Procedures).
-
-procedure(procedure(Name, Inputs, Outputs, Code0), procedure(Name, Inputs, Outputs, Code)) :-
-    block(Code0, Code).
+    maplist(map_code(block), Procedures0, Procedures).
 
 block(Code0, Code) :-
     matching(Code0, Match, Rest0),

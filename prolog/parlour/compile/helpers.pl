@@ -13,10 +13,12 @@ These predicates are compiled with the rules, and never run. They have a few mor
   - small(@Term): the same for an integer that fits in a word;
   - holds(+Call) and gives(+Call, ?Result): call a function of the runtime, as code.pl lists them;
   - remark(@Term, +Remark): tells a later expansion in the same clause how Term was made;
+  - as_defined(+Callee): runs the clauses of a library's predicate, and not its replacement;
   - total(:Goal): Goal has one answer and raises no error, so it is not run unless that is needed.
 */
 
-:- dynamic give_up/0, known/1, ground_now/1, small/1, holds/1, gives/2, remark/2, total/1.
+:- dynamic give_up/0, known/1, ground_now/1, small/1, holds/1, gives/2, remark/2,
+           as_defined/1, total/1.
 :- meta_predicate must(0).
 :- public must/1, proper/1, open_list/1, open_natural/1, range/3, from/2, successor/2, summed/3,
           skipped/4, open_length/2, first_member/2, all_pairs/1, sort_order/3, each/2, numbered/5,

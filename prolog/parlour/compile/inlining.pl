@@ -5,7 +5,7 @@
 :- use_module(library(apply), [exclude/3, foldl/4, foldl/5, include/3, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(ordsets), [ord_memberchk/2]).
-:- use_module(code, [code_size/2, map_blocks/3, part/2, reachable/2]).
+:- use_module(code, [code_size/2, map_blocks/3, map_code/3, part/2, reachable/2]).
 :- use_module(determinism, [nondeterministic/2]).
 
 /** <module> Copying procedures into their callers
@@ -34,7 +34,7 @@ inlined(Procedures0, Procedures) :-
     exclude(calls_any(Wanted), Wanted, Leaves),
     (   Leaves == []
     ->  Procedures = Procedures0
-    ;   maplist(procedure(Leaves), Procedures0, Procedures1),
+    ;   maplist(map_code(block(Leaves)), Procedures0, Procedures1),
         reachable(Procedures1, Procedures2),
         inlined(Procedures2, Procedures)
     ).
@@ -51,10 +51,6 @@ is_wanted(Names, Calls, limits(Nondet, Semidet), procedure(Name, _, _, Code)) :-
 calls_any(Procedures, procedure(_, _, _, Code)) :-
     part(Code, call(Name, _, _)),
     memberchk(procedure(Name, _, _, _), Procedures).
-
-procedure(Leaves, procedure(Name, Inputs, Outputs, Code0),
-          procedure(Name, Inputs, Outputs, Code)) :-
-    block(Leaves, Code0, Code).
 
 block(Leaves, Code0, Code) :-
     foldl(instruction(Leaves), Code0, Code, []).

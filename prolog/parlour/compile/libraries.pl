@@ -30,11 +30,22 @@ replacement(lists, append(Front, Back, List),
 replacement(lists, permutation(List, Permuted), ( proper(List), permuted(List, Permuted) )) :-
     is_known(List), is_free(Permuted).
 replacement(ordsets, ord_add_element(Set, Item, Larger),
-            ( proper(Set), total(with(Set, Item, Larger)) )) :-
-    is_known(Set-Item), is_free(Larger).
+            ( proper(Whole), total(( Making, with(Own, Item, Larger) )) )) :-
+    is_known(Set-Item), is_free(Larger),
+    source(Set, Whole, _, Making, Own).
 replacement(ordsets, ord_del_element(Set, Item, Rest),
-            ( proper(Set), total(without(Set, Item, Rest)) )) :-
-    is_known(Set-Item), is_free(Rest).
+            ( proper(Whole), total(( Making, without(Own, Item, Rest) )) )) :-
+    is_known(Set-Item), is_free(Rest),
+    source(Set, Whole, _, Making, Own).
+replacement(ordsets, ord_memberchk(Item, Set),
+            ( Skipped is Index,
+              gives(set_member(Item, Whole, Skipped), Found),
+              (   holds(is_present(Found)) -> Found == 1
+              ;   Making, as_defined(ordsets:ord_memberchk(Item, Own))
+              )
+            )) :-
+    is_known(Set-Item),
+    source(Set, Whole, Index, Making, Own).
 replacement(assoc, get_assoc(Key, Tree, Value), ( ground_now(Key), tree_value(Tree, Key, Value) )).
 replacement(error, must_be(Type, Term), Body) :-
     ( type(Type, Term, Test) -> Body = must(Test) ; Body = give_up ).
@@ -88,6 +99,16 @@ with_rest(Base, Place, List, Item, Rest, Body) :-
         remarked(Rest, taken(Before, Base, Same, After)),
         Same == Place,
         Body = gives(spliced(Before, Base, Place, [Item|After]), List)
+    ).
+
+% List is Whole without the item at Index, if any. Making gives it again as Own. If every goal does
+% that only when it needs to, what select/3 leaves over is never built for a move that is not
+% played.
+source(List, Whole, Index, Making, Own) :-
+    (   remarked(List, taken(Whole, Base, Place, After))
+    ->  Index = Place - Base,
+        Making = gives(spliced(Whole, Base, Place, After), Own)
+    ;   Whole-Index-Making-Own = List-(-1)-true-List
     ).
 
 type(Type, Term, Test) :-

@@ -7,6 +7,7 @@
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(occurs), [sub_term/2]).
 :- use_module(library(prolog_code), [comma_list/2]).
+:- use_module(library(terms), [same_functor/2]).
 :- use_module(arithmetic, [arithmetic//1, is_arithmetic/1]).
 :- use_module(builtins, [decided/2, expansion/3, is_slow_path/1]).
 :- use_module(clauses, [callee/3, definition/3, fact_table/2, unfolding/2]).
@@ -204,7 +205,8 @@ called(Owner, Home:Goal, Context) -->
     (   { Home == parlour_helpers ; Owner == system },
         primitive(Goal, Context)
     ->  []
-    ;   { Owner \== user, ( Owner == system -> Library = system ; Library = Home ),
+    ;   { Owner \== user, \+ calls_itself(Home:Goal, Context),
+          ( Owner == system -> Library = system ; Library = Home ),
           expansion(Library, Goal, Body)
         ;   Owner \== system, ( unfolding(Home:Goal, Body) ; fact_table(Home:Goal, Body) )
         }
@@ -213,6 +215,10 @@ called(Owner, Home:Goal, Context) -->
     ->  procedure_call(Home:Goal, Owner, Context)
     ;   { refuse(Context) }
     ).
+
+% Once a library's predicate is compiled from its own clauses, its recursion stays within them.
+calls_itself(Home:Goal, in(_, _, [pattern(Home:Caller, _)|_])) :-
+    same_functor(Goal, Caller).
 
 % What helpers.pl takes as given, and the built-ins that are more than an expansion.
 primitive(give_up, _) --> [give_up].
@@ -233,6 +239,7 @@ primitive(gives(Call, Result), Context) -->
     assigned(Kind, Expression, Value),
     goal(Result = Value, Context).
 primitive(remark(Term, Remark), _) --> { remark(Term, Remark) }.
+primitive(as_defined(Callee), Context) --> procedure_call(Callee, library, Context).
 primitive(total(Goal), Context) -->
     { compiled(goal(Goal, Context), Code) },
     [total(Code)].

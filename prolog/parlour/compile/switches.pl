@@ -4,7 +4,7 @@
 :- set_module(base(system)).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, subtract/3]).
-:- use_module(code, [cuts/1, is_harmless/1, is_open/1, map_blocks/3]).
+:- use_module(code, [cuts/1, is_harmless/1, is_open/1, map_blocks/3, map_code/3]).
 
 /** <module> The third pass: alternatives that exclude each other become if-then-else
 
@@ -15,10 +15,7 @@ plain, no choice is left to come back to, and the procedure can be an ordinary C
 %!  with_switches(+Procedures0:list, -Procedures:list) is det.
 
 with_switches(Procedures0, Procedures) :-
-    maplist(procedure, Procedures0, Procedures).
-
-procedure(procedure(Name, Inputs, Outputs, Code0), procedure(Name, Inputs, Outputs, Code)) :-
-    block(Code0, Code).
+    maplist(map_code(block), Procedures0, Procedures).
 
 block(Code0, Code) :-
     foldl(instruction, Code0, Code, []).

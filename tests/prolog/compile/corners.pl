@@ -64,6 +64,13 @@ case(formula, Formula, Value) :- Value is Formula + 1.
 case(cut_then_choice, List, X-Y) :- first_large(List, X, Y).
 case(names, List, Sorted) :- msort([mango, h(x)|List], Sorted).
 case(groups, Pairs, Key-Values) :- bagof(Value, member(Key-Value, Pairs), Values).
+case(sets, Set-Place-Asked, Within-Left-Larger-Smaller) :-
+    findall(Item, ( member(Item, Asked), ord_memberchk(Item, Set) ), Within),
+    nth1(Place, Set, Taken, Rest),
+    findall(Item, ( member(Item, [b, b, Taken|Asked]), ord_memberchk(Item, Rest) ), Left),
+    Asked = [First|_],
+    ord_add_element(Rest, First, Larger),
+    ord_del_element(Rest, First, Smaller).
 case(endless, X, Y) :- between(X, inf, Y), Y < 0.
 case(deep, Depth, Length) :- depth(Depth, Length).
 case(cyclic, _, X) :- same(X, f(X)).

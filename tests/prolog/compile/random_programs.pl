@@ -255,6 +255,7 @@ form(terms, Form) :-
              pairs_keys_values(+list, -list, -list), transpose_pairs(+list, -list),
              group_pairs_by_key(+list, -list), ord_add_element(+list, +term, -list),
              ord_del_element(+list, +term, -list), ord_memberchk(+term, +list),
+             ( sort(+list, S), select(?term, S, R), member(-term, +list), ord_memberchk(+term, R) ),
              ord_union(+list, +list, -list), ord_subtract(+list, +list, -list),
              ord_subset(+list, +list), maplist(succ, +list, -list), maplist(=(?term), +list),
              include(integer, +list, -list), exclude(==(+term), +list, -list),

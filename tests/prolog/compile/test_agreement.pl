@@ -40,6 +40,24 @@ random_game(Game, State, States) :-
         random_game(Game, Chosen, Later)
     ).
 
+% Some sets are too long to be hashed, have a compound, or are no sets at all.
+set_question(sets-(List-Place-Asked)) :-
+    random_between(1, 80, Length),
+    findall(Item, ( between(1, Length, _), set_item(Item) ), Items),
+    random_member(Extra, [[], [], [], [f(1)], [1.0]]),
+    append(Extra, Items, Unsorted),
+    random_member(Order, [sort, sort, sort, msort, =]),
+    call(Order, Unsorted, List),
+    length(List, Count),
+    random_between(1, Count, Place),
+    findall(Item, ( between(1, 20, _), set_item(Item) ; member(Item, [f(1), 1.0]) ), Asked).
+
+set_item(Item) :-
+    random_between(-99, 99, Number),
+    Row is Number div 10,
+    Column is Number mod 10,
+    random_member(Item, [Number, Row-Column, Row-Column, a, "a", []]).
+
 :- begin_tests(agreement).
 
 test(every_example_is_tried, Names == Tried) :-
@@ -74,12 +92,13 @@ test(whole_games_of_the_benchmarks,
 
 test(corners) :-
     compiled_module(corners, Compiled),
-    findall(State-[], answered(State), Answerable),
+    set_random(seed(1)),
+    findall(State-[], ( answered(State) ; between(1, 400, _), set_question(State) ), Answerable),
     findall(State-[], left(State), Unanswerable),
     forall(member(Entry, [moves, steps]),
            ( compared(corners, Compiled, Entry, Answerable, tally(Answered, Left, Wrong)),
              assertion(Left-Wrong == []-[]),
-             assertion(Answered >= 35),
+             assertion(Answered >= 435),
              compiled_replies(Compiled, Entry, Unanswerable, Replies),
              assertion(maplist(==(gave_up), Replies))
            )).
