@@ -12,7 +12,10 @@ INLINE uint8_t first_slot(term item) {
 // Only items of one word are hashed. In a list that is out of order, Prolog may overlook an item.
 OUT_OF_LINE bool hash_set(machine *m, hashed_set *set) {
     set->state = SET_UNFIT;
-    memset(set->slots, 0, sizeof set->slots);
+    // One memset would become a string instruction, for which the first reads then have to wait.
+#pragma GCC unroll 16
+    for (size_t i = 0; i < sizeof set->slots; i += 16)
+        memset(set->slots + i, 0, 16);
     uint8_t count = 0;
     for (term rest = set->list; rest != NIL; rest = tail(rest)) {
         term item = head(rest);

@@ -18,6 +18,9 @@ No shell is involved. The compiler works in a folder of its own, which is delete
 % Beyond this the C compiler takes minutes.
 max_source_length(1 500 000).
 
+% `check` waits for the translation, so it must end. A large course project takes 8 million.
+max_inferences(200 000 000).
+
 %!  built(+Game:atom, +Defined:list, +Toolchain, -Built) is det.
 %
 %   Built is library(Bytes, Symbols, Left), or an outcome of compiled.pl that says why not.
@@ -29,8 +32,12 @@ built(Game, Defined, toolchain(Command, Headers, _, _), Built) :-
     (   unusual_flags([Flag-_|_])
     ->  Built = unable(flag(Flag))
     ;   absolute_file_name(Spec, Compiler, [access(execute), file_errors(fail)])
-    ->  translated(Game, Defined, Translation),
-        library(Translation, Compiler, ['-I', Headers], Options, Built)
+    ->  max_inferences(Most),
+        call_with_inference_limit(once(translated(Game, Defined, Translation)), Most, Ending),
+        (   Ending == inference_limit_exceeded
+        ->  Built = unable(too_large)
+        ;   library(Translation, Compiler, ['-I', Headers], Options, Built)
+        )
     ;   Built = unable(no_compiler(Name))
     ).
 

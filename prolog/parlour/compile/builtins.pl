@@ -186,7 +186,7 @@ structure(Term =.. List, Body) :-
     ;   Body = univ(Term, List)
     ).
 structure(arg(Place, Term, Argument), Body) :-
-    (   integer(Place), Place > 0, is_plain(Term), arg(Place, Term, Own)
+    (   integer(Place), Place > 0, is_plain(Term), compound(Term), arg(Place, Term, Own)
     ->  Body = ( Argument = Own )
     ;   Body = argument(Place, Term, Argument)
     ).

@@ -281,7 +281,7 @@ operand(Term, Operand) -->
 
 procedure_call(Goal, Owner, Context) -->
     { Context = in(_, _, Callers) },
-    call_pattern(Goal, Callers, Pattern, Variables),
+    ( call_pattern(Goal, Callers, Pattern, Variables) -> [] ; { refuse(Context) } ),
     { procedure(Pattern, Owner, Context, Name, Exit),
       findall(Input, ( member(Variable, Variables), held(Variable, _, Input) ), Inputs),
       open_variables(Variables, Open)

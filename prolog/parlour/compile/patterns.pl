@@ -27,25 +27,28 @@ An *exit* says what has become of each variable that was not known: its kind, or
 The exit of code that never succeeds is `none`.
 */
 
-%!  call_pattern(+Goal, +Callers:list, -Pattern, -Variables:list)// is det.
+%!  call_pattern(+Goal, +Callers:list, -Pattern, -Variables:list)// is semidet.
 %
 %   Goal is Module:Head. Variables are those of the pattern, as the caller has them. Callers has the
-%   patterns that are being compiled, the innermost first.
+%   patterns that are being compiled, the innermost first. Fails if a closure keeps growing.
 
 call_pattern(Module:Goal, Callers, Pattern, Variables, Code, Rest) :-
     abstracted(outputs, Module:Goal, Pattern, Variables, Code, Rest),
-    \+ grows(Pattern, Callers),
+    \+ grows(Pattern, Callers, 2),
     !.
-call_pattern(Goal, _, Pattern, Variables) -->
-    abstracted(nothing, Goal, Pattern, Variables).
+call_pattern(Goal, Callers, Pattern, Variables) -->
+    abstracted(nothing, Goal, Pattern, Variables),
+    { \+ grows(Pattern, Callers, 8) }.
 
-% Recursion could make ever larger patterns.
-grows(Pattern, Callers) :-
+% Recursion could make ever larger patterns. This one is at least Depth calls deep.
+grows(Pattern, Callers, Depth) :-
     Pattern = pattern(Module:Goal, _),
     functor(Goal, Name, Arity),
     functor(Like, Name, Arity),
     include(subsumes_term(pattern(Module:Like, _)), Callers, Earlier),
-    Earlier = [pattern(_:Last, _), _|_],
+    Earlier = [pattern(_:Last, _)|_],
+    length(Earlier, Count),
+    Count >= Depth,
     \+ ( member(Same, Earlier), Same =@= Pattern ),
     term_size(Goal, Size),
     term_size(Last, LastSize),

@@ -2,7 +2,7 @@
           [ with_lazy_successors/2      % +Procedures0, -Procedures
           ]).
 :- set_module(base(system)).
-:- use_module(library(apply), [exclude/3, foldl/4, foldl/5]).
+:- use_module(library(apply), [exclude/3, foldl/4, foldl/5, maplist/3]).
 :- use_module(library(lists), [append/2, append/3, list_to_set/2, member/2, select/3]).
 :- use_module(code, [cuts/1, is_open/1, is_set/2, part/2]).
 :- use_module(determinism, [is_semidet/2, nondeterministic/2]).
@@ -60,14 +60,24 @@ branching(if(Test, A0, B0), A0, B0, A, B, if(Test, A, B)).
 
 % Backtracking would undo the bindings in a term that is not ground, so none can be captured.
 closure(Sure, later(_, Move, Next, Later), set(Later, compound(closure(Size), Parts))) -->
-    { exclude(only_tests, Sure, Replay), captured(Replay-Next, Needed) },
+    { untested(Sure, Replay), captured(Replay-Next, Needed) },
     (   { is_open(Needed) }
     ->  { Captured = [Next] }, [case(Number, [Built], [], Built)], { Built = g(_) }
     ;   { Captured = Needed }, [case(Number, Captured, Replay, Next)]
     ),
     { Parts = [Move, k(Number)|Captured], length(Parts, Size) }.
 
-% It has succeeded once, and sets nothing.
+% Code has succeeded once, and so has whichever branch of a conditional it took.
+untested(Code0, Code) :-
+    exclude(only_tests, Code0, Kept),
+    maplist(untested_branches, Kept, Code).
+
+untested_branches(if(Test, Then0, Else0), If) =>
+    untested(Then0, Then),
+    untested(Else0, Else),
+    If = if(Test, Then, Else).
+untested_branches(Instruction, Same) => Same = Instruction.
+
 only_tests(Instruction) :-
     \+ is_open(Instruction),
     ( Instruction = if(_, [fail], []) -> true ; \+ is_set(_, Instruction) ).

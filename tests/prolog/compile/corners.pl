@@ -33,7 +33,7 @@ answered(Goal-Input) :-
 left(Goal-Input) :-
     member(Goal-Input, [ endless-0, deep-1 000 000, wide-9223372036854775807, wide-a, cyclic-a,
                          growing-[], doubling-60, formula-(1/2), printing-a, unbound-a,
-                         suffixes-[a|b], undefined-a
+                         suffixes-[a|b], undefined-a, argument_of_an_atom-1
                        ]).
 
 case(suffixes, List, Suffix) :- suffix(List, Suffix).
@@ -76,6 +76,7 @@ case(deep, Depth, Length) :- depth(Depth, Length).
 case(cyclic, _, X) :- same(X, f(X)).
 case(growing, List, Y) :- growing(List, Y).
 case(doubling, Depth, equal) :- doubled(Depth, a, X), doubled(Depth, a, Y), X == Y.
+case(argument_of_an_atom, _, X) :- Atom = a, arg(1, Atom, X).
 case(printing, X, X) :- format("~w", [X]).
 case(unbound, X, f(X, _)).
 case(undefined, X, Y) :- Goal = no_such_rule(X, Y), ( X == a -> throw(Goal) ; Y = X ).

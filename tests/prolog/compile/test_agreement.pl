@@ -103,6 +103,16 @@ test(corners) :-
              assertion(maplist(==(gave_up), Replies))
            )).
 
+test(a_closure_that_keeps_growing_is_refused, forall(member(Body-Blamed,
+        [ "exclude(==(Open), Open, _)"-exclude/3, "walk(State, =(_))"-walk/2 ]))) :-
+    format(string(Text), ":- meta_predicate walk(+, 1). \c
+                          walk([], Goal) :- call(Goal, a). \c
+                          walk([X|Xs], Goal) :- walk(Xs, call(Goal, Goal, X)). \c
+                          move(State, Open, a) :- State \\== Open, ~w.", [Body]),
+    setup_call_cleanup(open_string(Text, In), load_files(growing:growing, [stream(In)]), close(In)),
+    translated(growing, [move/3], Translation),
+    assertion(Translation = refused(origin(_, Blamed))).
+
 test(no_text_enters_the_source) :-
     translated(corners, [move/3], c(Source, Symbols, [])),
     assertion(memberchk('x"); system("y', Symbols)),

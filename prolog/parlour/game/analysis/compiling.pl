@@ -81,7 +81,7 @@ obstacle(flag(Flag), "the flag ~w does not have its usual value", [Flag]).
 obstacle(no_compiler(Name), "there is no C compiler called ~w. Install one, or name it in CC",
          [Name]).
 obstacle(c_compiler(Message), "the C compiler has failed, with the message \"~w\"", [Message]).
-obstacle(too_large, "they would make more than 1.5 MB of C", []).
+obstacle(too_large, "they are too large for the compiler", []).
 obstacle(not_loaded, "the system will not load a library from the temporary folder", []).
 obstacle(edited, "they were edited while they were being compiled", []).
 obstacle(error(Error), "compiling them went wrong (~w)", [Text]) :-
