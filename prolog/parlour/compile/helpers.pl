@@ -213,9 +213,12 @@ univ_list(List) :-
     ;   must(\+ \+ ( List = [_|Tail], skipped(Tail, 0, _, End), ( var(End) ; End == [] ) ))
     ).
 
+% SWI-Prolog stops early if a match with an argument binds Place.
 argument(Place, Term, Argument) :-
     must(compound(Term)),
     gives(argument_count(Term), Arity),
-    ( var(Place) -> count_up(1, Arity, Own) ; natural(Place), Own = Place, Own > 0, Own =< Arity ),
-    gives(argument_at(Term, Own), Argument),
-    Place = Own.
+    (   var(Place)
+    ->  count_up(1, Arity, Own), gives(argument_at(Term, Own), Argument),
+        must(var(Place)), Place = Own
+    ;   natural(Place), Place > 0, Place =< Arity, gives(argument_at(Term, Place), Argument)
+    ).

@@ -33,7 +33,7 @@ answered(Goal-Input) :-
 left(Goal-Input) :-
     member(Goal-Input, [ endless-0, deep-1 000 000, wide-9223372036854775807, wide-a, cyclic-a,
                          growing-[], doubling-60, formula-(1/2), printing-a, unbound-a,
-                         suffixes-[a|b], undefined-a, argument_of_an_atom-1
+                         suffixes-[a|b], undefined-a, argument_of_an_atom-1, place_in_its_term-a
                        ]).
 
 case(suffixes, List, Suffix) :- suffix(List, Suffix).
@@ -77,6 +77,7 @@ case(cyclic, _, X) :- same(X, f(X)).
 case(growing, List, Y) :- growing(List, Y).
 case(doubling, Depth, equal) :- doubled(Depth, a, X), doubled(Depth, a, Y), X == Y.
 case(argument_of_an_atom, _, X) :- Atom = a, arg(1, Atom, X).
+case(place_in_its_term, X, Place) :- arg(Place, g(Place, _), X).
 case(printing, X, X) :- format("~w", [X]).
 case(unbound, X, f(X, _)).
 case(undefined, X, Y) :- Goal = no_such_rule(X, Y), ( X == a -> throw(Goal) ; Y = X ).
