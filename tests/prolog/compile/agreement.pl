@@ -15,17 +15,18 @@ compiled_module(Module, Outcome) :-
 % Wrong has wrong(Question, Compiled, Prolog) for each disagreement. Left has the questions on which
 % the compiled rules gave up, though Prolog has an answer. Answered counts those that agree.
 compared(Module, Compiled, Entry, Questions, tally(Answered, Left, Wrong)) :-
-    findall(Question-Truth,
-            ( member(Question, Questions), prolog_reply(Module, Entry, Question, Truth),
-              Truth \== slow
-            ),
-            Pairs),
+    convlist(with_truth(Module, Entry), Questions, Pairs),
     pairs_keys_values(Pairs, Asked, Truths),
     compiled_replies(Compiled, Entry, Asked, Replies),
     maplist(verdict, Asked, Replies, Truths, Verdicts),
     aggregate_all(count, member(right, Verdicts), Answered),
     findall(Question, member(left(Question), Verdicts), Left),
     include(subsumes_term(wrong(_, _, _)), Verdicts, Wrong).
+
+% Not within findall/3, whose answers a limit on inferences can mix up with those of an inner one.
+with_truth(Module, Entry, Question, Question-Truth) :-
+    prolog_reply(Module, Entry, Question, Truth),
+    Truth \== slow.
 
 verdict(Question, Reply, Truth, Verdict) :-
     (   Reply == gave_up -> ( Truth = fault(_) -> Verdict = untold ; Verdict = left(Question) )
