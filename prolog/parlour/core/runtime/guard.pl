@@ -37,9 +37,9 @@ within_limit(Goal, Steps, Ending) :-
     get_flag(Flag, Outer),
     statistics(inferences, Before),
     Last is Before + Steps,
-    setup_call_cleanup(set_flag(Flag, Last),
+    setup_call_cleanup(( open_bag(Last), set_flag(Flag, Last) ),
                        ( outcome(Goal, Steps, Outcome), get_flag(Flag, Mark) ),
-                       set_flag(Flag, Outer)),
+                       ( set_flag(Flag, Outer), close_bags(Last) )),
     statistics(inferences, After),
     (   Outcome = error(Error), interruption(Error)
     ->  throw(Error)
@@ -58,6 +58,18 @@ outcome(Goal, Steps, Outcome) :-
     ->  true
     ;   Outcome = failed
     ).
+
+% SWI-Prolog keeps the answers of findall/3 on a stack of bags. If the limit strikes just as a bag
+% is to be closed, it stays open, and the caller's findall/3 would take it for its own. So a bag
+% with a label goes underneath, and all are closed down to that one.
+open_bag(Label) :-
+    '$new_findall_bag',
+    \+ '$add_findall_bag'(guarded_until(Label)).
+
+close_bags(Label) :-
+    '$collect_findall_bag'(Answers, []),
+    '$destroy_findall_bag',
+    ( Answers == [guarded_until(Label)] -> true ; close_bags(Label) ).
 
 %!  too_slow(+Seconds:number, +Steps:nonneg) is semidet.
 %
