@@ -7,7 +7,7 @@
 game(Folder, Environment, Arguments, Run) :-
     parlour([game|Arguments], [cwd(Folder), env(['XDG_CACHE_HOME'=Folder|Environment])], Run).
 
-json(Folder, Policy, Arguments, Result) :-
+answer(Folder, Policy, Arguments, Result) :-
     game(Folder, ['PARLOUR_COMPILE'=Policy], ['--json'|Arguments], Run),
     atom_json_dict(Run.out, Result, [default_tag(json)]).
 
@@ -47,14 +47,14 @@ job([match, '--players', 'mcts,alphabeta', '--games', 4, '--playouts', 50, '--de
 test(a_seed_gives_the_same_answer_either_way) :-
     awkward(Lines),
     with_game(Lines, Folder,
-              ( json(Folder, on, [check, 'a "game".pl'], Report),
+              ( answer(Folder, on, [check, 'a "game".pl'], Report),
                 assertion(( _{compiled:true, left_to_prolog:Left} :< Report, Left > 0 )),
                 forall(job([Command|Options]),
                        ( Arguments = [Command, 'a "game".pl', '--seed', 5|Options],
-                         json(Folder, off, Arguments, InProlog),
+                         answer(Folder, off, Arguments, InProlog),
                          cached(Folder, '*.graph', Graphs),
                          maplist(delete_file, Graphs),
-                         json(Folder, now, Arguments, Compiled),
+                         answer(Folder, now, Arguments, Compiled),
                          assertion(Compiled == InProlog)
                        ))
               )).
@@ -98,18 +98,18 @@ test(a_flag_that_changes_arithmetic_keeps_the_rules_in_prolog) :-
                 "move(N, half, M) :- M is N / 2."
               ],
               Folder,
-              ( json(Folder, now, [check, 'a "game".pl'], Report),
+              ( answer(Folder, now, [check, 'a "game".pl'], Report),
                 assertion(tells(Report, compiling, "the flag prefer_rationals"))
               )).
 
 test(a_long_job_changes_over_and_a_short_one_does_not) :-
     with_scratch_folder(Folder,
-        ( json(Folder, on, [perft, connect_four, 1], _),
+        ( answer(Folder, on, [perft, connect_four, 1], _),
           assertion(cached(Folder, 'rules-*', [])),
           Match = [match, connect_four, '--players', random, '--games', 300 000, '--seed', 1],
-          json(Folder, on, Match, Changing),
+          answer(Folder, on, Match, Changing),
           cached(Folder, 'rules-*', [Library]),
-          json(Folder, on, Match, Kept),
+          answer(Folder, on, Match, Kept),
           assertion(Changing == Kept),
           % A damaged library is made again.
           read_file_to_codes(Library, Bytes, [type(binary)]),
@@ -119,7 +119,7 @@ test(a_long_job_changes_over_and_a_short_one_does_not) :-
           setup_call_cleanup(open(Library, write, Out, [type(binary)]),
                              format(Out, "~s", [Damaged]),
                              close(Out)),
-          json(Folder, on, [solve, connect_four, '--set', 'columns=4,rows=5'], Solved),
+          answer(Folder, on, [solve, connect_four, '--set', 'columns=4,rows=5'], Solved),
           assertion(_{states:1706255, value:"draw"} :< Solved),
           assertion(\+ read_file_to_codes(Library, Damaged, [type(binary)])),
           parlour([cache, clear], [env(['XDG_CACHE_HOME'=Folder])], _),
@@ -134,7 +134,7 @@ test(an_edit_is_compiled_anew, Counts == [6, 8]) :-
                                               move(N, m, M) :- M is N + 1.", [Last]),
                         directory_file_path(Folder, 'edited.pl', File),
                         write_file(File, Text),
-                        json(Folder, now, [solve, 'edited.pl'], Solved),
+                        answer(Folder, now, [solve, 'edited.pl'], Solved),
                         get_dict(states, Solved, States)
                       ),
                       Counts)).

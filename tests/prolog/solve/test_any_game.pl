@@ -21,8 +21,7 @@ coin:start(_, tossing).
 coin:result(fallen(Face), win(Face)).
 coin:turn(tossing, chance).
 coin:move(tossing, Face, fallen(Face)) :- member(Face, [heads, tails]).
-coin:weight(_, heads, 1r2).
-coin:weight(_, tails, 1r6).
+coin:weight(_, Side, Weight) :- memberchk(Side-Weight, [heads-1r2, tails-1r6]).
 
 % Its data is the replies still to give, and it prints the events.
 script:ask_player(Script, _, Reply) :-

@@ -229,9 +229,10 @@ test(a_search_can_be_stopped,
                                     Game-count_sequences(Game, 0, 64, _),
                                     Game-play_games(Game, 0, [a-(random-[])], 999 999, 999, _)
                                   ])),
-       throws(time_limit_exceeded)
+       true(Stopped == true)
      ]) :-
     endless_game(Game),
-    call_with_time_limit(0.05, with_settings([threads(2)], Search)).
+    catch(call_with_time_limit(0.05, with_settings([threads(2)], Search)), time_limit_exceeded,
+          Stopped = true).
 
 :- end_tests(search_in_c).
