@@ -4,7 +4,8 @@
             node_module/2,              % +Node, -Module
             node_path/2,                % +Node, -Moves
             node_row/2,                 % +Node, -Row
-            node_fault/2                % +Node, +Kind
+            node_fault/2,               % +Node, +Kind
+            without_moves/2             % +Node, -Bare
           ]).
 :- use_module(library(apply), [foldl/4]).
 :- use_module(library(lists), [list_to_set/2, reverse/2, same_length/2]).
@@ -75,6 +76,13 @@ node_fault(Node, Kind) :-
     node_state(Node, State),
     node_path(Node, Moves),
     throw(game_fault(Kind, State, Moves)).
+
+%!  without_moves(+Node, -Bare) is det.
+%
+%   Bare is cheap to keep, since it lacks the states that Node leads to. Play cannot go on from it.
+
+without_moves(node(Rules, State, Path, Row), node(Rules, State, Path, Bare)) :-
+    ( Row = turn(Player, _) -> Bare = turn(Player, []) ; Bare = Row ).
 
 result(node(_, _, _, over(Result)), Result).
 

@@ -4,13 +4,13 @@
             seen_movers/2,              % +Start, -Movers
             may_choose/2                % +Module, +Name
           ]).
-:- use_module(library(apply), [maplist/4]).
+:- use_module(library(apply), [include/3, maplist/4]).
 :- use_module(library(assoc), [del_assoc/4, list_to_assoc/2]).
 :- use_module(library(lists), [append/3, list_to_set/2, member/2]).
 :- use_module(library(pairs), [pairs_values/2]).
 :- use_module('../solve/digraph', [attractor/2, rank/3]).
 :- use_module('../solve/interface', [legal_moves/3, next_state/4]).
-:- use_module(interface, [node_path/2, node_row/2, node_state/2]).
+:- use_module(interface, [node_path/2, node_row/2, node_state/2, without_moves/2]).
 :- use_module(purity, [rules_purity/3]).
 
 /** <module> What a walk can tell of a game that may be too large to explore
@@ -21,48 +21,55 @@ the text of turn/2, can show that someone is not.
 
 :- meta_predicate walk(+, +, 4, -, -, -).
 
-%!  walk(+Order:oneof([breadth,depth]), +Start, :Enter, -Visits:list, -Count:positive_integer,
+%!  walk(+Order:compound, +Start, :Enter, -Visits:list, -Count:positive_integer,
 %!       -Complete:boolean) is det.
 %
-%   Goes from the node Start to Count states, and to each new one by call(Enter, SoFar, Node, Move,
-%   Next). That gives its node, or `faulty` to pass it over, or fails to leave the walk incomplete.
-%   Visits has visit(Key, Keys, Node) for each node, with the keys of the states that it leads to.
+%   Goes from the node Start to Count states, in the Order breadth(Most) or depth(Most), where Most
+%   bounds Count. It goes to each new one by call(Enter, SoFar, Node, Move, Next). That gives its
+%   node, or `faulty` to pass it over, or fails to leave the walk incomplete. Visits has
+%   visit(Key, Keys, Node) for each node, without its moves but with the keys of their states.
 
 walk(Order, Start, Enter, Visits, Count, Complete) :-
     node_state(Start, State),
     variant_sha1(State, Key),
     trie_new(Seen),
     trie_insert(Seen, Key),
-    visit(Start, Key, End-End, walk(Order, Enter, Seen, Complete), Visits),
-    trie_property(Seen, value_count(Count)).
+    visit(Start, Key, End-End, 1, walk(Order, Enter, Seen, Count-Complete), Visits).
 
 % The agenda is open at its end. It holds steps, so a state is asked about only when it is visited.
-visit(faulty, _, Agenda, Walk, Visits) :-
+visit(faulty, _, Agenda, SoFar, Walk, Visits) :-
     !,
-    visit_next(Agenda, Walk, Visits).
-visit(Node, Key, Agenda-End, Walk, [visit(Key, Keys, Node)|Visits]) :-
+    visit_next(Agenda, SoFar, Walk, Visits).
+visit(Node, Key, Agenda-End, SoFar, Walk, [visit(Key, Keys, Bare)|Visits]) :-
     ( node_row(Node, turn(_, _)) -> legal_moves(game_interface, Node, Moves) ; Moves = [] ),
-    maplist(step(Node), Moves, Keys, Steps),
-    (   arg(1, Walk, depth)
-    ->  append(Steps, Agenda, Next), visit_next(Next-End, Walk, Visits)
-    ;   append(Steps, Later, End), visit_next(Agenda-Later, Walk, Visits)
+    without_moves(Node, Bare),
+    maplist(step(Node), Moves, Keys, All),
+    Walk = walk(Order, _, Seen, _),
+    include(awaited(Order, Seen), All, Steps),
+    (   Order = depth(_)
+    ->  append(Steps, Agenda, Next), visit_next(Next-End, SoFar, Walk, Visits)
+    ;   append(Steps, Later, End), visit_next(Agenda-Later, SoFar, Walk, Visits)
     ).
 
 step(Node, Move-State, Key, step(Key, Node, Move-State)) :-
     variant_sha1(State, Key).
 
-visit_next(Agenda-End, Walk, Visits) :-
-    Walk = walk(_, Enter, Seen, Complete),
+% Steps that will never be taken could fill the memory. One is kept, to show that there are more.
+awaited(Order, Seen, step(Key, _, _)) :-
+    \+ ( Order = breadth(Most), trie_property(Seen, value_count(Count)), Count > Most ),
+    trie_insert(Seen, Key).
+
+visit_next(Agenda-End, SoFar, Walk, Visits) :-
+    Walk = walk(Order, Enter, _, Ending),
     (   Agenda == End
-    ->  Visits-Complete = []-true
-    ;   Agenda = [step(Key, _, _)|Rest], trie_lookup(Seen, Key, _)
-    ->  visit_next(Rest-End, Walk, Visits)
+    ->  Visits-Ending = []-(SoFar-true)
     ;   Agenda = [step(Key, Node, Move)|Rest],
-        trie_property(Seen, value_count(Count)),
-        call(Enter, Count, Node, Move, Next)
-    ->  trie_insert(Seen, Key),
-        visit(Next, Key, Rest-End, Walk, Visits)
-    ;   Visits-Complete = []-false
+        arg(1, Order, Most),
+        SoFar < Most,
+        call(Enter, SoFar, Node, Move, Next)
+    ->  More is SoFar + 1,
+        visit(Next, Key, Rest-End, More, Walk, Visits)
+    ;   Visits-Ending = []-(SoFar-false)
     ).
 
 %!  first_trap(+Visits:list, -Node) is semidet.
@@ -91,7 +98,7 @@ first_repeated(Key, Unseen, Repeated) :-
 
 seen_movers(Start, Movers) :-
     findall(Plies-Mover,
-            ( member(Order, [breadth, depth]),
+            ( member(Order, [breadth(150), depth(150)]),
               statistics(inferences, Began),
               walk(Order, Start, glance(Began), Visits, _, _),
               member(visit(_, _, Node), Visits),
@@ -107,7 +114,7 @@ seen_movers(Start, Movers) :-
 % Slow rules get a shorter walk, but never too short for a round of the table.
 glance(Began, Visited, Node, Move, Next) :-
     statistics(inferences, Now),
-    ( Visited =< 12 -> true ; Visited =< 150, Now - Began < 5 000 000 ),
+    ( Visited =< 12 -> true ; Now - Began < 5 000 000 ),
     catch(next_state(game_interface, Node, Move, Next), game_fault(_, _, _), fail).
 
 %!  may_choose(+Module:atom, +Name) is semidet.

@@ -106,6 +106,26 @@ test(the_examples_are_sound, [forall(member(Name, [ noughts_and_crosses, connect
     game_check(File, [states(500), games(2)], Report),
     Faults = Report.faults.
 
+test(a_walk_is_complete_if_it_may_visit_every_state,
+     [ forall(member(Most-Expected, [19-(19-false), 20-(20-true), 21-(20-true)])),
+       Found == Expected
+     ]) :-
+    sticks([], Source),
+    with_game_file(Source, File, game_check(File, [states(Most), games(0)], Report)),
+    Found = Report.states-Report.complete.
+
+% The states that those visited lead to would take ten times the stack.
+test(a_game_with_many_moves_is_checked) :-
+    Source = "start(0-[]).  turn(_, ann).  result(N-_, draw) :- N > 1000000.
+              move(N-_, K, M-Board) :- between(1, 50, K), M is 50 * N + K, numlist(1, 500, Board).",
+    with_game_file(Source, File,
+                   ( thread_create(( game_check(File, [states(500), games(1)], Report),
+                                     _{states:500, faults:[]} :< Report
+                                   ),
+                                   Thread, [stack_limit(30 000 000)]),
+                     thread_join(Thread)
+                   )).
+
 test(a_file_that_is_no_game,
      forall(member(Source-Part, [ "start(a).\nturn(a, b"-"my game.pl, line 2: Syntax error",
                                   "start(a).\nturn(a, b)."-"does not define result/2 or move/3"

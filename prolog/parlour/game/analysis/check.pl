@@ -150,7 +150,7 @@ patient :-
 % Looks at the first Most states from Node, and for a trap among them.
 search(Node, Most, States, Complete) :-
     inspect(Node, rules),
-    walk(breadth, Node, enter(Most), Visits, States, Ended),
+    walk(breadth(Most), Node, enter(Most), Visits, States, Ended),
     truth(( Ended == true, \+ fault(_, _) ), Complete),
     forall(( \+ trap(_), first_trap(Visits, Trapped) ),
            ( node_state(Trapped, There),
@@ -159,7 +159,6 @@ search(Node, Most, States, Complete) :-
            )).
 
 enter(Most, Count, Node, Move, Next) :-
-    Count < Most,
     patient,
     progress(Count, Most),
     (   attempt(next_state(game_interface, Node, Move, Next))
