@@ -5,7 +5,7 @@
             count_sequences/4           % +Game, +State, +Plies, -Count
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
-:- use_module(library(lists), [nth0/3]).
+:- use_module(library(lists), [member/2, nth0/3]).
 :- use_module(library(option), [option/2, option/3]).
 :- use_module('../core/runtime/native', [native_predicates/1]).
 :- use_module('../core/runtime/settings', [kernel_seed/1]).
@@ -58,11 +58,13 @@ choose(Method, Game, State, Options, Deadline, Choice) :-
     effort(Method, Options, Effort),
     option(draws(States), Options, []),
     maplist(own_state(Game), States, Draws),
-    with_team(Game, State, Deadline, Team,
-              ( get_time(Now),
-                ( Deadline =:= inf -> Left = -1 ; Left is max(0, round((Deadline - Now) * 1.0e6)) ),
-                c_choose(Team, level(Method, Effort, Left), Seed, Draws, Choice)
-              )).
+    Choose = c_choose(Team, level(Method, Effort, Left), Seed, Draws, Choice),
+    (   Deadline =:= inf
+    ->  Left = -1,
+        with_team(Game, State, Team, Choose)
+    ;   with_team(Game, State, Deadline, Team,
+                  ( get_time(Now), Left is max(0, round((Deadline - Now) * 1.0e6)), Choose ))
+    ).
 
 effort(random, _, 1).
 effort(mcts, Options, Playouts) :-
@@ -91,7 +93,12 @@ nth_move(Game, State, Index, Move) :-
 play_games(Game, State, Seats, Games, MaxPlies, [endless-Endless|Counts]-Plies) :-
     kernel_seed(Seed),
     maplist(seat_level, Seats, Levels),
-    with_team(Game, State, Team, c_match(Team, Levels, Games, MaxPlies, Seed, Tally)),
+    Match = c_match(Team, Levels, Games, MaxPlies, Seed, Tally),
+    (   forall(member(_-(_-Limits), Seats), \+ option(time(_), Limits))
+    ->  with_team(Game, State, Team, Match)
+    ;   Never is inf,
+        with_team(Game, State, Never, Team, Match)
+    ),
     ( Tally = tally(Winners, Endless, Plies) -> true ; throw(Tally) ),
     maplist(outcome_count, Winners, Counts).
 

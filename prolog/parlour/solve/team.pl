@@ -39,24 +39,36 @@ A game that has its own words for a faulty rule throws them from search_fault(+K
 %   the game cannot be searched in C. Goal is not stopped in the last tenth of the time before the
 %   time stamp Deadline, since a new search might then not get as far.
 %
+%   The first form is for a fixed amount of work. Threads race to its faults, so after one it is
+%   done again on a single thread, and the fault that is named is always the same.
+%
 %   @throws game_fault(Kind, State, Moves), as faults.pl describes.
 
 with_team(Game, State, Team, Goal) :-
+    team_size(Game, State, Search, Threads),
     Never is inf,
-    with_team(Game, State, Never, Team, Goal).
+    Fault = game_fault(_, _, _),
+    catch(catch(run(Threads, Search, Never, Team, Goal), Fault,
+                ( ignore(( Threads > 1, run(1, Search, Never, Team, Goal) )), throw(Fault) )),
+          Ball, stopped(Ball, Game)).
 
 with_team(Game, State, Deadline, Team, Goal) :-
+    team_size(Game, State, Search, Threads),
+    catch(run(Threads, Search, Deadline, Team, Goal), Ball, stopped(Ball, Game)).
+
+team_size(Game, State, Search, Threads) :-
     uses_kernels,
     game_defines(Game, search_rules/2),
     Game:search_rules(State, Search),
-    Search = search(_, Program, Own, _, Alone),
-    ( Alone == true -> Threads = 1 ; thread_count(Threads) ),
+    ( Search = search(_, _, _, _, true) -> Threads = 1 ; thread_count(Threads) ).
+
+run(Threads, Search, Deadline, Team, Goal) :-
+    Search = search(_, Program, Own, _, _),
     get_time(Now),
     ( Deadline =:= inf -> Late = Deadline ; Late is Deadline - (Deadline - Now) / 10 ),
     Team = team(Handle, context(Search, Watch-Late), Own),
-    catch(with_compiled(Program, compiled(Library, Symbols), Watch,
-                        ( c_team(Library, Symbols, Threads, Handle), lead(Threads, Team, Goal) )),
-          Ball, stopped(Ball, Game)).
+    with_compiled(Program, compiled(Library, Symbols), Watch,
+                  ( c_team(Library, Symbols, Threads, Handle), lead(Threads, Team, Goal) )).
 
 stopped(Ball, Game) :-
     Ball \== search_unstorable,

@@ -216,6 +216,24 @@ test(a_fault_comes_with_its_moves,
     catch(with_settings([seed(1), threads(Threads)], Search), Fault, true),
     assertion(Fault == game_fault(throws(move/3, oops), [1, 2, 2, 1], [1, 2, 2, 1])).
 
+% The way to the fault that one thread meets is made slow, so that another thread meets one sooner.
+test(of_several_faults_the_same_is_named_on_any_number_of_threads,
+     [ forall(member(Game-Search, [ Game-count_sequences(Game, [], 13, _),
+                                    Game-play_games(Game, [], [a-(random-[])], 999, 20, _),
+                                    Game-tree_search(Game, [], [playouts(999)], _)
+                                  ])),
+       Together == Alone
+     ]) :-
+    small_game(Game, [ ( result(_, _) :- fail ), turn(_, a), slow(none),
+                       ( move(Past, _, _) :- slow(Past), sleep(0.1), fail ),
+                       ( move(Past, _, _) :- length(Past, 11), throw(oops) ),
+                       ( move(Past, K, [K|Past]) :- between(1, 2, K) )
+                     ]),
+    catch(with_settings([seed(1), threads(1)], Search), Alone, true),
+    Alone = game_fault(_, [_|Before], _),
+    assertz(Game:slow(Before)),
+    catch(with_settings([seed(1), threads(3)], Search), Together, true).
+
 test(a_state_that_c_cannot_hold_is_left_to_prolog, Move == 2) :-
     current_output(Blob),
     small_game(Game, [ result(2-_, win(a)), result(1-_, draw), turn(_, a),
