@@ -2,6 +2,7 @@
 :- module(agreement, [compiled_module/2, compared/5, prolog_reply/4]).
 :- use_module(library(solution_sequences)).
 :- use_module('../../../prolog/parlour/compile/compiled').
+:- use_module('../../../prolog/parlour/core/runtime/guard', [within_limit/3]).
 :- use_module('../../../prolog/parlour/solve/interface', [game_defines/2]).
 
 % Whether the rules are pure is not asked here, and nothing comes from the cache.
@@ -15,18 +16,17 @@ compiled_module(Module, Outcome) :-
 % Wrong has wrong(Question, Compiled, Prolog) for each disagreement. Left has the questions on which
 % the compiled rules gave up, though Prolog has an answer. Answered counts those that agree.
 compared(Module, Compiled, Entry, Questions, tally(Answered, Left, Wrong)) :-
-    convlist(with_truth(Module, Entry), Questions, Pairs),
+    findall(Question-Truth,
+            ( member(Question, Questions), prolog_reply(Module, Entry, Question, Truth),
+              Truth \== slow
+            ),
+            Pairs),
     pairs_keys_values(Pairs, Asked, Truths),
     compiled_replies(Compiled, Entry, Asked, Replies),
     maplist(verdict, Asked, Replies, Truths, Verdicts),
     aggregate_all(count, member(right, Verdicts), Answered),
     findall(Question, member(left(Question), Verdicts), Left),
     include(subsumes_term(wrong(_, _, _)), Verdicts, Wrong).
-
-% Not within findall/3, whose answers a limit on inferences can mix up with those of an inner one.
-with_truth(Module, Entry, Question, Question-Truth) :-
-    prolog_reply(Module, Entry, Question, Truth),
-    Truth \== slow.
 
 verdict(Question, Reply, Truth, Verdict) :-
     (   Reply == gave_up -> ( Truth = fault(_) -> Verdict = untold ; Verdict = left(Question) )
@@ -37,11 +37,11 @@ verdict(Question, Reply, Truth, Verdict) :-
 
 prolog_reply(Module, Entry, First-Second, Reply) :-
     ( current_prolog_flag(agreement_inferences, Most) -> true ; Most = 10 000 ),
-    Goal = call_with_inference_limit(asked(Entry, Module, First, Second, Answer), Most, End),
+    Goal = within_limit(asked(Entry, Module, First, Second, Answer), Most, End),
     (   catch(Goal, Error, true)
     ->  (   Error == endless -> Reply = slow
         ;   nonvar(Error) -> Reply = fault(Error)
-        ;   End == inference_limit_exceeded -> Reply = slow
+        ;   End == endless -> Reply = slow
         ;   ground(Answer), acyclic_term(Answer) -> Reply = answer(Answer)
         ;   Reply = fault(not_ground)
         )

@@ -5,6 +5,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(solution_sequences)).
+:- use_module('../../../prolog/parlour/core/runtime/guard', [within_limit/3]).
 
 % As random_program/3. Each answer shows all its variables, with those that are unbound numbered.
 logic_program(Cases, Clauses) :-
@@ -24,8 +25,7 @@ backtracks(Case, Own) :-
                           forall(member(Clause, Clauses), assertz(Module:Clause))
                         ),
                         ( Move = Module:move(case(Case, 0, 0, 1, [1, 2], a), _, _),
-                          call_with_inference_limit(call_nth(Move, 2), 3000, Ending),
-                          Ending \== inference_limit_exceeded
+                          within_limit(call_nth(Move, 2), 3000, answered)
                         )).
 
 numbering(( numbered(Term, Number, Next) :- var(Term), !, Term = v(Number), Next is Number + 1 )).
