@@ -40,6 +40,7 @@ The option `max_guesses` is typed `--max-guesses`, and arrives as `max_guesses(V
   | `integer(Low, High)` | an integer; High may be `inf`                              |
   | `milliseconds`       | a positive integer                                         |
   | `chance`             | a number from 0 to 1                                       |
+  | `precision`          | a float above 0                                            |
   | `oneof(Atoms)`       | an atom, typed in any case                                 |
   | `name(Word)`         | any atom in lower case, for names that a rule file adds to |
   | `text(Word)`         | a string; Word stands for it in the help                   |

@@ -178,6 +178,16 @@ static bool get_worth(pool *memory, term_t list, solving *task) {
                : get_int_list(list, -(int)sheets, (int)sheets, count, task->ranks = room, &length);
 }
 
+// Hands the graph over as it is.
+static foreign_t c_graph(term_t handle, term_t taken) {
+    explorer *search = get_finished(handle);
+    if (!search)
+        return FALSE;
+    graph *game = search->game;
+    search->game = NULL;
+    return unify_handle(taken, &graph_handle, game, graph_size(game), 0);
+}
+
 static foreign_t c_solve(term_t handle, term_t worth, term_t solved) {
     explorer *search = get_finished(handle);
     if (!search)
@@ -186,11 +196,8 @@ static foreign_t c_solve(term_t handle, term_t worth, term_t solved) {
     size_t used = graph_size(game) + graph_solving_size(game), most = search->limits.max_memory;
     solving task = {.game = game, .room = most > used ? (most - used) / 2 : 0};
     SCOPED_POOL memory = {0};
-    if (!get_worth(&memory, worth, &task) || !long_call(solve, &task) ||
-        !graph_succeeded(task.status))
-        return FALSE;
-    search->game = NULL;
-    return unify_handle(solved, &graph_handle, game, graph_size(game), 0);
+    return get_worth(&memory, worth, &task) && long_call(solve, &task) &&
+           graph_succeeded(task.status) && c_graph(handle, solved);
 }
 
 const PL_extension graph_explorer_predicates[] = {{"c_explorer", 5, c_explorer, 0},
@@ -201,5 +208,6 @@ const PL_extension graph_explorer_predicates[] = {{"c_explorer", 5, c_explorer, 
                                                   {"c_discard", 1, c_discard, 0},
                                                   {"c_scored", 4, c_scored, 0},
                                                   {"c_solve", 3, c_solve, 0},
+{"c_graph", 2, c_graph, 0},
                                                   {"c_enter_symbols", 3, c_enter_symbols, 0},
                                                   {0}};

@@ -25,6 +25,6 @@ bool get_compiled_rules(term_t library, const compiled_rules **rules);
 
 extern const PL_extension search_team_predicates[], search_library_predicates[];
 extern const PL_extension search_play_predicates[];
-extern const PL_extension search_proof_predicates[];
+extern const PL_extension search_proof_predicates[], search_equilibrium_predicates[];
 
 #endif

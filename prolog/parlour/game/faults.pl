@@ -1,7 +1,8 @@
 :- module(game_faults,
           [ explaining/2,               % +Module, :Goal
             fault_dict/3,               % +Module, +Fault, -Dict
-            view_faults/3               % +Nodes, ?Rule, -Messages
+            concealing/1,               % :Goal
+            view_faults/3               % +Drawn, ?Rule, -Messages
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
@@ -11,14 +12,14 @@
 :- use_module('../solve/asking', [guarded/3]).
 :- use_module('../solve/interface', [player_side/3]).
 :- use_module(notation, [state_text/2]).
-:- use_module(views, [move_text/3, view_fault/3]).
+:- use_module(views, [move_text/3, view_fault/4]).
 
 /** <module> What is wrong with a game's rules, in words
 
 A fault is `game_fault(Kind, State, Moves)`, where Moves lead from the start to State.
 */
 
-:- meta_predicate explaining(+, 0).
+:- meta_predicate explaining(+, 0), concealing(0).
 
 % The JSON has all of them.
 max_shown_moves(60).
@@ -34,6 +35,15 @@ explaining(Module, Goal) :-
             get_dict(message, Dict, Text),
             bad_input("~w", [Text])
           )).
+
+%!  concealing(:Goal) is nondet.
+%
+%   The same during a game with secrets, where even the kind of a fault may give one away.
+
+concealing(Goal) :-
+    catch(Goal, game_fault(_, _, _),
+          bad_input("the game file has a fault here, and to tell it would give away what is \c
+                     hidden. parlour game check or match shows such faults in full.", [])).
 
 %!  fault_dict(+Module:atom, +Fault, -Dict:dict) is det.
 %
@@ -62,12 +72,13 @@ fault_dict(Module, game_fault(Found, State, Path), Dict) :-
     ),
     Dict = _{kind:Sort, state:Shown, moves:Moves, message:Message}.
 
-%!  view_faults(+Nodes:list, ?Rule, -Messages:list(string)) is det.
+%!  view_faults(+Drawn:list(pair), ?Rule, -Messages:list(string)) is det.
 %
-%   One for each show predicate Rule that goes wrong in any of Nodes.
+%   One for each show predicate Rule that goes wrong for any Sight-Moves of view_fault/4.
 
-view_faults(Nodes, Rule, Messages) :-
-    findall(Rule-Kind, ( member(Node, Nodes), view_fault(Node, Rule, Kind) ), Faults),
+view_faults(Drawn, Rule, Messages) :-
+    findall(Rule-Kind, ( member(Sight-Moves, Drawn), view_fault(Sight, Moves, Rule, Kind) ),
+            Faults),
     sort(1, @<, Faults, Distinct),
     pairs_values(Distinct, Kinds),
     maplist(problem_text, Kinds, Messages).
@@ -104,7 +115,9 @@ problem(no_turn, "a state has no result, and turn/2 does not say who moves.", []
 problem(not_ground(start), "the start is not ground: it has a variable in it.", []).
 problem(not_ground(move(Move, Next)),
         "move/3 gives the move ~w and the state ~w, which is not ground: it has a variable in it.",
-        [Move, Next]).
+        [Move, Next]) :-
+    Next \== [].
+problem(not_ground(move(Move, _)), "the move ~w is not ground: it has a variable in it.", [Move]).
 problem(not_storable(_),
         "a state or a move is cyclic, holds a stream or the like, or is over the limit of 32 KB \c
          for a state that is to be solved.", []).
@@ -115,7 +128,9 @@ problem(throws(Rule, Error), "~w calls halt. To end a game, let result/2 give it
 problem(throws(Rule, Error), "~w throws an error: ~w.", [Rule, text(Text)]) :-
     plain_error(Error, Text).
 problem(loops(Rule), "~w does not end. Does it loop, or does a number grow without end?", [Rule]).
-problem(too_many_moves(Limit), "move/3 has more than ~w answers. Does it loop?", [text(Most)]) :-
+problem(too_many_moves(Limit),
+        "move/3 has more than ~w answers, or a joint turn so many outcomes. Does it loop?",
+        [text(Most)]) :-
     format(string(Most), "~D", [Limit]).
 problem(bad_result(Result),
         "result/2 gives ~w, where it must give scores as in scores([ann=3, bob=1r2]): each name \c
@@ -129,6 +144,27 @@ problem(mixed_results,
         "result/2 gives both scores and wins. A game has one kind or the other: write a win as \c
          points, such as scores([ann=1]).", []).
 problem(no_weight, "weight/3 gives every move of chance the weight 0, so none can happen.", []).
+problem(bad_player(Players),
+        "turn/2 gives the list ~w. For players who choose at once, the file needs \c
+         choice(State, Player, Move). If it has that, and calls it too, write the list in the head \c
+         of a clause of turn/2.", [Players]) :-
+    is_list(Players).
+problem(bad_players(Players),
+        "turn/2 gives ~w, where a list must name one or more players, each once, and not chance.",
+        [Players]).
+problem(no_choice(Player), "~w is to choose, but choice/3 gives that player no move.", [Player]).
+problem(no_joint_result(Move), "the joint move ~w has no result: move/3 fails for it.", [Move]).
+problem(ambiguous_move(Move, One, Other),
+        "the move ~w leads both to ~w and to ~w. Where something is hidden, a player's move must \c
+         lead to one state. Give the two their own names, or let chance decide.",
+        [Move, One, Other]).
+problem(no_view(Player),
+        "sees/3 fails for ~w. It must give every player a view of every state, if only one such \c
+         as nothing. If it is only a helper, give it another name.", [Player]).
+problem(unlike_moves(Player, Moves, State, Path, Others),
+        "the legal moves of ~w differ between states that look the same to that player. Here they \c
+         are ~w, but they are ~w in ~w, after ~w. Let sees/3 show what the moves depend on.",
+        [Player, Moves, Others, State, Path]).
 problem(bad_player(Player), "turn/2 gives ~w, where it must give an atom.", [Player]).
 problem(bad_weight(Move, Weight),
         "weight/3 gives the move ~w the weight ~w, where it must give 0, a positive integer \c

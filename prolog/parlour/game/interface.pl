@@ -1,7 +1,11 @@
 :- module(game_interface,
           [ start_node/3,               % +Module, +Settings, -Node
             node_at/4,                  % +Module, +State, +Moves, -Node
+            node_beside/4,              % +Node, +State, +Moves, -Other
             node_state/2,               % +Node, -State
+            node_pending/2,             % +Node, -Chosen
+            node_secrets/2,             % +Node, ?Secrets
+            node_view/3,                % +Node, +Player, -View
             node_module/2,              % +Node, -Module
             node_path/2,                % +Node, -Moves
             node_row/2,                 % +Node, -Row
@@ -9,24 +13,25 @@
             without_moves/2             % +Node, -Bare
           ]).
 :- use_module(library(apply), [foldl/4]).
-:- use_module(library(lists), [reverse/2]).
+:- use_module(library(lists), [nth0/3, reverse/2]).
 :- use_module('../core/io/json', [truth/2]).
 :- use_module('../core/io/output', [aside/1]).
-:- use_module('../solve/asking', [ask/3, ask_score/4, guarded/3, size_fault/2]).
+:- use_module('../solve/asking', [ask/3, ask_score/4, guarded/3, pending/3, size_fault/2]).
 :- use_module('../solve/interface', [distinct_steps/2, game_defines/2, state_turn/3]).
 :- use_module(notation, [state_text/2]).
 :- use_module(purity,
               [must_have_no_slips/1, must_not_be_random/1, rules_program/2, rules_purity/3]).
+:- autoload(parlour('game/hidden/secrets'), [game_secrets/3]).
 
 /** <module> A game file behind the game interface, with every answer checked
 
 Play and search go through this module, so that a faulty rule is a `game_fault/3` wherever it is
 met. A state here is a node,
 
-    node(Rules, State, Path, Row)
+    node(Rules, Place, Path, Row)
 
-in which Rules is as ask/3 takes them, Path has the moves from the start, last first, and Row is
-what the rules say of the state. A move is `Move-Next`, since a file may give one name to several
+in which Rules and Place are as ask/3 takes them, Path has the moves from the start, last first, and
+Row is what the rules say of the state. A move is `Move-Next`, since a file may give one name to several
 moves. Nothing here asks canonical/2, which only the solver can check.
 */
 
@@ -53,18 +58,29 @@ start_node(Module, Settings, Node) :-
     ;   Outcome \== answered -> throw(game_fault(Outcome, _, []))
     ;   size_fault(State, Kind) -> throw(game_fault(Kind, _, []))
     ;   \+ ground(State) -> throw(game_fault(not_ground(start), State, []))
+    ;   once(( game_defines(Module, sees/3) ; game_defines(Module, choice/3) )),
+        game_secrets(Module, State, Secrets)
+    ->  first_node(Module, secret(Secrets), State, [], Node)
     ;   node_at(Module, State, [], Node)
     ).
 
 %!  node_at(+Module:atom, +State, +Moves:list, -Node) is det.
+%!  node_beside(+Node, +State, +Moves:list, -Other) is det.
 %
-%   Moves have led from the start to State.
+%   Moves have led from the start to State. The first is for a game without secrets, and the second
+%   for the game of Node.
 
 node_at(Module, State, Moves, Node) :-
+    first_node(Module, ignore, State, Moves, Node).
+
+node_beside(node(Rules, _, _, _), State, Moves, Other) :-
+    reverse(Moves, Path),
+    node(Rules, State, Path, Other).
+
+first_node(Module, Way, State, Moves, Node) :-
     judged_module(Module, Judged),
     ( rules_purity(Judged, rules, pure(_)) -> Times = once ; Times = twice ),
-    reverse(Moves, Path),
-    node(rules(Module, ignore, Times), State, Path, Node).
+    node_beside(node(rules(Module, Way, Times), _, _, _), State, Moves, Node).
 
 node(Rules, State, Path, Node) :-
     Node = node(Rules, State, Path, Row),
@@ -79,7 +95,8 @@ node(Rules, State, Path, Node) :-
 %
 %   The last throws a fault of that kind, here.
 
-node_state(node(_, State, _, _), State).
+node_state(node(_, Place, _, _), State) :-
+    pending(Place, State, _).
 
 node_module(node(rules(Module, _, _), _, _, _), Module).
 
@@ -93,6 +110,28 @@ node_fault(Node, Kind) :-
     node_path(Node, Moves),
     throw(game_fault(Kind, State, Moves)).
 
+%!  node_secrets(+Node, ?Secrets:oneof([views,choices])) is semidet.
+%!  node_pending(+Node, -Chosen:list(pair)) is det.
+%!  node_view(+Node, +Player, -View) is det.
+%
+%   A game with secrets has sees/3, or else hides only the choices of a joint turn. Chosen has
+%   Player-Move for those that have been made on this turn. View is what sees/3 says.
+
+node_secrets(node(rules(_, secret(Secrets), _), _, _, _), Secrets).
+
+node_pending(node(_, Place, _, _), Chosen) :-
+    pending(Place, _, Chosen).
+
+node_view(Node, Player, View) :-
+    node_module(Node, Module),
+    node_state(Node, State),
+    guarded(sees/3, Module:sees(State, Player, Seen), Outcome),
+    (   Outcome = fails(_) -> node_fault(Node, no_view(Player))
+    ;   Outcome \== answered -> node_fault(Node, Outcome)
+    ;   ground(Seen), acyclic_term(Seen) -> View = Seen
+    ;   node_fault(Node, bad_answer(sees/3, Seen, "a view without variables"))
+    ).
+
 %!  without_moves(+Node, -Bare) is det.
 %
 %   Bare is cheap to keep, since it lacks the states that Node leads to. Play cannot go on from it.
@@ -104,14 +143,20 @@ result(node(_, _, _, over(Result)), Result).
 
 side(node(_, _, _, turn(Side, _)), Side).
 
-turn(node(rules(Module, _, _), State, _, turn(Side, _)), Player) :-
-    ( game_defines(Module, team/2) -> aside(state_turn(Module, State, Player)) ; Player = Side ).
+turn(node(rules(Module, _, _), Place, _, turn(Side, _)), Player) :-
+    (   game_defines(Module, team/2)
+    ->  pending(Place, State, Chosen),
+        aside(state_turn(Module, State, Turn)),
+        ( is_list(Turn) -> length(Chosen, Count), nth0(Count, Turn, Player) ; Player = Turn )
+    ;   Player = Side
+    ).
 
 search_key(node(_, State, _, _), State).
 
 graph_move(Move, Next, Move-Next).
 
-state_name(node(_, State, _, _), Text) :-
+state_name(Node, Text) :-
+    node_state(Node, State),
     state_text(State, Text).
 
 % A move that is given twice is one move, and for chance twice as likely.
@@ -133,13 +178,15 @@ fast_move(node(Rules, _, Path, _), Move-Next, Node) :-
     node(Rules, Next, [Move|Path], Node).
 
 evaluate(Node, Player, Score) :-
-    Node = node(Rules, State, _, _),
+    arg(1, Node, Rules),
+    node_state(Node, State),
     ask_score(Rules, State, Player, Row),
     ( Row = fault(Kind) -> node_fault(Node, Kind) ; Row = score(Score) ).
 
-search_rules(Node, search(Rules, Program, State, Before, Alone)) :-
-    Node = node(Rules, State, _, _),
-    node_module(Node, Asked),
+% C knows nothing of joint turns. With views it is given only random play, which looks at nothing.
+search_rules(Node, search(rules(Asked, ignore, Times), Program, State, Before, Alone)) :-
+    Node = node(rules(Asked, _, Times), State, _, _),
+    \+ ( node_secrets(Node, _), game_defines(Asked, choice/3) ),
     judged_module(Asked, Module),
     node_path(Node, Before),
     rules_program(Module, Program),

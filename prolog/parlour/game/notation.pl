@@ -29,7 +29,10 @@ state_text(Term, Text) :-
 %   Moves that have the same text are told apart as `roll#1` and `roll#2`.
 
 distinct_texts(Texts, Distinct) :-
-    foldl(numbered(Texts), Texts, Distinct, [], _).
+    (   sort(Texts, Sorted), same_length(Sorted, Texts)
+    ->  Distinct = Texts
+    ;   foldl(numbered(Texts), Texts, Distinct, [], _)
+    ).
 
 numbered(Texts, Text, Distinct, Earlier, [Text|Earlier]) :-
     (   include(==(Text), Texts, [_])

@@ -4,22 +4,25 @@
             written_levels/3,           % +Module, +Options, -Levels
             level_text/2,               % +Level, -Text
             must_be_built_in/2,         % +Module, ?Name
-            level_moves/3,              % +Level, +Node, -Moves
+            level_answers/5,            % +Level, +Player, +Given, +Legal, -Outcome
+            level_moves/3,              % +Level, +History, -Moves
             level_choice/3              % +Level, +History, -Move
           ]).
-:- use_module(library(apply), [maplist/3]).
+:- use_module(library(apply), [convlist/3, maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(pairs), [pairs_keys/2]).
 :- use_module(library(random), [random_member/2]).
 :- use_module(library(solution_sequences), [distinct/2, limit/2]).
 :- use_module('../core/io/text', [fold_case/2, trimmed/2]).
 :- use_module('../solve/asking', [guarded/3, guarded/4, max_inferences/1]).
-:- use_module('../solve/history', [history_state/2]).
-:- use_module('../solve/interface', [game_defines/2, legal_moves/3, next_state/4]).
-:- use_module(interface, [node_fault/2, node_module/2, node_row/2, node_state/2]).
+:- use_module('../solve/history', [advance/3, history_state/2, history_turn/2, open_moves/2]).
+:- use_module('../solve/interface', [game_defines/2]).
+:- use_module(interface, [node_fault/2, node_secrets/2]).
+:- autoload(parlour('game/hidden/knowledge'), [known_views/3]).
 :- use_module(notation, [state_text/2]).
 :- use_module(purity, [is_helper/2, may_share_threads/2]).
 :- use_module(rule_files, [level_head/2, must_not_clash/2, rule_modules/3]).
+:- use_module(setup, [history_module/2, own_state/2]).
 
 /** <module> The levels that users write as player/3
 
@@ -49,10 +52,10 @@ owner(Module, Options, Owner, Kind) :-
 %!  own_levels(+Start, +Options:list, -Levels:list) is det.
 %
 %   Those that can be listed: the names in the heads, and for a head with variables the first names
-%   that the player gives near the node Start, if to ask it leaves no trace.
+%   that the player gives near the history Start, if to ask it leaves no trace.
 
 own_levels(Start, Options, Levels) :-
-    node_module(Start, Module),
+    history_module(Start, Module),
     findall(Owner:Name,
             distinct(Name, ( owner(Module, Options, Owner, levels),
                              level_head(Owner, Name),
@@ -61,7 +64,7 @@ own_levels(Start, Options, Levels) :-
             Levels).
 
 given_name(Start, Owner:Name) :-
-    node_module(Start, Module),
+    history_module(Start, Module),
     may_share_threads(Module, level(Owner:Name)),
     first_choice(Start, 100, State),
     max_listed(Most),
@@ -70,15 +73,20 @@ given_name(Start, Owner:Name) :-
     member(Name, Names),
     ground(Name).
 
-first_choice(Node, Plies, State) :-
-    node_row(Node, turn(Side, _)),
-    (   Side \== chance
-    ->  node_state(Node, State)
+first_choice(History, Plies, Given) :-
+    history_turn(History, Player),
+    (   Player \== chance
+    ->  given(History, Player, Given)
     ;   succ(Left, Plies),
-        legal_moves(game_interface, Node, [Move|_]),
-        catch(next_state(game_interface, Node, Move, Next), game_fault(_, _, _), fail),
-        first_choice(Next, Left, State)
+        open_moves(History, [Move|_]),
+        catch(advance(History, Move, Later), game_fault(_, _, _), fail),
+        first_choice(Later, Left, Given)
     ).
+
+% What player/3 gets to go by.
+given(History, Player, Given) :-
+    history_state(History, Node),
+    ( node_secrets(Node, views) -> known_views(History, Player, Given) ; own_state(History, Given) ).
 
 %!  own_level(+Module:atom, +Options:list, +Typed:text, -Level) is semidet.
 %
@@ -135,40 +143,66 @@ level_text(_:Name, Text) :-
 must_be_built_in(Module, Name) :-
     forall(owner(Module, [], Owner, levels), must_not_clash(Owner, Name)).
 
-%!  level_moves(+Level, +Node, -Moves:list) is det.
-%!  level_choice(+Level, +History, -Move) is det.
+%!  level_answers(+Level, +Player, +Given, +Legal:list, -Outcome) is det.
 %
-%   The node's move for each of the level's answers, and one of those at random. Where several moves
-%   have the same name, an answer means the first.
-%
-%   @throws game_fault(Kind, State, Moves), which names the level.
+%   Outcome is moves(Moves), with one of Legal for each of the level's answers to Given, or
+%   fault(Kind), which names the level. A level cannot tell from a joint turn's state whose choice it
+%   is making, so it may answer Name=Move, which counts only for that Player.
 
-level_moves(Level, Node, Moves) :-
+level_answers(Level, Player, Given, Legal, Outcome) :-
     Level = Owner:Name,
-    node_state(Node, State),
     level_text(Level, Text),
     format(string(Who), "the player ~w", [Text]),
     max_answers(Most),
     TooMany is Most + 1,
     max_player_inferences(Limit),
-    Ask = findall(Move, limit(TooMany, Owner:player(Name, State, Move)), Answers),
-    guarded(text(Who), Limit, Ask, Outcome),
-    (   Outcome = loops(_) -> node_fault(Node, player_loops(Who, Limit))
-    ;   Outcome \== answered -> node_fault(Node, Outcome)
-    ;   Answers == [] -> node_fault(Node, no_answer(Who))
-    ;   length(Answers, TooMany) -> node_fault(Node, endless_answers(Who))
-    ;   legal_moves(game_interface, Node, Legal),
-        maplist(legal(Who, Node, Legal), Answers, Moves)
+    Ask = findall(Move, limit(TooMany, Owner:player(Name, Given, Move)), Answers),
+    guarded(text(Who), Limit, Ask, Ending),
+    (   Ending = loops(_) -> Outcome = fault(player_loops(Who, Limit))
+    ;   Ending \== answered -> Outcome = fault(Ending)
+    ;   length(Answers, TooMany) -> Outcome = fault(endless_answers(Who))
+    ;   convlist(meant_move(Player, Legal), Answers, Moves),
+        (   Moves == [] -> Outcome = fault(no_answer(Who))
+        ;   member(Move, Moves), \+ is_legal(Move, Legal)
+        ->  Outcome = fault(illegal_move(Who, Move, Legal))
+        ;   Outcome = moves(Moves)
+        )
     ).
 
-legal(Who, Node, Legal, Answer, Answer-Next) :-
-    (   ground(Answer), memberchk(Answer-Next, Legal)
-    ->  true
-    ;   pairs_keys(Legal, Names),
-        node_fault(Node, illegal_move(Who, Answer, Names))
+meant_move(Player, Legal, Answer, Move) :-
+    (   subsumes_term(_=_, Answer), \+ memberchk(_=_, Legal)
+    ->  Answer = (Name=Move), Name == Player
+    ;   Move = Answer
     ).
+
+is_legal(Move, Legal) :-
+    ground(Move),
+    memberchk(Move, Legal).
+
+%!  level_moves(+Level, +History, -Moves:list) is det.
+%!  level_choice(+Level, +History, -Move) is det.
+%
+%   The open move for each of the level's answers, and one of those at random. Where several moves
+%   have the same name, an answer means the first.
+%
+%   @throws game_fault(Kind, State, Moves), which names the level.
+
+level_moves(Level, History, Moves) :-
+    history_turn(History, Player),
+    given(History, Player, Given),
+    open_moves(History, Open),
+    pairs_keys(Open, Legal),
+    level_answers(Level, Player, Given, Legal, Outcome),
+    (   Outcome = fault(Kind)
+    ->  history_state(History, Node),
+        node_fault(Node, Kind)
+    ;   Outcome = moves(Names),
+        maplist(named_move(Open), Names, Moves)
+    ).
+
+named_move(Open, Name, Name-Next) :-
+    memberchk(Name-Next, Open).
 
 level_choice(Level, History, Move) :-
-    history_state(History, Node),
-    level_moves(Level, Node, Moves),
+    level_moves(Level, History, Moves),
     random_member(Move, Moves).

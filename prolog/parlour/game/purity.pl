@@ -37,12 +37,16 @@ predicates that both define, so the first one's weight/3 would stay.
 */
 
 scope_indicator(rules, Indicator) :-
-    member(Indicator, [start/1, start/2, result/2, turn/2, team/2, move/3, weight/3, canonical/2]).
+    member(Indicator, [ start/1, start/2, result/2, turn/2, team/2, move/3, weight/3, canonical/2,
+                        choice/3, sees/3
+                      ]).
 scope_indicator(search, Indicator) :-
     ( scope_indicator(rules, Indicator) ; Indicator = evaluate/3 ).
 scope_indicator(everything, Indicator) :-
     (   scope_indicator(search, Indicator)
-    ;   member(Indicator, [show/1, show_grid/2, show_cells/3, show_move/2])
+    ;   member(Indicator, [ show/1, show_grid/2, show_cells/3, show_move/2, show_view/1,
+                            show_view_grid/2, show_view_cells/3
+                          ])
     ).
 
 %!  rules_purity(+Module:atom, +Scope, -Purity) is det.
@@ -165,6 +169,10 @@ optional(show(_), "show(State)").
 optional(show_grid(_, _), "show_grid(State, Rows)").
 optional(show_cells(_, _, _), "show_cells(State, Move, Cells)").
 optional(show_move(_, _), "show_move(Move, Text)").
+optional(sees(_, _, _), "sees(State, Player, View)").
+optional(show_view(_), "show_view(View)").
+optional(show_view_grid(_, _), "show_view_grid(View, Rows)").
+optional(show_view_cells(_, _, _), "show_view_cells(View, Move, Cells)").
 
 %!  must_have_no_slips(+Module:atom) is det.
 %
@@ -206,7 +214,12 @@ meant_as(Module, Head, Meant, Spelling) :-
     (   Name == Right
     ->  true
     ;   misspelt(Name, Right),
-        ( Arity == RightArity -> true ; \+ game_defines(Module, Right/RightArity) )
+        (   Arity == RightArity
+        ->  true
+        ;   % Many a good name, such as seen/1 or seed/1, is one letter from sees.
+            Right \== sees,
+            \+ game_defines(Module, Right/RightArity)
+        )
     ),
     !.
 
@@ -234,7 +247,8 @@ letters(Text, Sorted) :-
 
 is_helper(Module, Predicate) :-
     reached([Predicate], [], Below, _),
-    scope_roots(Module, everything, Roots),
+    scope_roots(Module, everything, All),
+    exclude(subsumes_term(Predicate), All, Roots),
     findall(Module:Head, ( own_predicate(Module, Head), \+ memberchk(Module:Head, Below) ), Callers,
             Roots),
     findall(Directive, ( game_file(Module, File), program_directive(File, Directive) ), Directives),

@@ -3,6 +3,7 @@
             options_settings/3,         % +Module, +Options, -Settings
             play_moves/3,               % +Given, +History0, -History
             history_module/2,           % +History, -Module
+            has_secrets/1,              % +History
             own_state/2,                % +History, -State
             history_choices/2           % +History, -Choices
           ]).
@@ -17,7 +18,7 @@
 :- use_module('../solve/interface', [game_defines/2]).
 :- use_module(faults, [explaining/2]).
 :- use_module(file, [game_module/2]).
-:- use_module(interface, [node_module/2, node_state/2, start_node/3]).
+:- use_module(interface, [node_module/2, node_secrets/2, node_state/2, start_node/3]).
 :- use_module(notation, [matching_move/3, move_words/2]).
 :- use_module(prelude, []).
 :- use_module(purity, [mentions/2]).
@@ -118,6 +119,8 @@ play_move(Given, History0, History) :-
         ;   atomic(Given), matching_move(Choices, Given, Move)
         )
     ->  advance(History0, Move, History)
+    ;   is_joint(Given, History0)
+    ->  play_moves(Given, History0, History)
     ;   illegal(Given, History0)
     ).
 
@@ -126,7 +129,19 @@ play_words([Word|Words], History0, History) :-
     (   next_move([Word|Words], History0, Move, Rest)
     ->  advance(History0, Move, Later),
         play_words(Rest, Later, History)
+    ;   is_joint(Word, History0)
+    ->  play_moves(Word, History0, Later),
+        play_words(Words, Later, History)
     ;   illegal(Word, History0)
+    ).
+
+% The choices of a joint turn may be given one by one, or as move/3 gets them.
+is_joint(Given, History) :-
+    has_secrets(History),
+    (   is_list(Given)
+    ->  true
+    ;   atomic(Given), move_words(Given, [Word]),
+        string_concat("[", Rest, Word), string_concat(_, "]", Rest)
     ).
 
 % A move's text may have spaces in it. The longest that is spelt exactly comes before the shortest
@@ -176,3 +191,11 @@ own_state(History, State) :-
 history_choices(History, Choices) :-
     history_state(History, Node),
     node_choices(Node, Choices).
+
+%!  has_secrets(+History) is semidet.
+%
+%   The game has hidden information or joint turns, so the questions of hidden/ serve it.
+
+has_secrets(History) :-
+    history_state(History, Node),
+    node_secrets(Node, _).

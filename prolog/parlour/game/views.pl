@@ -1,30 +1,63 @@
 :- module(game_views,
           [ move_text/3,                % +Module, +Move, -Text
             node_choices/2,             % +Node, -Choices
-            node_text/2,                % +Node, -Text
-            node_grid/2,                % +Node, -Rows
-            view_fault/3,               % +Node, ?Rule, -Kind
-            node_moves/2                % +Node, -Moves
+            node_moves/2,               % +Node, -Moves
+            whole_sight/2,              % +Node, -Sight
+            player_sight/3,             % +Node, +Player, -Sight
+            node_drawing/2,             % +Node, -Drawn
+            sight_fields/2,             % +Sight, -Fields
+            view_fault/4                % +Sight, +Moves, ?Rule, -Kind
           ]).
 :- use_module(library(apply), [maplist/2, maplist/3, maplist/4]).
 :- use_module(library(dcg/basics), [string_without//2]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../solve/asking', [guarded/3]).
 :- use_module('../solve/interface', [game_defines/2, legal_moves/3, state_turn/3]).
-:- use_module(interface, [node_module/2, node_state/2]).
+:- use_module(interface, [node_module/2, node_secrets/2, node_state/2, node_view/3]).
 :- use_module(notation, [distinct_texts/2, state_text/2]).
 
 /** <module> How a state and its moves look, by the optional show predicates of a game file
 
-A fault in one of them never stops a game. Parlour does without it, and view_fault/3 says why.
+A fault in one of them never stops a game. Parlour does without it, and view_fault/4 says why.
+
+What is drawn is a sight: state(Module, State), view(Module, View), or `nothing`. A view has show
+predicates of its own, which never get the state and so cannot give it away.
 */
+
+of_a_view(show, show_view).
+of_a_view(show_grid, show_view_grid).
+of_a_view(show_cells, show_view_cells).
+
+%!  whole_sight(+Node, -Sight) is det.
+%!  player_sight(+Node, +Player, -Sight) is det.
+%!  node_drawing(+Node, -Drawn:pair) is det.
+%
+%   Drawn is Sight-Moves: what the player to move sees, and the legal moves. After the end, that is
+%   the whole state.
+
+whole_sight(Node, state(Module, State)) :-
+    node_module(Node, Module),
+    node_state(Node, State).
+
+player_sight(Node, Player, Sight) :-
+    (   \+ node_secrets(Node, views) -> whole_sight(Node, Sight)
+    ;   Player == chance -> Sight = nothing
+    ;   node_module(Node, Module), node_view(Node, Player, View), Sight = view(Module, View)
+    ).
+
+node_drawing(Node, Sight-Moves) :-
+    (   state_turn(game_interface, Node, Player)
+    ->  player_sight(Node, Player, Sight)
+    ;   whole_sight(Node, Sight)
+    ),
+    node_moves(Node, Moves).
 
 %!  move_text(+Module:atom, +Move, -Text:string) is det.
 %
 %   What the game's show_move/2 says, or else the term.
 
 move_text(Module, Move, Text) :-
-    (   asked(Module, show_move(Move, Given), answered),
+    (   asked(Module, show_move, show_move(Move, Given), answered),
         normalize_space(string(Words), Given),
         Words \== ""
     ->  Text = Words
@@ -44,35 +77,38 @@ node_moves(Node, Moves) :-
     ).
 
 node_choices(Node, Choices) :-
-    node_moves(Node, Moves),
+    node_drawing(Node, Sight-Moves),
     node_module(Node, Module),
     findall(Text, ( member(Move-_, Moves), move_text(Module, Move, Text) ), Texts),
     distinct_texts(Texts, Distinct),
-    maplist(choice(Node), Moves, Distinct, Choices).
+    maplist(choice(Sight), Moves, Distinct, Choices).
 
-choice(Node, Move-Next, Text, choice(Text, Cells, Move-Next)) :-
-    ( drawn(Node, show_cells(_, Move, Given), answered) -> Cells = Given ; Cells = [] ).
+choice(Sight, Move-Next, Text, choice(Text, Cells, Move-Next)) :-
+    ( drawn(Sight, show_cells(_, Move, Given), answered) -> Cells = Given ; Cells = [] ).
 
 % The notation of the game module: see solve/interface.pl.
 game_interface:move_names(Node, Moves, Texts) :-
     node_choices(Node, Choices),
     findall(Text, ( member(Move, Moves), memberchk(choice(Text, _, Move), Choices) ), Texts).
 
-% Goal is about the state of Node, which is its first argument.
-drawn(Node, Goal, Outcome) :-
-    node_module(Node, Module),
-    node_state(Node, State),
-    arg(1, Goal, State),
-    asked(Module, Goal, Outcome).
+% Goal is about Sight, whose term is its first argument.
+drawn(Sight, Goal, Outcome) :-
+    Sight =.. [Kind, Module, Term],
+    functor(Goal, Usual, _),
+    ( Kind == view -> of_a_view(Usual, Name) ; Name = Usual ),
+    arg(1, Goal, Term),
+    asked(Module, Name, Goal, Outcome).
 
-% Outcome is `answered` or a fault. Fails if the game does not define Goal.
-asked(Module, Goal, Outcome) :-
-    (   Goal = show(State, Text)
-    ->  Rule = show/1,
-        Call = printing(Module:show(State), Text)
-    ;   functor(Goal, Name, Arity),
+% Asks Goal under this Name. Outcome is `answered` or a fault. Fails if the game does not define it.
+asked(Module, Name, Goal, Outcome) :-
+    (   Goal = show(Term, Text)
+    ->  Rule = Name/1,
+        Call = printing(call(Module:Name, Term), Text)
+    ;   Goal =.. [_|Arguments],
+        Own =.. [Name|Arguments],
+        functor(Own, _, Arity),
         Rule = Name/Arity,
-        Call = Module:Goal
+        Call = Module:Own
     ),
     game_defines(Module, Rule),
     guarded(Rule, Call, Ending),
@@ -101,17 +137,22 @@ printing(Goal, Text) :-
                                       once(Goal),
                                       set_stream(Standard, alias(user_output)))).
 
-%!  node_text(+Node, -Text:string) is det.
+%!  sight_fields(+Sight, -Fields:dict) is det.
 %
-%   What show/1 prints, or else the state itself.
+%   Fields has the term as `state`, the `text` that the game prints or else that term, and the `grid`
+%   or `null`. A cell is a string, which is empty for an empty cell, or `null` where there is none.
 
-node_text(Node, Text) :-
-    (   drawn(Node, show(_, Printed), answered)
+sight_fields(Sight, _{state:Term, text:Text, grid:Grid}) :-
+    ( Sight == nothing -> Term = "" ; arg(2, Sight, Seen), state_text(Seen, Term) ),
+    (   drawn(Sight, show(_, Printed), answered)
     ->  string_codes(Printed, Codes),
         phrase(without_escapes(Plain), Codes),
         split_string(Plain, "", "\n", [Text|_])
-    ;   node_state(Node, State),
-        state_text(State, Text)
+    ;   Text = Term
+    ),
+    (   drawn(Sight, show_grid(_, Given), answered)
+    ->  maplist(maplist(cell_text), Given, Grid)
+    ;   Grid = null
     ).
 
 % A terminal's codes for colour, or for clearing the screen, mean nothing to a browser or a file.
@@ -124,33 +165,24 @@ without_escapes(Plain) -->
     ;   { Plain = [] }
     ).
 
-%!  node_grid(+Node, -Rows:list(list)) is semidet.
-%
-%   Each cell is a string, which is empty for an empty cell, or `null` where there is none.
-
-node_grid(Node, Rows) :-
-    drawn(Node, show_grid(_, Given), answered),
-    maplist(maplist(cell_text), Given, Rows).
-
 cell_text(Cell, Text) :-
     (   Cell == none -> Text = null
     ;   memberchk(Cell, [empty, '.', -, ' ', '', []]) -> Text = ""
     ;   format(string(Text), "~w", [Cell])
     ).
 
-%!  view_fault(+Node, ?Rule, -Kind) is nondet.
+%!  view_fault(+Sight, +Moves:list(pair), ?Rule, -Kind) is nondet.
 %
 %   It is no fault if show_cells/3 or show_move/2 fails for a move. A pass needs no cell, and a move
 %   without a name is called by its term.
 
-view_fault(Node, Rule, Kind) :-
+view_fault(Sight, _, Rule, Kind) :-
     member(Rule-Goal, [show/1-show(_, _), show_grid/2-show_grid(_, _)]),
-    drawn(Node, Goal, Kind),
+    drawn(Sight, Goal, Kind),
     Kind \== answered.
-view_fault(Node, Rule, Kind) :-
-    node_module(Node, Module),
-    node_moves(Node, Moves),
-    member(Rule-Ask, [ show_cells/3-drawn(Node, show_cells(_, Move, _)),
-                       show_move/2-asked(Module, show_move(Move, _))
+view_fault(Sight, Moves, Rule, Kind) :-
+    Sight =.. [_, Module, _],
+    member(Rule-Ask, [ show_cells/3-drawn(Sight, show_cells(_, Move, _)),
+                       show_move/2-asked(Module, show_move, show_move(Move, _))
                      ]),
     once(( member(Move-_, Moves), call(Ask, Kind), \+ memberchk(Kind, [answered, fails(_)]) )).

@@ -2,6 +2,7 @@
           [ ask/3,                      % +Rules, +State, -Row
             ask_turn/3,                 % +Rules, +State, -Row
             ask_score/4,                % +Rules, +State, +Player, -Row
+            pending/3,                  % +Place, -State, -Chosen
             representative/4,           % +Rules, +State, +Moves, -Class
             must_be_alike/2,            % +Game, +State
             guarded/3,                  % +Rule, :Goal, -Outcome
@@ -14,23 +15,26 @@
             max_inferences/1            % -Limit
           ]).
 :- use_module(library(apply), [convlist/3, maplist/2, maplist/3]).
-:- use_module(library(lists), [same_length/2, sum_list/2]).
-:- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys_values/3]).
+:- use_module(library(lists), [append/3, member/2, nextto/3, same_length/2, sum_list/2]).
+:- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys_values/3, pairs_values/2]).
 :- use_module(library(solution_sequences), [limit/2]).
 :- use_module(library(terms), [term_size/2]).
 :- use_module('../core/errors', [interruption/1]).
 :- use_module('../core/runtime/guard', [within_limit/3]).
 :- use_module('../core/io/output', [aside/1]).
-:- use_module(interface, [game_defines/2, player_side/3]).
+:- use_module(interface, [game_defines/2, player_side/3, state_turn/3]).
 
 /** <module> Asking the rules about one state, with every guard
 
-Rules is rules(Game, Symmetry, Times). Times is `twice` for rules that may be impure, and otherwise
-`once`. Symmetry says what becomes of the game's canonical/2:
+Rules is rules(Game, Way, Times). Times is `twice` for rules that may be impure, and otherwise
+`once`. Way says what becomes of the game's canonical/2:
 
   - `merge`: each move leads to a representative;
   - `ignore`: it is not asked;
-  - `check`: nothing is merged, but the state must be like its representative.
+  - `check`: nothing is merged, but the state must be like its representative;
+  - secret(_): it is not asked, and the game may hide things. A player's moves then come in standard
+    order, since that of move/3 could give something away. A joint turn is taken one player at a
+    time, through the places of pending/3.
 
 Whatever a faulty rule does comes back as fault(Kind), where Kind is one of:
 
@@ -44,6 +48,8 @@ Whatever a faulty rule does comes back as fault(Kind), where Kind is one of:
     gives a term that is not ground;
   - unlike(State, Representative): the two differ in their turn, their result, or the classes that
     their moves lead to;
+  - bad_players(Players), no_choice(Player), no_joint_result(Move): a joint turn is faulty;
+  - ambiguous_move(Move, Next, Other): in a game with secrets, a move leads to two states;
   - `unsteady`: the rules answered differently the second time, or drew a random number.
 */
 
@@ -152,6 +158,21 @@ row(check, Game, State, Row, Asking) :-
     !,
     row(ignore, Game, State, Row, Asking),
     must_be_alike(Game, State, Asking).
+row(secret(_), Game, Place, Row, Asking) :-
+    !,
+    pending(Place, State, Chosen),
+    (   asking(Asking, result/2), \+ Game:result(State, _),
+        asking(Asking, turn/2), state_turn(Game, State, Players), is_list(Players)
+    ->  joint_row(Game, State, Players, Chosen, Found, Asking)
+    ;   row(ignore, Game, State, Found, Asking)
+    ),
+    (   Found = turn(Side, Edges), Side \== chance
+    ->  sort(Edges, Sorted),
+        forall(nextto(edge(Move, One, _, _), edge(Move, Other, _, _), Sorted),
+               fault(ambiguous_move(Move, One, Other))),
+        Row = turn(Side, Sorted)
+    ;   Row = Found
+    ).
 row(Symmetry, Game, State, Row, Asking) :-
     turn_row(Game, State, Row, Asking),
     (   Row = turn(Side, Edges)
@@ -173,14 +194,51 @@ turn_row(Game, State, Row, Asking) :-
     ;   fault(no_turn)
     ).
 
+%!  pending(+Place, -State, -Chosen:list(pair)) is det.
+%
+%   Place is a State, or a joint turn there on which some have Chosen, each as Player-Move.
+
+pending(Place, State, Chosen) :-
+    ( Place = '$chosen'(Own, Some) -> State-Chosen = Own-Some ; State-Chosen = Place-[] ).
+
+joint_row(Game, State, Players, Chosen, turn(Side, Edges), Asking) :-
+    (   maplist(is_name, Players), \+ memberchk(chance, Players),
+        sort(Players, Distinct), same_length(Players, Distinct),
+        same_length(Chosen, Earlier), append(Earlier, [Player|Later], Players)
+    ->  asking(Asking, team/2),
+        checked_side(Game, Player, Side)
+    ;   fault(bad_players(Players))
+    ),
+    asking(Asking, choice/3),
+    answers(Choice-[], Game:choice(State, Player, Choice), no_choice(Player), Choices),
+    asking(Asking, move/3),
+    findall(edge(Choice, Next, Next, 1),
+            ( member(Choice-_, Choices),
+              append(Chosen, [Player-Choice], All),
+              ( Later == [] -> joint_result(Game, State, All, Next) ; Next = '$chosen'(State, All) )
+            ),
+            Edges).
+
+joint_result(Game, State, Chosen, Next) :-
+    pairs_values(Chosen, Move),
+    answers(Move-Reached, Game:move(State, Move, Reached), no_joint_result(Move), Answers),
+    sort(Answers, [_-Next|Others]),
+    forall(member(_-Other, Others), fault(ambiguous_move(Move, Next, Other))).
+
 moves(Game, State, Moves, Asking) :-
     asking(Asking, move/3),
+    answers(Move-Next, Game:move(State, Move, Next), no_move, Moves).
+
+:- meta_predicate answers(?, 0, +, -).
+
+% Each is a pair. To have none is the fault Lack.
+answers(Pair, Goal, Lack, Moves) :-
     max_moves(Most),
     TooMany is Most + 1,
-    findall(Move-Next, limit(TooMany, Game:move(State, Move, Next)), Moves),
+    findall(Pair, limit(TooMany, Goal), Moves),
     length(Moves, Count),
     (   Count =:= 0
-    ->  fault(no_move)
+    ->  fault(Lack)
     ;   Count > Most
     ->  fault(too_many_moves(Most))
     ;   ground(Moves), acyclic_term(Moves), \+ size_fault(Moves, _)

@@ -1,6 +1,8 @@
 :- module(parlour_explore,
           [ explore_and_solve/4,        % +Rules, +Starts, +Options, -Handle
-            explore_only/3              % +Rules, +Starts, +Options
+            explore_graph/4,            % +Rules, +Starts, +Options, -Handle
+            explore_only/3,             % +Rules, +Starts, +Options
+            limits/3                    % +Options, -States, -Bytes
           ]).
 :- use_module(library(apply), [maplist/2]).
 :- use_module(library(lists), [member/2, reverse/2]).
@@ -40,20 +42,25 @@ c_leave/1 hands the state in as spoilt.
 :- native_predicates([ c_explorer/5, c_add/3, c_wait/5, c_trace/2, c_stop/1, c_discard/1, c_solve/3,
                        c_scored/4, c_enter_symbols/3, c_worker/3, c_next_state/2, c_over/2,
                        c_turn/2, c_move_spoils/3, c_move_spoils/5, c_move_stops/4, c_in_hand/2,
-                       c_leave/1
+                       c_leave/1, c_graph/2
                      ]).
 
 :- thread_local expand/2.               % Worker, State
 
 %!  explore_and_solve(+Rules, +Starts:list, +Options:list, -Handle) is det.
+%!  explore_graph(+Rules, +Starts:list, +Options:list, -Handle) is det.
 %!  explore_only(+Rules, +Starts:list, +Options:list) is det.
 %
 %   Options and errors are those of solve_graph/4. The first throws `graph_inexact` if the odds
-%   cannot be guaranteed. The second is for the faults that it may throw.
+%   cannot be guaranteed. The second leaves the states without values, and the third is for the
+%   faults that it may throw.
 
 explore_and_solve(Rules, Starts, Options, Handle) :-
     explored(Rules, Starts, Options, Explorer,
              with_progress("Solving", solve(Explorer, Options, Handle))).
+
+explore_graph(Rules, Starts, Options, Handle) :-
+    explored(Rules, Starts, Options, Explorer, c_graph(Explorer, Handle)).
 
 explore_only(Rules, Starts, Options) :-
     explored(Rules, Starts, Options, _, true).
@@ -90,7 +97,10 @@ explored(Rules, Starts, Options, Explorer, Goal) :-
                   setup_call_cleanup(c_explorer(Threads, States, Memory, Chance, Explorer),
                                      Exploring, c_discard(Explorer))).
 
-% Half of what is free, or of 4 GB if the system does not say.
+%!  limits(+Options:list, -States:positive_integer, -Bytes:positive_integer) is det.
+%
+%   By default half of the free memory, or of 4 GB if the system does not say.
+
 limits(Options, States, Memory) :-
     option(max_states(Wanted), Options, inf),
     States is min(Wanted, (1 << 30) - 1),

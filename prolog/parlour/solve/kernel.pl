@@ -17,7 +17,7 @@ file whose checksum is wrong; the game is then solved again.
 
 :- public kept/5, solve/5, numbers/3, numbered/2, state/3, row/4, value/3, choice/3.
 :- public sheets/2, reach/4, means/4, ends/4, lengths/6, simulate/5, opened/3, written/3, variant/6.
-:- public profile/6.
+:- public profile/6, as_store/3.
 
 :- native_predicates([ c_summary/2, c_numbers/3, c_state/3, c_row/4, c_value/3, c_choice/3,
                        c_reach/3, c_open/4, c_write/3, c_means/3, c_lengths/5,
@@ -165,9 +165,13 @@ whole(Float, Integer) :-
 play(store(_, _, Outcomes), Numbers, rules(Random, Counted), play(Numbers, Players, Counted)) :-
     findall(Player, ( nth0(Player, Outcomes, win(Name)), memberchk(Name, Random) ), Players).
 
-% For outline.pl. Its files are checked whole when they are opened, so they need no repair later.
+% For outline.pl and equilibrium.pl. Their files are checked whole when they are opened, so they
+% need no repair later.
 opened(File, Identity, store(Handle, none, [])) :-
     c_open(File, Identity, true, Handle).
+
+as_store(Handle, Store, Summary) :-
+    new_store(Handle, none, Store, Summary).
 
 written(store(Handle, _, _), Identity, File) :-
     c_write(Handle, Identity, File).

@@ -230,6 +230,7 @@ option_synopsis(option(Name, Type, _), Synopsis) :-
 placeholder(integer(_, _), 'N').
 placeholder(milliseconds, 'MS').
 placeholder(chance, 'P').
+placeholder(precision, 'E').
 placeholder(oneof(Names), Placeholder) :- atomic_list_concat(Names, '|', Placeholder).
 placeholder(name(Word), Word).
 placeholder(text(Word), Word).

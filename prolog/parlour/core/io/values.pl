@@ -36,6 +36,14 @@ value(chance, Text, Value) :-
     text_number(Text, Value),
     Value >= 0,
     Value =< 1.
+value(precision, Text, Value) :-
+    fold_case(Text, Lower),
+    split_string(Lower, "e", " ", [Digits|Power]),
+    text_number(Digits, Mantissa),
+    ( Power = [Written] -> text_integer(Written, Exponent) ; Power-Exponent = []-0 ),
+    between(-99, 99, Exponent),
+    Value is Mantissa * 10.0 ** Exponent,
+    Value > 0.
 value(oneof(Names), Text, Value) :-
     value(name(_), Text, Value),
     memberchk(Value, Names).
@@ -68,4 +76,5 @@ expected(integer(Low, High), Expected) :-
     ).
 expected(milliseconds, "a whole number of milliseconds, such as 500").
 expected(chance, "a chance from 0 to 1, such as 0.2 or 20%").
+expected(precision, "a number above 0, such as 0.001 or 1e-6").
 expected(file, "the name of a file").

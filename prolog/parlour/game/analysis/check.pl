@@ -18,7 +18,7 @@
 :- use_module('../interface',
               [node_fault/2, node_module/2, node_path/2, node_row/2, node_state/2, start_node/3]).
 :- use_module('../setup', [options_settings/3, play_moves/3]).
-:- use_module('../views', [view_fault/3]).
+:- use_module('../views', [node_drawing/2, view_fault/4]).
 :- use_module('../walk', [first_trap/2, walk/6]).
 :- autoload(parlour('game/analysis/compiling'), [compiling_report/3]).
 :- autoload(parlour('game/analysis/level_check'), [level_faults/5]).
@@ -237,7 +237,8 @@ credits(scores(Pairs), score(Name)) :-
     member(Name=_, Pairs).
 
 inspect_views(Node) :-
-    forall(view_fault(Node, _, Kind), \+ attempt(node_fault(Node, Kind))),
+    node_drawing(Node, Sight-Moves),
+    forall(view_fault(Sight, Moves, _, Kind), \+ attempt(node_fault(Node, Kind))),
     node_module(Node, Module),
     forall(( game_defines(Module, evaluate/3), node_row(Node, turn(_, _)), chooser(_, Side) ),
            ignore(attempt(game_interface:evaluate(Node, Side, _)))).

@@ -19,10 +19,11 @@
 :- use_module('../../solve/history',
               [history_side/2, history_state/2, history_turn/2, new_history/3]).
 :- use_module('../../solve/interface', [game_defines/2, player_side/3, state_turn/3]).
+:- use_module('../derived', [derived_game/2]).
 :- use_module('../interface', [node_at/4, node_fault/2, node_path/2]).
 :- use_module('../own_levels', [level_moves/3, level_text/2, own_level/4]).
 :- use_module('../purity', [level_impurity/4]).
-:- use_module('../setup', [history_module/2, own_state/2]).
+:- use_module('../setup', [has_secrets/1, history_module/2, own_state/2]).
 :- use_module(players, [all_perfect/1, seat_sides/3, seats/4, search_seat/1]).
 :- use_module(solving, [solution/3, solved/5]).
 
@@ -130,9 +131,16 @@ seated_field(History, _, Graph, _, odds, Odds) :-
 %!  all_fixed(+History, +Options:list, +Seats:list(pair)) is semidet.
 %
 %   Every seat is `random` or a pure player of the user's, and so can be compiled with the rules.
+%   With secrets, only random play without joint turns can.
 
 all_fixed(History, Options, Seats) :-
     \+ memberchk(_-perfect, Seats),
+    (   has_secrets(History)
+    ->  history_state(History, Node),
+        game_interface:search_rules(Node, _),
+        forall(member(_-Who, Seats), Who == random)
+    ;   true
+    ),
     \+ why_inexact(History, Options, Seats, _).
 
 %!  why_inexact(+History, +Options:list, +Seats:list(pair), -Why:string) is semidet.
@@ -225,24 +233,16 @@ blame(Module, Ways, game_fault(Kind, State, Path)) :-
     ).
 
 blame_level(Kind, Level, Node) :-
-    level_moves(Level, Node, _),
+    new_history(game_interface, Node, History),
+    level_moves(Level, History, _),
     level_text(Level, Name),
     forall(Kind = loops(_), node_fault(Node, slow_player(Name))).
 
-% The module is named after its clauses, so equal seats share it under any settings.
+% Equal seats share the module under any settings.
 fixed_game(Module, Ways, Game) :-
     msort(Ways, Sorted),
     findall(Clause, fixed_clause(Module, Sorted, Clause), Clauses),
-    variant_sha1(Clauses, Hash),
-    atom_concat(fixed_, Hash, Game),
-    with_mutex(game_fixed_seats, sig_atomic(define(Game, Clauses))).
-
-define(Game, Clauses) :-
-    (   current_predicate(Game:steps/2)
-    ->  true
-    ;   set_module(Game:base(system)),
-        forall(member(Clause, Clauses), assertz(Game:Clause))
-    ).
+    derived_game(Clauses, Game).
 
 % Nothing calls start/2 here, but the new game is pure only if that is.
 fixed_clause(Module, _, ( Head :- Module:Head )) :-

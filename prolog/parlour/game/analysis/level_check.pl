@@ -1,12 +1,13 @@
 :- module(game_level_check,
-          [ level_faults/5              % +Node, +Players, +Options, -Names, -Faults
+          [ level_faults/5              % +History, +Players, +Options, -Names, -Faults
           ]).
 :- use_module(library(apply), [convlist/3, maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(random), [random_member/2]).
-:- use_module('../../solve/interface', [next_state/4, random_move/3, state_turn/3]).
-:- use_module('../interface', [node_module/2, node_row/2]).
+:- use_module('../../solve/history', [advance/3, history_state/2, history_turn/2]).
+:- use_module('../../solve/interface', [random_move/3]).
 :- use_module('../own_levels', [level_moves/3, level_text/2, must_be_built_in/2, own_levels/3]).
+:- use_module('../setup', [history_module/2]).
 
 /** <module> Looking for faults in the users' own players
 
@@ -20,19 +21,20 @@ max_plies(200).
 % A slow player gets fewer moves.
 max_inferences(20 000 000).
 
-%!  level_faults(+Node, +Players:list, +Options:list, -Names:list(string), -Faults:list) is det.
+%!  level_faults(+History, +Players:list, +Options:list, -Names:list(string),
+%!               -Faults:list) is det.
 %
 %   Names are the own_levels/3, and Faults has the first fault of each, in the seats of Players.
 
-level_faults(Node, Players, Options, Names, Faults) :-
-    node_module(Node, Module),
+level_faults(History, Players, Options, Names, Faults) :-
+    history_module(History, Module),
     must_be_built_in(Module, _),
-    own_levels(Node, Options, Levels),
+    own_levels(History, Options, Levels),
     maplist(level_text, Levels, Texts),
     maplist(atom_string, Texts, Names),
-    convlist(level_fault(Node, Players), Levels, Faults).
+    convlist(level_fault(History, Players), Levels, Faults).
 
-level_fault(Node, Players, Level, Fault) :-
+level_fault(History, Players, Level, Fault) :-
     games_per_seat(Games),
     max_inferences(Most),
     statistics(inferences, Began),
@@ -41,7 +43,7 @@ level_fault(Node, Players, Level, Fault) :-
     findall(Player-Event,
             ( between(1, Games, _),
               member(Player, Players),
-              catch(( answered(trial(Level, Player, Last), Node, 0), Event = answer ), Fault,
+              catch(( answered(trial(Level, Player, Last), History, 0), Event = answer ), Fault,
                     Event = Fault)
             ),
             Events),
@@ -50,20 +52,19 @@ level_fault(Node, Players, Level, Fault) :-
     !.
 
 % Succeeds for each move of the level's in one game.
-answered(Trial, Node, Plies) :-
+answered(Trial, History, Plies) :-
     Trial = trial(Level, Player, Last),
     max_plies(Most),
     Plies < Most,
     statistics(inferences, Now),
     Now < Last,
-    node_row(Node, turn(_, _)),
-    state_turn(game_interface, Node, Mover),
+    history_turn(History, Mover),
     (   Mover == Player
-    ->  level_moves(Level, Node, Moves), random_member(Move, Moves)
-    ;   random_move(game_interface, Node, Move)
+    ->  level_moves(Level, History, Moves), random_member(Move, Moves)
+    ;   history_state(History, Node), random_move(game_interface, Node, Move)
     ),
     (   Mover == Player
-    ;   next_state(game_interface, Node, Move, Next),
+    ;   advance(History, Move, Later),
         More is Plies + 1,
-        answered(Trial, Next, More)
+        answered(Trial, Later, More)
     ).

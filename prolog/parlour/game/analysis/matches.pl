@@ -15,9 +15,10 @@
 :- use_module('../../solve/graph_play', [graph_simulate/5]).
 :- use_module('../../solve/interface', [game_defines/2, player_side/3]).
 :- use_module('../purity', [mentions_chance/1]).
-:- use_module('../setup', [history_module/2, own_state/2]).
+:- use_module('../setup', [has_secrets/1, history_module/2, own_state/2]).
 :- autoload(parlour('game/analysis/fixed_seats'), [all_fixed/3, why_inexact/4, with_fixed_seats/5]).
-:- use_module(players, [ready_level/4, search_seat/1, seat_options/4, seats/4]).
+:- use_module(players,
+              [playable_levels/3, ready_level/4, search_seat/1, seat_options/4, seats/4]).
 :- use_module(solving, [sides/4, solution/3, solution_within/4, trusted/3]).
 
 /** <module> Matches and simulations of a game file
@@ -25,15 +26,16 @@
 
 %!  played_match(+History, +Options:list, -Result:dict) is det.
 %
-%   match/4 between players(Levels); by default mcts, at 100 ms a move, against random. Result also
-%   says whether canonical/2 was `trusted`.
+%   match/4 between players(Levels); by default mcts, at 100 ms a move, against random, and with
+%   secrets the strongest level. Result also says whether canonical/2 was `trusted`.
 
 played_match(History, Options, Result) :-
     (   member(Limit, [time(_), depth(_), playouts(_)]), option(Limit, Options)
     ->  Limited = Options
     ;   Limited = [time(100)|Options]
     ),
-    seated_match(History, [mcts, random], Limited, Result).
+    ( has_secrets(History) -> Better = strongest ; Better = mcts ),
+    seated_match(History, [Better, random], Limited, Result).
 
 % In a large game a player may first move late in the match, which then starts again with a seat.
 seated_match(History, Default, Options, Result) :-
@@ -43,6 +45,7 @@ seated_match(History, Default, Options, Result) :-
     with_teams(History, Seats, [scored(game_matches:is_scored(History, Levels))|Seated], Safe),
     Plain = match(History, Levels, Safe, Answer),
     (   memberchk(_-level(_, own(_)), Levels),
+        \+ has_secrets(History),
         \+ why_inexact(History, Options, Seats, _),
         with_solution(Levels, Safe, Fixing)
     ->  Match = catch(fixed_match(History, Seats, Levels, Fixing, Answer),
@@ -136,6 +139,9 @@ simulation(History, Options, Result) :-
         ignore(seats_graph(History, Options, Seats, Graph))
     ;   solution_within(thorough, History, Options, Graph)
     ->  true
+    ;   has_secrets(History), playable_levels(History, Options, Levels), memberchk(perfect, Levels)
+    ->  Default = perfect,
+        seats(History, Options, [Default], Seats)
     ;   note("parlour: without a solution, everyone plays at random.", []),
         Seats = []
     ),
@@ -150,6 +156,7 @@ simulation(History, Options, Result) :-
 % A solved graph knows only sides, so partners must play alike. States that canonical/2 merges are
 % alike to best play but not to random play, since they may differ in how many moves lead where.
 seats_graph(History, Options, Seats, Graph) :-
+    \+ has_secrets(History),
     history_module(History, Module),
     findall(Side-Level, ( member(Player-Level, Seats), player_side(Module, Player, Side) ), Pairs),
     sort(Pairs, Distinct),

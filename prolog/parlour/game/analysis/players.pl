@@ -17,13 +17,15 @@
 :- use_module('../../analysis/best', [known_name/4]).
 :- use_module('../../core/errors', [bad_input/2, readable/1]).
 :- use_module('../../core/io/text', [listed/3, quoted/2, text_integer/2]).
-:- use_module('../../solve/history', [history_start/2, history_state/2]).
+:- use_module('../../solve/history', [history_start/2]).
 :- use_module('../../solve/interface', [game_defines/2, player_side/3]).
+:- autoload(parlour('game/hidden/choices'), [equilibrium_level/3]).
+:- autoload(parlour('game/hidden/solving'), [has_quick_equilibrium/2]).
 :- use_module('../notation', [outer_words/3, state_text/2]).
 :- autoload(parlour('game/own_levels'),
             [level_text/2, must_be_built_in/2, own_level/4, own_levels/3, written_levels/3]).
 :- use_module('../purity', [may_share_threads/2, rules_purity/3]).
-:- use_module('../setup', [history_module/2]).
+:- use_module('../setup', [has_secrets/1, history_module/2]).
 :- use_module(solving, [roster/4, solution/3, solution_within/4]).
 
 /** <module> The computer's levels in a game file, and who sits where
@@ -57,8 +59,7 @@ playable_levels(History, Options, [random|Levels]) :-
     history_module(History, Module),
     (   has_own_levels(Module, Options)
     ->  history_start(History, Opening),
-        history_state(Opening, Start),
-        own_levels(Start, Options, Own),
+        own_levels(Opening, Options, Own),
         maplist(level_text, Own, Texts),
         append(Texts, Stronger, Repeated),
         list_to_set([random|Repeated], [random|Levels])
@@ -66,7 +67,10 @@ playable_levels(History, Options, [random|Levels]) :-
     ).
 
 playable(History, Options, Level) :-
-    (   Level == alphabeta
+    (   has_secrets(History), Level \== random
+    ->  Level == perfect,
+        has_quick_equilibrium(History, Options)
+    ;   Level == alphabeta
     ->  history_module(History, Module),
         game_defines(Module, evaluate/3)
     ;   Level == perfect
@@ -104,6 +108,8 @@ ready_level(History, Options, Given, level(Who, Method)) :-
     known_level(Module, Options, [], Typed, Who, Kind),
     (   Kind = own(Level)
     ->  Method = own(game_own_levels:level_choice(Level))
+    ;   Kind == perfect, has_secrets(History)
+    ->  equilibrium_level(History, Options, Method)
     ;   Kind == perfect
     ->  (   solution_within(quick, History, Options, Graph)
         ->  true
@@ -113,6 +119,9 @@ ready_level(History, Options, Given, level(Who, Method)) :-
     ;   ( Kind = limited(Search, _) -> true ; Search = Kind ),
         playable(History, Options, Search)
     ->  Method = Kind
+    ;   has_secrets(History)
+    ->  bad_input("The level ~w would have to look at what its player cannot see, so this game does \c
+                   not offer it. Use perfect, random or a player of your own.", [Who])
     ;   bad_input("The level alphabeta needs evaluate(State, Player, Score) in the game file. The \c
                    level mcts does not.", [])
     ).

@@ -22,6 +22,7 @@
               ]).
 :- use_module('../../solve/proof', [best_proof/4]).
 :- use_module('../faults', [view_faults/3]).
+:- use_module('../views', [node_drawing/2]).
 :- use_module('../purity', [mentions/2]).
 :- use_module('../setup', [history_module/2, own_state/2]).
 :- use_module('../walk', [may_choose/2]).
@@ -63,7 +64,8 @@ proof(History, Options, Proof) :-
     turn_name(History, Turn),
     ( history_side(History, Mover) -> atom_string(Mover, Side) ; Side = null ),
     history_state(History, Node),
-    view_faults([Node], show_move/2, Faults),
+    node_drawing(Node, Drawn),
+    view_faults([Drawn], show_move/2, Faults),
     value_fields(Value, Fields),
     del_dict(odds, Fields, _, Plain),
     margin_fields(Value, Bounds, Margin),

@@ -18,9 +18,7 @@
 :- use_module('../../analysis/best', [best/4]).
 :- use_module('../../analysis/compare', [columns/3, under_each/3]).
 :- use_module('../../analysis/values',
-              [ move_name/3, result_fields/2, search_limits/3, state_name/2, turn_name/2,
-                value_fields/2
-              ]).
+              [move_name/3, result_fields/2, search_limits/3, turn_name/2, value_fields/2]).
 :- use_module('../../core/errors', [bad_input/2, note/2]).
 :- use_module('../../core/runtime/progress', [with_progress/2]).
 :- use_module('../../solve/graph', [graph_property/2]).
@@ -30,10 +28,12 @@
 :- use_module('../../solve/search', [count_sequences/4]).
 :- use_module('../faults', [view_faults/3]).
 :- use_module('../file', [game_name/2]).
-:- use_module('../interface', [node_module/2]).
+:- use_module('../interface', [node_module/2, node_secrets/2]).
 :- use_module('../process/apart', [apart/2]).
-:- use_module('../setup', [with_game/4]).
-:- use_module('../views', [node_choices/2, node_grid/2, node_text/2]).
+:- use_module('../setup', [has_secrets/1, with_game/4]).
+:- use_module('../views', [node_choices/2, node_drawing/2, sight_fields/2, whole_sight/2]).
+:- autoload(parlour('game/hidden/knowledge'), [concealed_fields/3]).
+:- autoload(parlour('game/hidden/questions'), [hidden_analysis/3, hidden_best/3, hidden_review/3]).
 :- autoload(parlour('game/analysis/plain_perft'), [plain_perft/3]).
 :- autoload(parlour('game/analysis/fixed_seats'), [seated_solution/4, seated_summary/5]).
 :- use_module(players, [ready_level/4, strongest_level/3]).
@@ -45,7 +45,7 @@
 
 For those of analysis/, this chooses the source of the values, and adds three fields to each answer:
 whether a solution took canonical/2 on trust (`trusted`), the `bound` on its error, and what went
-wrong in naming the moves (`show_faults`).
+wrong in naming the moves (`show_faults`). A game with secrets has answers of its own, in hidden/.
 */
 
 %!  analyse(+Effort:oneof([quick,thorough]), +History, +Options:list, -Analysis:dict) is det.
@@ -55,6 +55,10 @@ wrong in naming the moves (`show_faults`).
 %   for a search, unless the solution is quick. Under players(Who), the analysis has the values of
 %   seated_solution/4.
 
+analyse(_, History, Options, Analysis) :-
+    has_secrets(History),
+    !,
+    hidden_analysis(History, Options, Analysis).
 analyse(_, History, Options, Analysis) :-
     option(players(_), Options),
     !,
@@ -67,6 +71,10 @@ analyse(Effort, History, Options, Analysis) :-
     analysis(Source, History, [], Answer),
     with_caveats(Source, History, Options, [History], Answer, Analysis).
 
+review(_, History, Options, Replay) :-
+    has_secrets(History),
+    !,
+    hidden_review(History, Options, Replay).
 review(Effort, History, Options, Replay) :-
     history_start(History, Opening),
     source(Effort, Opening, Options, [time(100), least_depth(4)], Source),
@@ -97,7 +105,8 @@ with_caveats(Source, History, Options, Named, Answer, Whole) :-
     ;   Trusted-Bound = false-null
     ),
     maplist(history_state, Named, Nodes),
-    view_faults(Nodes, show_move/2, Faults),
+    maplist(node_drawing, Nodes, Drawn),
+    view_faults(Drawn, show_move/2, Faults),
     put_dict(_{trusted:Trusted, bound:Bound, show_faults:Faults}, Answer, Whole).
 
 %!  best_move(+History, +Options:list, -Choice:dict) is det.
@@ -107,6 +116,12 @@ with_caveats(Source, History, Options, Named, Answer, Whole) :-
 %
 %   @error bad_input if the game is over.
 
+best_move(History, Options, Choice) :-
+    has_secrets(History),
+    history_turn(History, Mover),
+    Mover \== chance,
+    !,
+    hidden_best(History, Options, Choice).
 best_move(History, Options, Choice) :-
     ( history_turn(History, Mover) -> true ; bad_input("The game is over.", []) ),
     (   Mover == chance
@@ -147,7 +162,11 @@ hint_level(History, Options, Level, Limits) :-
 %   As proof/3 of proving.pl, which is loaded when it is first needed.
 
 proved(History, Options, Proof) :-
-    proof(History, Options, Proof).
+    (   has_secrets(History)
+    ->  bad_input("prove is for games in which nothing is hidden and players take turns. In this \c
+                   one, solve finds an equilibrium and proves its bound.", [])
+    ;   proof(History, Options, Proof)
+    ).
 
 %!  game_compare(+Games:list, +Options:list, -Columns:list(dict)) is det.
 %
@@ -196,28 +215,35 @@ summary(History, Options, Summary) :-
 %
 %   State has the game's `name`, the moves `played`, the `state` with its `text` and `grid`, whose
 %   `turn` it is, the legal `moves` and their `choices`, the `result` and the `winner`.
-%   `show_faults` says why any part of the drawing is missing.
+%   `show_faults` says why any part of the drawing is missing. Until a game with secrets is over,
+%   it has only what the player to move knows, unless there is the option reveal(true).
 
-state_dict(History, _, Dict) :-
+state_dict(History, Options, Dict) :-
     history_state(History, Node),
     node_module(Node, Module),
     game_name(Module, Name),
-    history_steps(History, Steps),
-    maplist(played, Steps, Played),
-    state_name(History, Term),
-    node_text(Node, Text),
-    ( node_grid(Node, Grid) -> true ; Grid = null ),
     turn_name(History, Turn),
+    node_drawing(Node, Own-Open),
+    (   has_secrets(History), history_turn(History, Player), \+ option(reveal(true), Options)
+    ->  Sight = Own,
+        concealed_fields(History, Player, Past)
+    ;   whole_sight(Node, Sight),
+        history_steps(History, Steps),
+        maplist(played, Steps, Played),
+        Past = _{played:Played}
+    ),
+    sight_fields(Sight, Drawing),
     node_choices(Node, Choices),
     maplist(arg(1), Choices, Moves),
     ( Turn == "chance" -> weighted_moves(game_interface, Node, Weighted) ; Weighted = [] ),
     maplist(choice_dict(Weighted), Choices, Dicts),
-    view_faults([Node], _, Faults),
+    view_faults([Sight-Open], _, Faults),
     result_fields(History, Result),
-    put_dict(Result, _{ name:Name, played:Played, state:Term, text:Text, grid:Grid, turn:Turn,
-                        moves:Moves, choices:Dicts, show_faults:Faults
-                      },
-             Dict).
+    ( node_secrets(Node, Kind) -> atom_string(Kind, Secrets) ; Secrets = null ),
+    Fields = _{ name:Name, turn:Turn, moves:Moves, choices:Dicts, show_faults:Faults,
+                secrets:Secrets
+              },
+    Dict = Fields.put(Result).put(Past).put(Drawing).
 
 played(Before-Move, _{move:Text, player:Name}) :-
     move_name(Before, Move, Text),

@@ -5,10 +5,12 @@
             solved/5,                   % +Keep, +History, +Known, +Options, -Graph
             roster/4,                   % +History, +Options, -Players, -Chance
             sides/4,                    % +History, +Options, -Sides, -Chance
-            trusted/3                   % +History, +Options, -Trusted
+            trusted/3,                  % +History, +Options, -Trusted
+            credited/2,                 % +Results, -Names
+            identity/2                  % +History, -Identity
           ]).
 :- use_module(library(apply), [exclude/3, maplist/3]).
-:- use_module(library(error), [must_be/2]).
+:- use_module(library(error), [domain_error/2, must_be/2]).
 :- use_module(library(lists),
               [append/2, append/3, intersection/3, list_to_set/2, member/2, subtract/3]).
 :- use_module(library(option), [option/2]).
@@ -26,7 +28,7 @@
 :- use_module('../../solve/interface', [game_defines/2, player_side/3]).
 :- use_module('../interface', [node_path/2, node_state/2]).
 :- use_module('../purity', [mentions_chance/1, rules_program/2, rules_purity/3]).
-:- use_module('../setup', [history_module/2, own_state/2]).
+:- use_module('../setup', [has_secrets/1, history_module/2, own_state/2]).
 :- use_module('../walk', [may_choose/2, seen_movers/2]).
 
 /** <module> Finding the solution that covers a position of a game file
@@ -59,6 +61,7 @@ solution(History, Options, Graph) :-
           )).
 
 solution_within(Effort, History, Options, Graph) :-
+    \+ has_secrets(History),
     ( option(max_states(Most), Options) -> true ; state_limit(Effort, Most) ),
     attempt(History, Most, Options, Outcome),
     (   Outcome = failed(error(game_too_large(Limit, Reached), _))
@@ -124,7 +127,11 @@ lasting(game_fault(_, _, _)).
 lasting(error(game_too_large(_, _), _)).
 lasting(Error) :- third_player(Error, _).
 
-% Rules is the fingerprint of pure rules. Others may change with each call of the library.
+%!  identity(+History, -Identity:pair) is det.
+%
+%   Identity is Rules-State. Rules is the fingerprint of pure rules, which is an atom. Others may
+%   change with each call of the library.
+
 identity(History, Rules-State) :-
     history_module(History, Module),
     own_state(History, State),
@@ -190,7 +197,10 @@ aimless(odds(Odds), Players, Winners, no_chooser_wins(Players, Winners)) :-
 aimless(scores(Scores), Players, Scorers, no_chooser_scores(Players, Scorers)) :-
     \+ ( member(Player, Players), memberchk(Player-Points, Scores), Points =\= 0 ).
 
-% Those who win or score in any of the results.
+%!  credited(+Results:list, -Names:list) is det.
+%
+%   Those who win or score in any of the results.
+
 credited(Results, Names) :-
     findall(Name,
             ( member(Result, Results),
@@ -240,6 +250,8 @@ settled_position(Keep, History, Options, Graph) :-
 %   Known. Graph is looked for in the cache, and put there, only if Keep is `any`.
 
 solved(Keep, History, Known, Options, Graph) :-
+    % The general solver would play with all the cards face up.
+    ( has_secrets(History) -> domain_error(game_without_secrets, History) ; true ),
     history_module(History, Module),
     history_state(History, Node),
     node_state(Node, State),
@@ -287,7 +299,8 @@ trusted(History, Options, Trusted) :-
 %
 %   The players or the sides, in the order of their first moves, and whether chance moves. The sides
 %   are all there if the game is solved or small. In a larger one, or one for three, others may yet
-%   appear. So they may under explore(false), which only looks near the start, and so may a partner.
+%   appear. So they may with secrets or under explore(false), which only look near the start, and so
+%   may a partner.
 
 roster(History, Options, Players, Chance) :-
     movers(History, Options, Seen, Met, Chance),
@@ -314,7 +327,10 @@ movers(History, Options, Players, Sides, Chance) :-
     history_state(Opening, Start),
     identity(Opening, Identity),
     remembered(movers(Identity), seen_movers(Start), Seen),
-    ( option(explore(false), Options) -> Outcome = none ; small_game(History, Options, Outcome) ),
+    (   ( option(explore(false), Options) ; has_secrets(History) )
+    ->  Outcome = none
+    ;   small_game(History, Options, Outcome)
+    ),
     findall(Mover, solver_met(Outcome, Mover), Met),
     history_steps(History, Steps),
     findall(Mover,

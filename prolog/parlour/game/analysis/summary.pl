@@ -9,14 +9,15 @@
 :- use_module('../../analysis/statistics', [quantile/3]).
 :- use_module('../../analysis/values',
               [fraction_text/2, outcome_dict/3, state_value/3, turn_name/2, value_fields/2]).
-:- use_module('../../core/errors', [note/2]).
+:- use_module('../../core/errors', [bad_input/2, note/2]).
 :- use_module('../../solve/graph',
               [graph_endless/3, graph_property/2, graph_reach/4, graph_value/3]).
 :- use_module('../../solve/graph_play',
               [graph_lengths/5, graph_means/4, graph_results/4, overall_mean/3]).
 :- use_module('../../solve/history', [previous/3]).
 :- use_module('../purity', [rules_purity/3]).
-:- use_module('../setup', [history_module/2, own_state/2]).
+:- use_module('../setup', [has_secrets/1, history_module/2, own_state/2]).
+:- autoload(parlour('game/hidden/summary'), [equilibrium_summary/3]).
 :- autoload(parlour('game/analysis/fixed_seats'), [seated_solution/4, seated_summary/5]).
 :- use_module(solving, [solution/3, trusted/3]).
 
@@ -33,9 +34,16 @@
 %     - players(+Who) gives the outcome between those `seats`, as seated_solution/4 describes;
 %     - max_states(+Count) and memory(+Mebibytes) lower the limits;
 %     - trust_canonical(true) takes canonical/2 as true unchecked, and then `trusted` is true.
+%
+%   A game with secrets gets the equilibrium_summary/3.
 
 solution_summary(History, Options, Summary) :-
-    (   option(players(_), Options)
+    (   has_secrets(History)
+    ->  equilibrium_summary(History, Options, Summary)
+    ;   option(strategy(true), Options)
+    ->  bad_input("Only a game with hidden information or joint turns has a table of its strategy. \c
+                   In this one, analyse gives the best moves of any state.", [])
+    ;   option(players(_), Options)
     ->  seated_solution(History, Options, Seats, Graph),
         graph_summary(Graph, History, Options, Plain),
         seated_summary(History, Seats, Graph, Plain, Summary)

@@ -1,0 +1,167 @@
+:- module(game_hidden_questions,
+          [ hidden_analysis/3,          % +History, +Options, -Analysis
+            hidden_best/3,              % +History, +Options, -Choice
+            hidden_review/3             % +History, +Options, -Replay
+          ]).
+:- use_module(library(aggregate), [aggregate_all/3]).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [member/2]).
+:- use_module(library(option), [option/2, option/3]).
+:- use_module('../../analysis/best', [best/4]).
+:- use_module('../../analysis/values',
+              [move_name/3, result_fields/2, turn_name/2, value_fields/2]).
+:- use_module('../../core/errors', [bad_input/2]).
+:- use_module('../../core/io/json', [truth/2]).
+:- use_module('../../core/runtime/progress', [with_progress/2]).
+:- use_module('../../solve/equilibrium', [profile_facts/2]).
+:- use_module('../../solve/history',
+              [ history_plies/2, history_result/2, history_side/2, history_start/2, history_state/2,
+                history_steps/2, history_turn/2
+              ]).
+:- use_module('../analysis/players', [ready_level/4]).
+:- use_module('../faults', [view_faults/3]).
+:- use_module('../views', [node_drawing/2, sight_fields/2]).
+:- use_module(choices, [choice_values/4]).
+:- autoload(parlour('game/hidden/fixed_seats'), [seated_profile/5]).
+:- use_module(solving, [equilibrium/3]).
+
+/** <module> `analyse`, `best` and `replay` in a game with secrets
+
+Each goes by what the player to move knows. The answers have the fields of the usual ones, and
+docs/library.md lists the others.
+*/
+
+% A move that the equilibrium makes more often than this is never a mistake.
+rare(0.01).
+
+%!  hidden_analysis(+History, +Options:list, -Analysis:dict) is det.
+
+hidden_analysis(History, Options, Analysis) :-
+    (   history_turn(History, chance)
+    ->  bad_input("Chance is to move, so no player has a view to analyse. Give chance's move with \c
+                   --moves, as moves lists them, or use solve.", [])
+    ;   history_result(History, open)
+    ->  equilibrium(History, Options, Solution),
+        (   option(players(_), Options)
+        ->  seated_profile(History, Options, Solution, _, Profile)
+        ;   arg(1, Solution, Profile)
+        ),
+        choice_values(Profile, History, Values, Footing),
+        maplist(choice_fields(History), Values, Moves),
+        Values = [_-choice(_, _, Value)|_],
+        caveats(Solution, Footing, Caveats)
+    ;   Moves-Value = []-unknown,
+        Caveats = _{bound:null, guess:false}
+    ),
+    value_fields(Value, Fields),
+    view_fields(History, View),
+    turn_name(History, Turn),
+    result_fields(History, Result),
+    Own = _{ position:View.state, turn:Turn, moves:Moves, line:[], source:"equilibrium", depth:null,
+             trusted:false, show_faults:View.show_faults
+           },
+    Analysis = Own.put(Fields).put(Caveats).put(Result).
+
+choice_fields(History, Move-choice(Chance, _, Value), Fields) :-
+    move_name(History, Move, Text),
+    value_fields(Value, Own),
+    Fields = Own.put(_{move:Text, chance:Chance}).
+
+caveats(solution(Profile, _, _), Footing, _{bound:Facts.bound, guess:Guess}) :-
+    profile_facts(Profile, Facts),
+    truth(Footing == guess, Guess).
+
+view_fields(History, Fields) :-
+    history_state(History, Node),
+    node_drawing(Node, Sight-Moves),
+    sight_fields(Sight, Drawn),
+    view_faults([Sight-Moves], show_move/2, Faults),
+    Fields = Drawn.put(show_faults, Faults).
+
+%!  hidden_best(+History, +Options:list, -Choice:dict) is det.
+%
+%   The move of level(Name). That of `perfect`, the default, is drawn from the `mix` that it shows.
+
+hidden_best(History, Options, Choice) :-
+    option(level(Name), Options, perfect),
+    ready_level(History, Options, Name, Level),
+    best(Level, History, Options, Answer),
+    (   Level = level(perfect, _)
+    ->  findall(Option, ( member(Option, Options), Option \= players(_) ), Plain),
+        hidden_analysis(History, Plain, Analysis),
+        get_dict(move, Answer, Move),
+        once(( member(Fields, Analysis.moves), get_dict(move, Fields, Move) )),
+        Details = Fields.put(_{mix:Analysis.moves, bound:Analysis.bound, guess:Analysis.guess})
+    ;   value_fields(unknown, Unknown),
+        Details = Unknown.put(bound, null)
+    ),
+    view_fields(History, View),
+    Choice = Details.put(Answer).put(_{trusted:false, show_faults:View.show_faults}).
+
+%!  hidden_review(+History, +Options:list, -Replay:dict) is det.
+%
+%   @error bad_input before the end of the game.
+
+hidden_review(History, Options, Replay) :-
+    (   history_result(History, open)
+    ->  bad_input("A review would show what is hidden, so it must wait until the game is over.", [])
+    ;   true
+    ),
+    history_start(History, Opening),
+    equilibrium(Opening, Options, solution(Profile, _, _)),
+    profile_facts(Profile, Facts),
+    history_steps(History, Steps),
+    with_progress("Reviewing", maplist(judged(Profile, Facts), Steps, Moves)),
+    maplist(count(Moves), [mistake, guess], [Mistakes, Guesses]),
+    result_fields(History, Result),
+    Replay = Result.put(_{ moves:Moves, mistakes:Mistakes, unjudged:Guesses, source:"equilibrium",
+                           bound:Facts.bound, trusted:false, show_faults:[]
+                         }).
+
+count(Moves, Field, Count) :-
+    aggregate_all(count, ( member(Move, Moves), get_dict(Field, Move, true) ), Count).
+
+judged(Profile, Facts, Before-Move, Dict) :-
+    history_plies(Before, Earlier),
+    Ply is Earlier + 1,
+    turn_name(Before, Player),
+    history_side(Before, Side),
+    atom_string(Side, Team),
+    move_name(Before, Move, Text),
+    value_fields(unknown, Unknown),
+    Plain = Unknown.put(_{ ply:Ply, player:Player, side:Team, move:Text, view:null, chance:null,
+                           cost:null, mistake:false, guess:false, verdict:null, best:null,
+                           better:null
+                         }),
+    (   Side == chance
+    ->  Dict = Plain
+    ;   choice_values(Profile, Before, Values, Footing),
+        memberchk(Move-Played, Values),
+        choice_fields(Before, Move-Played, Fields),
+        view_fields(Before, View),
+        verdict(Before, Facts, Footing, Values, Played, Verdict),
+        Dict = Plain.put(Fields).put(view, View.text).put(Verdict)
+    ).
+
+% A move is set against the one that the equilibrium makes most often. The bound is for the game as
+% a whole, so where play seldom comes, a larger loss may be only the solver's error.
+verdict(Before, Facts, Footing, [Best|_], choice(Chance, Did, Value), Verdict) :-
+    Best = _-choice(_, Could, _),
+    Loss is Could - Did,
+    ( Footing = reach(Reach) -> Doubt is 4 * Facts.bound / Reach ; Doubt is Facts.largest / 100 ),
+    rare(Rare),
+    (   Chance < Rare, Loss > Doubt
+    ->  length(Facts.sides, Count),
+        (   Value = odds(_)
+        ->  Cost is Loss / Count, Words = "lowered the odds"
+        ;   Cost = Loss, Words = "lost points"
+        ),
+        choice_fields(Before, Best, Better),
+        truth(Footing == guess, Guess),
+        truth(Footing \== guess, Mistake),
+        Verdict = _{ cost:Cost, verdict:Words, best:Better, better:Better.move, mistake:Mistake,
+                     guess:Guess
+                   }
+    ;   truth(( Chance < Rare, once(( Footing == guess ; Loss > Facts.largest / 1000 )) ), Guess),
+        Verdict = _{cost:0, guess:Guess}
+    ).
