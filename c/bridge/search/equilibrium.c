@@ -183,18 +183,24 @@ static void improve(job *run, void *context) {
     play->work = earlier > play->work ? earlier : play->work;
 }
 
-// The target is target(Precision, Work, Milliseconds).
+// The target is target(Precision, Work, Milliseconds, Fair, Patience). The ending is `unchanged` if
+// the profile meets that already.
 static foreign_t c_improve(term_t handle, term_t target_term, term_t ending_term) {
     task work = {.held = get_handle(handle, &strategies_handle)};
     term_t parts;
-    int64_t steps, time;
-    if (!work.held || !get_arguments(target_term, "target", 3, &parts) ||
+    int64_t steps, time, patience;
+    if (!work.held || !get_arguments(target_term, "target", 5, &parts) ||
         !PL_get_float_ex(parts, &work.aim.precision) ||
         !get_int64_between(parts + 1, 1, INT64_MAX, &steps) ||
-        !get_int64_between(parts + 2, 0, INT64_MAX / 2, &time))
+        !get_int64_between(parts + 2, 0, INT64_MAX / 2, &time) ||
+        !PL_get_float_ex(parts + 3, &work.aim.fair) ||
+        !get_int64_between(parts + 4, 0, INT64_MAX, &patience))
         return FALSE;
+    work.aim.patience = patience;
     work.aim.work = steps;
     work.aim.deadline = job_clock_ms() + time;
+    if (form_meets(&work.held->game, &work.held->play, work.aim))
+        return PL_unify_atom_chars(ending_term, "unchanged");
     return long_call_catching(improve, &work, ending_term) &&
            (work.has_room || PL_resource_error("memory"));
 }

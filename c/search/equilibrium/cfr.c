@@ -2,13 +2,10 @@
 //
 // Nothing rests on its convergence. Now and then its mixes are set against exact best replies, and
 // each side keeps the strategy that has stood up best.
-#include <stdio.h>
-#include <stdlib.h>
 #include "search/equilibrium/layers.h"
 #include "search/equilibrium/regret.h"
 #include "search/equilibrium/tree.h"
 
-static double knob(const char *n, double d) { return getenv(n) ? atof(getenv(n)) : d; }
 // The least chance that the other side is taken to give a move, for play off the equilibrium.
 #define SLIP 1e-4
 
@@ -17,8 +14,9 @@ typedef struct {
     const form *game;
     profile *best;
     double *vector, *regrets, *mixes, *average;
-    // How much of the regrets and of the average is kept in this round.
-    double fading, memory;
+    // For this round. `memory` is how much of the average is kept.
+    regret_shares shares;
+    double memory;
     // For trying a strategy.
     double *trial, *trial_vector;
 } learner;
@@ -33,7 +31,7 @@ static void learn(void *context, int worker, const uint32_t *sets, uint32_t coun
         uint32_t first = form_set(game, sets[i])->first, moves = form_set(game, sets[i])->count;
         for (uint32_t move = first; move < first + moves; move++)
             vector[move] = tree_row(game->tree, vector, move);
-        vector[game->moves + sets[i]] = match_regrets(moves, vector + first, self->fading,
+        vector[game->moves + sets[i]] = match_regrets(moves, vector + first, self->shares,
                                                       self->regrets + first, self->mixes + first);
     }
 }
@@ -51,11 +49,13 @@ static void follow(void *context, int worker, const uint32_t *sets, uint32_t cou
     }
 }
 
+// The discounts are those of Brown and Sandholm, 2019. Full foresight is far faster on small games
+// and three times slower on poker and dice, and a little of it has most of the gain.
 static void play_round(learner *self, double round) {
     const tree *unfolded = self->game->tree;
-    double age = pow(round, knob("ALPHA", 2.3));
-    self->fading = age / (age + 1);
-    self->memory = pow((round - 1) / round, knob("GAMMA", 5));
+    double age = round * sqrt(round), earlier = (round - 1) / round;
+    self->shares = (regret_shares){age / (age + 1), 0.15};
+    self->memory = earlier * earlier;
     for (uint32_t side = 0; side < 2; side++) {
         layers_sweep(self->run, &unfolded->layers[side], true, unfolded->grain, learn, self);
         layers_sweep(self->run, &unfolded->layers[side], false, 4 * unfolded->grain, follow, self);
@@ -166,7 +166,6 @@ bool tree_improve(job *run, const form *game, profile *play, target aim) {
         update_value(&self);
         finished = form_is_finished(run, game, play, aim);
     }
-    if (getenv("TRACE")) fprintf(stderr, "rounds %lu work %lu\n", (unsigned long)run->done, (unsigned long)play->work);
     drop_rare_moves(&self, aim.precision);
     fill_unreached(&self);
     return true;

@@ -128,11 +128,15 @@ bool form_add_set(form *game, information_set set) {
     return game->moves < INT32_MAX && array_append(&game->sets, &set, sizeof set);
 }
 
-bool form_is_finished(job *run, const form *game, const profile *play, target aim) {
+bool form_meets(const form *game, const profile *play, target aim) {
     double bound = form_bound(game, play->worth);
-    run->figures[0] = (int64_t)(1e6 * log10(bound + DBL_MIN));
     return bound <= fmax(aim.precision, 2 * game->rounding) || play->work >= aim.work ||
-           job_cancelled(run) || job_clock_ms() >= aim.deadline;
+           (bound <= aim.fair && play->work >= aim.patience);
+}
+
+bool form_is_finished(job *run, const form *game, const profile *play, target aim) {
+    run->figures[0] = (int64_t)(1e6 * log10(form_bound(game, play->worth) + DBL_MIN));
+    return form_meets(game, play, aim) || job_cancelled(run) || job_clock_ms() >= aim.deadline;
 }
 
 uint32_t lottery_add(lottery *draws, const void *item, size_t size, double chance) {

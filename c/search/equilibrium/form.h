@@ -26,10 +26,11 @@ typedef struct {
     uint64_t work;
 } profile;
 
-// The solver stops at the first of these that it reaches. The deadline is by job_clock_ms.
+// The solver stops at the first of these that it reaches, or at the `fair` precision once its work
+// has used up its `patience`. The deadline is by job_clock_ms.
 typedef struct {
-    double precision;
-    uint64_t work;
+    double precision, fair;
+    uint64_t work, patience;
     int64_t deadline;
 } target;
 
@@ -139,7 +140,8 @@ static inline double form_bound(const form *game, assessment worth) {
     return fmax(0, fmax(worth.best[0] - worth.value, worth.value - worth.best[1])) + game->rounding;
 }
 
-// Shows the bound in the job, and tells whether the solver is to stop.
+// The second also heeds the deadline and the job, and shows the bound there.
+bool form_meets(const form *game, const profile *play, target aim);
 bool form_is_finished(job *run, const form *game, const profile *play, target aim);
 
 // Scales weights that are not negative to add up to 1. If all are 0, they become equal.

@@ -3,7 +3,7 @@
 #include "search/equilibrium/form.h"
 #include "search/equilibrium/regret.h"
 
-enum { ROUNDS_BETWEEN_TRIALS = 8 };
+enum { MAX_SUPPORT = 24 };
 
 // The most that the other side can get against this side's mix.
 static double exposure(const matrix *game, uint32_t side, const double *mix, double *values) {
@@ -16,14 +16,12 @@ static double exposure(const matrix *game, uint32_t side, const double *mix, dou
 
 // The move whose worst case is best. Of several, it is the one that best punishes mistakes.
 static void play_safe(const matrix *game, uint32_t side, double *mix) {
-    size_t own_stride = side ? 1 : game->count[1], other_stride = side ? game->count[1] : 1;
     double best_worst = -INFINITY, best_sum = 0;
     uint32_t chosen = 0;
     for (uint32_t move = 0; move < game->count[side]; move++) {
         double worst = INFINITY, sum = 0;
         for (uint32_t reply = 0; reply < game->count[!side]; reply++) {
-            double entry = game->entries[move * own_stride + reply * other_stride];
-            entry = side ? -entry : entry;
+            double entry = matrix_entry(game, side, move, reply);
             worst = entry < worst ? entry : worst;
             sum += entry;
         }
@@ -40,12 +38,79 @@ typedef struct {
     double *mix, *regrets, *average, *values;
 } learner;
 
+static double gap(const learner sides[2]) {
+    return sides[0].exposure + sides[1].exposure;
+}
+
 static void offer(const matrix *game, learner sides[2], uint32_t side, const double *mix) {
     double found = exposure(game, side, mix, sides[!side].values);
     if (found <= sides[side].exposure) {
         sides[side].exposure = found;
         memcpy(sides[side].best, mix, game->count[side] * sizeof *mix);
     }
+}
+
+// The side's likeliest moves, in order.
+static void rank_moves(const double *mix, uint32_t count, uint32_t *ranked, uint32_t wanted) {
+    for (uint32_t move = 0; move < count; move++) {
+        uint32_t place = move < wanted ? move : wanted;
+        for (; place > 0 && mix[ranked[place - 1]] < mix[move]; place--)
+            ranked[place] = ranked[place - 1];
+        ranked[place] = move;
+    }
+}
+
+// The mix of `size` of the side's moves against which as many replies are equally good, by Gauss
+// and Jordan's elimination. False if there is none.
+static bool equalise(const matrix *game, uint32_t side, const uint32_t *own, const uint32_t *replies,
+                     uint32_t size, double *mix) {
+    double rows[MAX_SUPPORT][MAX_SUPPORT + 1], *equations[MAX_SUPPORT];
+    for (uint32_t i = 0; i < size; i++) {
+        equations[i] = rows[i];
+        for (uint32_t j = 0; j < size; j++)
+            rows[i][j] = i ? matrix_entry(game, side, own[j], replies[i]) -
+                                 matrix_entry(game, side, own[j], replies[0])
+                           : 1;
+        rows[i][size] = !i;
+    }
+    for (uint32_t j = 0; j < size; j++) {
+        uint32_t largest = j;
+        for (uint32_t i = j + 1; i < size; i++)
+            largest = fabs(equations[i][j]) > fabs(equations[largest][j]) ? i : largest;
+        double *pivot = equations[largest];
+        equations[largest] = equations[j];
+        equations[j] = pivot;
+        if (pivot[j] == 0)
+            return false;
+        for (uint32_t i = 0; i < size; i++) {
+            double factor = i == j ? 0 : equations[i][j] / pivot[j];
+            for (uint32_t k = j + 1; k <= size; k++)
+                equations[i][k] -= factor * pivot[k];
+        }
+    }
+    memset(mix, 0, game->count[side] * sizeof *mix);
+    for (uint32_t j = 0; j < size; j++) {
+        double chance = equations[j][size] / equations[j][j];
+        if (!(chance > -1e-9 && chance < 2))
+            return false;
+        mix[own[j]] = chance > 1e-12 ? chance : 0;
+    }
+    normalise(mix, game->count[side]);
+    return true;
+}
+
+// Regrets soon show which moves matter, but are slow to find their exact chances. Some equilibrium
+// equalises a square of the matrix (Shapley and Snow, 1950), so those of the likeliest are tried.
+static void try_squares(const matrix *game, learner sides[2], double tolerance) {
+    uint32_t ranked[2][MAX_SUPPORT + 1], most = MAX_SUPPORT;
+    for (uint32_t side = 0; side < 2; side++)
+        most = game->count[side] < most ? game->count[side] : most;
+    for (uint32_t side = 0; side < 2; side++)
+        rank_moves(sides[side].average, game->count[side], ranked[side], most);
+    for (uint32_t size = 2; size <= most && gap(sides) > tolerance; size++)
+        for (uint32_t side = 0; side < 2; side++)
+            if (equalise(game, side, ranked[side], ranked[!side], size, sides[side].values))
+                offer(game, sides, side, sides[side].values);
 }
 
 uint32_t matrix_solve(const matrix *game, double *const mixes[2], double tolerance, uint32_t rounds,
@@ -64,18 +129,22 @@ uint32_t matrix_solve(const matrix *game, double *const mixes[2], double toleran
         normalise(sides[side].average, game->count[side]);
         memcpy(sides[side].mix, sides[side].average, game->count[side] * sizeof *room);
     }
-    uint32_t round = 0;
-    while (round < rounds && sides[0].exposure + sides[1].exposure > tolerance) {
+    uint32_t round = 0, next_trial = 4;
+    while (round < rounds && gap(sides) > tolerance) {
         round++;
         double weight = 6.0 / (round + 5);
         for (uint32_t side = 0; side < 2; side++) {
             learner *self = &sides[side];
             matrix_values(game, side, sides[!side].mix, self->values);
-            match_regrets(game->count[side], self->values, 1, self->regrets, self->mix);
+            match_regrets(game->count[side], self->values, (regret_shares){1, 1}, self->regrets, self->mix);
             for (uint32_t move = 0; move < game->count[side]; move++)
                 self->average[move] += weight * (self->mix[move] - self->average[move]);
         }
-        for (uint32_t side = 0; side < 2 && round % ROUNDS_BETWEEN_TRIALS == 0; side++) {
+        if (round < next_trial)
+            continue;
+        next_trial += 4 + round / 4;
+        try_squares(game, sides, tolerance);
+        for (uint32_t side = 0; side < 2 && gap(sides) > tolerance; side++) {
             offer(game, sides, side, sides[side].average);
             offer(game, sides, side, sides[side].mix);
         }

@@ -14,15 +14,20 @@ typedef struct {
 // matrix_solve needs room for so many doubles for each row and each column.
 enum { MATRIX_ROOM = 4 };
 
+// What the side gets for its move against the other's reply.
+static inline double matrix_entry(const matrix *game, uint32_t side, size_t move, size_t reply) {
+    return side ? -game->entries[reply * game->count[1] + move]
+                : game->entries[move * game->count[1] + reply];
+}
+
 // What each of the side's moves is worth to that side, against the other's mix.
 static inline void matrix_values(const matrix *game, uint32_t side, const double *other,
                                  double *values) {
-    size_t own_stride = side ? 1 : game->count[1], other_stride = side ? game->count[1] : 1;
     for (uint32_t move = 0; move < game->count[side]; move++) {
         double sum = 0;
         for (uint32_t reply = 0; reply < game->count[!side]; reply++)
-            sum += game->entries[move * own_stride + reply * other_stride] * other[reply];
-        values[move] = side ? -sum : sum;
+            sum += matrix_entry(game, side, move, reply) * other[reply];
+        values[move] = sum;
     }
 }
 

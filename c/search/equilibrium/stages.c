@@ -1,12 +1,10 @@
 #include "search/equilibrium/stages.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include "search/equilibrium/layers.h"
 #include "search/equilibrium/matrix.h"
 #include "search/equilibrium/outline.h"
 
-enum { STATES_PER_GRAIN = 256, FIRST_ROUNDS = 256 };
+enum { STATES_PER_GRAIN = 256, FIRST_ROUNDS = 1024 };
 
 uint32_t stages_find(const form *game, uint32_t state, uint32_t side) {
     uint32_t set = game->first_set[state];
@@ -30,8 +28,8 @@ typedef struct {
 static stage *new_stages(pool *memory, const form *game, int count) {
     digraph edges = graph_moves(game->outline);
     size_t widest = digraph_widest(&edges);
-    // Each has a cache line or two to spare, so that threads share none.
     stage *stages = pool_take(memory, count, sizeof *stages);
+    // Each array has a cache line or two to spare, so that threads share none.
     for (int i = 0; stages && i < count; i++) {
         for (int side = 0; side < 2; side++) {
             stages[i].offsets[side] = pool_take(memory, widest + 32, sizeof(uint32_t));
@@ -179,7 +177,6 @@ static bool improve(job *run, const form *game, profile *play, target aim) {
     while (!form_is_finished(run, game, play, aim)) {
         sweep_back(&self);
         play->work = self.work;
-    if (getenv("TRACE")) fprintf(stderr, "%ld rounds %u work %lu bound %g\n", (long)job_clock_ms(), self.rounds, (unsigned long)play->work, form_bound(game, play->worth));
         run->done++;
         self.rounds *= self.rounds < 1 << 24 ? 4 : 1;
         self.tolerance /= 2;

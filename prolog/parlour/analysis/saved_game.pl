@@ -1,5 +1,6 @@
 :- module(analysis_saved_game,
           [ saved_text/3,               % +Format, +Lines, -Text
+            saved_text/4,               % +Format, +Version, +Lines, -Text
             write_saved/2,              % +File, +Text
             read_record/3,              % +Format, +Saved, -Record
             record_part/2,              % +Record, ?Part
@@ -13,6 +14,7 @@
 :- use_module('../core/io/lines', [is_decoration/1]).
 :- use_module('../core/io/reading', [read_text_lines/2, text_lines/2]).
 :- use_module('../core/io/text', [plain_words/2, text_integer/2, trimmed/2]).
+:- use_module('../solve/interface', [game_defines/2]).
 
 /** <module> Saved games, of any game
 
@@ -26,21 +28,25 @@ A Format is a module that defines two predicates:
   - line_part(+Stage, +Line, -Part) reads any other line that is more than decoration. Stage is
     `header` until the first move, and then `moves`. Part is `setting(Setting)`, `moves(Text)`,
     `comment`, or `other` for a line that is skipped and reported.
+
+It may also define latest_version(-Version), which is otherwise 1.
 */
 
 :- meta_predicate replay_record(3, +, +, -).
 
-version(1).
 max_header_lines(1000).
 
 %!  saved_text(+Format:atom, +Lines:list, -Text:string) is det.
+%!  saved_text(+Format:atom, +Version:positive_integer, +Lines:list, -Text:string) is det.
 %!  write_saved(+File:text, +Text:string) is det.
 %
 %   Each of Lines is `Key-Value`, or a text that is written as it is.
 
 saved_text(Format, Lines, Text) :-
+    saved_text(Format, 1, Lines, Text).
+
+saved_text(Format, Version, Lines, Text) :-
     Format:title(Title),
-    version(Version),
     with_output_to(string(Text), ( format("Parlour ~w, version ~d~n", [Title, Version]),
                                    forall(member(Line, Lines), write_line(Line))
                                  )).
@@ -103,7 +109,7 @@ title_line(Line, Title, Version) :-
 
 must_be_own_title(Format, Stage, Title, Version) :-
     Format:title(Own),
-    version(Latest),
+    ( game_defines(Format, latest_version/1) -> Format:latest_version(Latest) ; Latest = 1 ),
     (   Stage == moves
     ->  bad_input("a second game begins here, but a file holds only one", [])
     ;   \+ plain_words(Own, Title)

@@ -8,6 +8,7 @@
             node_view/3,                % +Node, +Player, -View
             node_module/2,              % +Node, -Module
             node_path/2,                % +Node, -Moves
+            place_view/4,               % +Node, +Place, +Player, -View
             node_row/2,                 % +Node, -Row
             node_fault/2,               % +Node, +Kind
             without_moves/2             % +Node, -Bare
@@ -113,14 +114,20 @@ node_fault(Node, Kind) :-
 %!  node_secrets(+Node, ?Secrets:oneof([views,choices])) is semidet.
 %!  node_pending(+Node, -Chosen:list(pair)) is det.
 %!  node_view(+Node, +Player, -View) is det.
+%!  place_view(+Node, +Place:pair, +Player, -View) is det.
 %
 %   A game with secrets has sees/3, or else hides only the choices of a joint turn. Chosen has
-%   Player-Move for those that have been made on this turn. View is what sees/3 says.
+%   Player-Move for those that have been made on this turn. View is what sees/3 says, of Node or of
+%   another State-Moves of its game.
 
 node_secrets(node(rules(_, secret(Secrets), _), _, _, _), Secrets).
 
 node_pending(node(_, Place, _, _), Chosen) :-
     pending(Place, _, Chosen).
+
+place_view(node(Rules, _, _, _), State-Moves, Player, View) :-
+    reverse(Moves, Path),
+    node_view(node(Rules, State, Path, _), Player, View).
 
 node_view(Node, Player, View) :-
     node_module(Node, Module),

@@ -16,9 +16,10 @@
               ]).
 :- use_module('analysis/solving', [roster/4, sides/4]).
 :- use_module(file, [game_comment/2, game_new/1]).
+:- autoload(parlour('game/hidden/served'), [play_on/3, sealed_question/4]).
 :- use_module('process/apart', [apart/2]).
 :- use_module(saved_game, [saved_options/2, saved_text/4, with_saved_game/5]).
-:- use_module(setup, [history_module/2, own_state/2, with_game/4]).
+:- use_module(setup, [has_secrets/1, history_module/2, own_state/2, with_game/4]).
 :- autoload(parlour('game/study/rows'), [study_rows/3]).
 :- autoload(parlour('game/study/combinations'), [requested_settings/2]).
 
@@ -33,8 +34,9 @@ Each is given the file(File). For a route, the server adds that option.
 :- public state/3, best_soon/3, prove_soon/3, save/3, load/3.
 
 about(_{ details: [ "The file defines start/1, result/2, turn/2 and move/3. parlour game new \c
-                     writes one to start from. It is a program, and runs with your rights. Every \c
-                     player is taken to see the whole state.",
+                     writes one to start from. It is a program, and runs with your rights.",
+                    "sees/3 hides a part of the state from a player, and choice/3 lets several \c
+                     choose at once. Such a game has no levels that search.",
                     "In place of FILE, you may name an example, such as pig or connect_four.",
                     "The levels are random; mcts, a Monte Carlo tree search; alphabeta, if the \c
                      file has evaluate/3; and perfect, which solves the game.",
@@ -69,23 +71,33 @@ operation(check,
            }).
 operation(play,
           _{ arguments: [file],
-             options: [ set, players,
-                        option(save, file, "Keep the game in this file, after every move."),
-                        option(resume, file, "Go on with the game saved in this file."),
-                        time, depth, playouts, trust_canonical
-                      ],
              command: _{ summary: "Play a game, with any mix of people and levels.",
+                         options: [ set, players,
+                                    option(save, file,
+                                           "Keep the game in this file, after every move."),
+                                    option(resume, file, "Go on with the game saved in this file."),
+                                    time, depth, playouts, trust_canonical
+                                  ],
                          details: [ "At the prompt: a move, hint, undo, moves, board, review, \c
                                      save FILE, help or quit."
                                   ],
                          examples: [ "parlour game play connect_four",
                                      "parlour game play sticks.pl --players perfect,human"
                                    ]
-                       }
+                       },
+             route: _{ arguments: [],
+                       options: [ sealed, option(move, text('MOVE'), "The person's move."),
+                                  option(players, list(text(_)), "Who sits where.")
+                                ],
+                       run: served(play_on)
+                     }
            }).
 operation(moves,
           _{ arguments: [file],
-             options: [set],
+             options: [ set,
+                        option(reveal, flag, "Show all of a state, even what is hidden from the \c
+                                              player to move.")
+                      ],
              run: of_file(state_dict),
              command: _{ summary: "Show the state and list the legal moves.",
                          examples: ["parlour game moves sticks.pl --moves \"take(1) take(3)\""]
@@ -114,7 +126,15 @@ operation(solve,
                       ],
              run: of_file(summary),
              command: _{ summary: "Value every state, and keep the result in the cache.",
+                         details: [ "With hidden information or joint turns, it finds an \c
+                                     equilibrium and proves a bound on what a side could still gain. \c
+                                     Ctrl-C then gives the best so far."
+                                  ],
+                         options: [ option(format, oneof([text, csv]), "How to give that strategy."),
+                                    option(out, file, "Write it to this file.")
+                                  ],
                          examples: [ "parlour game solve first_orchard --lengths",
+                                     "parlour game solve kuhn_poker --strategy",
                                      "parlour game solve pig --set target=30 --players \c
                                       \"hold(10),perfect\""
                                    ]
@@ -151,7 +171,7 @@ operation(analyse,
                                   ],
                          examples: ["parlour game analyse sticks.pl --moves \"take(1)\""]
                        },
-             route: _{most:[time-10000], run:served(analyse(quick))}
+             route: _{options:[sealed], most:[time-10000], run:served(analyse(quick))}
            }).
 operation(best,
           _{ arguments: [file],
@@ -165,7 +185,7 @@ operation(best,
                          options: [set, trust_canonical],
                          examples: ["parlour game best connect_four --time 100"]
                        },
-             route: _{most:[time-10000], run:served(best_soon)}
+             route: _{options:[sealed], most:[time-10000], run:served(best_soon)}
            }).
 operation(replay,
           _{ arguments: [file, optional(option(saved, file, "A saved game."))],
@@ -175,7 +195,7 @@ operation(replay,
                          options: [set, max_states, trust_canonical],
                          examples: ["parlour game replay sticks.pl game.txt"]
                        },
-             route: _{most:[time-10000], run:served(review(quick))}
+             route: _{options:[sealed], most:[time-10000], run:served(review(quick))}
            }).
 operation(match,
           _{ arguments: [file],
@@ -246,10 +266,10 @@ operation(study,
                        run: served_study
                      }
            }).
-operation(state, _{run:served(state), route:_{}}).
+operation(state, _{run:served(state), route:_{options:[sealed]}}).
 operation(save,
           _{ run: served(save),
-             route: _{options:[option(players, list(text(_)), "Who sits where.")]}
+             route: _{options:[sealed, option(players, list(text(_)), "Who sits where.")]}
            }).
 operation(load,
           _{ arguments: [option(text, text('TEXT'), "A saved game.")],
@@ -259,6 +279,7 @@ operation(load,
 
 option(file, file, "The game file.").
 option(moves, texts('MOVES'), "Play these moves first, as in \"take(1) take(3)\".").
+option(sealed, text('TEXT'), "A game with secrets, as the route play has sealed it.").
 option(set, text('NAME=VALUE'), "A setting for start/2. May be given more than once.").
 option(players, text('WHO'),
        "Who plays, in the order of their first moves or by name: human,mcts or bob=perfect.").
@@ -274,7 +295,7 @@ option(memory, integer(1, inf), "Use at most so many MiB. The default is half of
 
 :- meta_predicate of_file(3, +, -), served(3, +, -).
 
-% Asks after the moves of Options, or after their saved game: the file saved(File) or text(Text).
+% Asks after the moves of Options, or after their saved game: saved(File), text(Text) or sealed(Text).
 of_file(Question, Options, Result) :-
     source(Options, Source),
     Goal = call(Question, History, Options, Result),
@@ -283,13 +304,15 @@ of_file(Question, Options, Result) :-
     ;   option(text(Text), Options)
     ->  with_game(Source, Options, Usual, true),
         with_saved_game(Source, text(Text), Options, History, ( same_start(Usual, History), Goal ))
+    ;   option(sealed(_), Options)
+    ->  with_game(Source, Options, Opening, sealed_question(Question, Opening, Options, Result))
     ;   with_game(Source, Options, History, Goal)
     ).
 
 % The same in the game's own process, for a route.
 served(Question, Options, Result) :-
     option(file(File), Options),
-    apart(File, of_file(Question, Options, Result)).
+    apart(File, of_file(Question, [effort(quick)|Options], Result)).
 
 % As a string, since a file may be called user.
 source(Options, Source) :-
@@ -341,7 +364,7 @@ same_start(Opening, History) :-
     ).
 
 state(History, Options, State) :-
-    state_dict(History, [], Dict),
+    state_dict(History, Options, Dict),
     history_module(History, Module),
     game_comment(Module, About),
     roster(History, Options, Names, Chance),
@@ -355,11 +378,20 @@ state(History, Options, State) :-
     put_dict(_{ about:About, players:Players, sides:Sides, chance:Chance, levels:Levels,
                 level_patterns:Patterns, solved:Solved
               },
-             Dict, State).
+             Dict, Whole),
+    (   option(seats(Seats), Options)
+    ->  findall(Key-Level, ( member(Name-Level, Seats), name_key(Name, Key) ), Pairs),
+        dict_pairs(Who, _, Pairs),
+        put_dict(seats, Whole, Who, State)
+    ;   State = Whole
+    ).
 
 % One request among many must not explore for long.
 best_soon(History, Fields, Choice) :-
-    ( option(level(_), Fields) -> Options = [max_states(200 000)|Fields] ; Options = Fields ),
+    (   option(level(_), Fields), \+ has_secrets(History)
+    ->  Options = [max_states(200 000)|Fields]
+    ;   Options = Fields
+    ),
     best_move(History, Options, Choice).
 
 prove_soon(History, Fields, Proof) :-
@@ -367,15 +399,15 @@ prove_soon(History, Fields, Proof) :-
     proved(History, [time(Time), memory(256)|Fields], Proof).
 
 save(History, Options, _{text:Text}) :-
-    seats(History, Options, [human], Seats),
+    ( option(seats(Seats), Options) -> true ; seats(History, Options, [human], Seats) ),
     saved_text(History, Seats, Options, Text).
 
 load(History, Options, Result) :-
-    state(History, Options, State),
     option(text(Text), Options),
     saved_options(text(Text), Saved),
     append(Saved, Options, Seating),
     seats(History, Seating, [human], Seats),
-    findall(Key-Level, ( member(Name-Level, Seats), name_key(Name, Key) ), Pairs),
-    dict_pairs(Who, _, Pairs),
-    put_dict(seats, State, Who, Result).
+    (   has_secrets(History)
+    ->  play_on(History, [seats(Seats)|Options], Result)
+    ;   state(History, [seats(Seats)|Options], Result)
+    ).

@@ -7,16 +7,18 @@
 :- use_module(library(apply), [exclude/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module('../analysis/saved_game',
-              [ line_field/3, read_record/3, record_part/2, replay_record/4, saved_text/3,
-                write_saved/2
+              [ line_field/3, read_record/3, record_part/2, replay_record/4,
+                saved_text/4 as record_text, write_saved/2
               ]).
 :- use_module('../analysis/values', [move_name/3, state_name/2]).
 :- use_module('../core/errors', [bad_input/2, note/2, readable/1]).
 :- use_module('../core/io/files', [must_be_replaceable/3]).
 :- use_module('../core/io/text', [quoted/2]).
-:- use_module('../solve/history', [history_steps/2]).
+:- use_module('../solve/history', [history_result/2, history_steps/2]).
 :- use_module(file, [game_name/2]).
-:- use_module(setup, [history_module/2, options_settings/3, play_moves/3, with_game/4]).
+:- autoload(parlour('game/hidden/sealed'), [sealed_text/3, unsealed/4]).
+:- use_module(setup,
+              [has_secrets/1, history_module/2, options_settings/3, play_moves/3, with_game/4]).
 
 /** <module> A game of a game file, saved as text
 
@@ -30,23 +32,28 @@
 The rules may be edited between two sittings, so the record holds no checksum of them. The moves are
 played again, and the state shows whether they still lead where they did.
 
+A game with secrets that is still in play has version 2. In place of its moves and state, that has
+the line `sealed:` with a text of hidden/sealed.pl.
+
 Saved is file(File) or text(Text).
 */
 
 :- meta_predicate with_saved_game(+, +, +, -, 0).
 
-:- public title/1, line_part/3.
+:- public title/1, latest_version/1, line_part/3.
 
 title("game file record").
+
+latest_version(2).
 
 line_part(_, Line, Part) :-
     (   string_concat("#", _, Line)
     ->  Part = comment
-    ;   line_field(Line, Key, Value), memberchk(Key, [game, set, player, move, state])
+    ;   line_field(Line, Key, Value), memberchk(Key, [game, set, player, move, state, sealed])
     ->  ( Key == move -> Part = moves(Value) ; Part = setting(Key-Value) )
     ;   quoted(Line, Quoted),
-        bad_input("~w does not begin with game:, set:, player:, move: or state:, as each line of \c
-                   a saved game does.", [Quoted])
+        bad_input("~w does not begin with game:, set:, player:, move:, state: or sealed:, as each \c
+                   line of a saved game does.", [Quoted])
     ).
 
 %!  saved_text(+History, +Seats:list(pair), +Options:list, -Text:string) is det.
@@ -56,7 +63,12 @@ line_part(_, Line, Part) :-
 
 saved_text(History, Seats, Options, Text) :-
     findall(Key-Value, field(History, Seats, Options, Key, Value), Fields),
-    saved_text(game_saved_game, Fields, Text).
+    ( is_sealed(History) -> Version = 2 ; Version = 1 ),
+    record_text(game_saved_game, Version, Fields, Text).
+
+is_sealed(History) :-
+    has_secrets(History),
+    history_result(History, open).
 
 write_saved_game(File, History, Seats, Options) :-
     must_be_replaceable(File, "a saved game", is_record),
@@ -79,6 +91,10 @@ field(_, Seats, _, player, Text) :-
     member(Player-Who, Seats),
     Player \== chance,
     format(string(Text), "~w=~w", [Player, Who]).
+field(History, Seats, _, sealed, Text) :-
+    is_sealed(History),
+    !,
+    sealed_text(History, Seats, Text).
 field(History, _, _, move, Text) :-
     history_steps(History, Steps),
     member(Before-Move, Steps),
@@ -115,7 +131,10 @@ record(Saved, Record, Options) :-
     ( Players == [] -> Options = Settings ; Options = [players(Players)|Settings] ).
 
 replay(Part, Before, After) :-
-    ( Part = moves(Move) -> play_moves([Move], Before, After) ; After = Before ),
+    (   Part = moves(Move) -> play_moves([Move], Before, After)
+    ;   Part = setting(sealed-Sealed) -> unsealed(Sealed, Before, _, After)
+    ;   After = Before
+    ),
     (   Part = setting(state-Text), \+ ( state_name(Before, Now), Now == Text )
     ->  note("parlour: the saved moves now lead to another state than when they were saved. Were \c
               the rules changed, or is it another game?", [])

@@ -2,9 +2,10 @@
           [ outline_graph/4,            % +Game, +Root, +Options, -Outline
             new_profile/4,              % +Outline, +Plan, +Options, -Outcome
             profile_facts/2,            % +Profile, -Facts
-            improve/4,                  % +Profile, +Target, -Ending, -Changed
+            improve/3,                  % +Profile, +Target, -Ending
             keep_profile/1,             % +Profile
             fix_side/3,                 % +Profile, +Side, :Weigh
+            copy_side/3,                % +From, +Profile, +Side
             best_reply/2,               % +Profile, +Side
             endings/3,                  % +Profile, +Opening, -Endings
             find_set/4,                 % +Profile, +Player, +Known, -Set
@@ -107,23 +108,16 @@ profile_facts(profile(Handle, outline(_, Sides, Results, _, Kept), _, about(_, _
                cached:Kept
              }.
 
-%!  improve(+Profile, +Target, -Ending, -Changed:boolean) is det.
+%!  improve(+Profile, +Target, -Ending) is det.
 %
-%   Moves Profile towards an equilibrium, unless it meets target(Precision, Work, Milliseconds)
-%   already. Ending is `finished`, or exception(Error) if that has interrupted it. Profile then has
-%   the best strategies so far.
+%   Moves Profile towards an equilibrium, until it meets target(Precision, Work, Milliseconds, Fair,
+%   Patience) as c/search/equilibrium/form.h describes. Ending is `unchanged`, `finished`, or
+%   exception(Error) if that has interrupted it. Profile then has the best strategies so far.
 
-improve(Profile, Target, Ending, Changed) :-
-    profile_facts(Profile, Facts),
-    _{bound:Bound, rounding:Rounding, work:Spent, sides:Sides, cached:Kept} :< Facts,
-    Target = target(Precision, Work, _),
-    (   Kept == true, ( Bound =< max(Precision, 2 * Rounding) ; Spent >= Work )
-    ->  Ending-Changed = finished-false
-    ;   Changed = true,
-        forall(Sides = [Lone], best_reply(Profile, Lone)),
-        arg(1, Profile, Handle),
-        with_progress("Solving", bound_text, c_improve(Handle, Target, Ending))
-    ).
+improve(Profile, Target, Ending) :-
+    Profile = profile(Handle, outline(_, Sides, _, _, _), _, _),
+    forall(Sides = [Lone], best_reply(Profile, Lone)),
+    with_progress("Solving", bound_text, c_improve(Handle, Target, Ending)).
 
 bound_text([Logarithm|_], Text) :-
     Logarithm =\= 0,
@@ -143,6 +137,7 @@ keep_profile(profile(Handle, outline(Store, _, _, Place, _), _, _)) :-
     ).
 
 %!  fix_side(+Profile, +Side, :Weigh) is det.
+%!  copy_side(+From, +Profile, +Side) is det.
 %!  best_reply(+Profile, +Side) is det.
 %
 %   Each gives Side another strategy. call(Weigh, Set, Weights) weighs the moves of each set that
@@ -153,6 +148,12 @@ fix_side(Profile, Side, Weigh) :-
     arg(1, Profile, Handle),
     c_fix(Handle, Number, Weigh),
     c_reply(Handle, -1).
+
+copy_side(From, Profile, Side) :-
+    fix_side(Profile, Side, mix(From)).
+
+mix(From, Set, Mix) :-
+    set_parts(From, Set, _, _, Mix).
 
 best_reply(Profile, Side) :-
     side_number(Profile, Side, Number),

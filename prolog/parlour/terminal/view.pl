@@ -7,6 +7,8 @@
             value_text/2,               % +Fields, -Text
             points_text/2,              % +Points, -Text
             points_text/3,              % +Places, +Points, -Text
+            rounded_text/3,             % +Places, +Points, -Text
+            sure_places/2,              % +Solution, -Places
             outcomes/2,                 % +Dict, -Outcomes
             outcome_label/2,            % +Name, -Label
             show_wrapped/1,             % +Moves
@@ -145,6 +147,24 @@ without_last_zeros(Fixed, Text) :-
     (   string_concat(Shorter, "0", Fixed) -> without_last_zeros(Shorter, Text)
     ;   string_concat(Whole, ".", Fixed) -> Text = Whole
     ;   Text = Fixed
+    ).
+
+%!  rounded_text(+Places:positive_integer, +Points:number, -Text:string) is det.
+%
+%   As points_text/3, but a figure that is too small for those places is 0.
+
+rounded_text(Places, Points, Text) :-
+    Rounded is round(Points * 10.0 ** Places) / 10.0 ** Places,
+    points_text(Places, Rounded, Text).
+
+%!  sure_places(+Solution:dict, -Places:positive_integer) is det.
+%
+%   How many decimals of its figures to show: nine, but for an equilibrium none past its bound.
+
+sure_places(Solution, Places) :-
+    (   get_dict(information_sets, Solution, _)
+    ->  Places is max(2, min(9, -floor(log10(Solution.bound + 1.0e-300))))
+    ;   Places = 9
     ).
 
 %!  outcomes(+Dict:dict, -Outcomes:list(pair)) is det.

@@ -16,11 +16,16 @@
 :- use_module('../faults', [fault_dict/3]).
 :- use_module('../file', [game_module/2]).
 :- use_module('../interface',
-              [node_fault/2, node_module/2, node_path/2, node_row/2, node_state/2, start_node/3]).
-:- use_module('../setup', [options_settings/3, play_moves/3]).
-:- use_module('../views', [node_drawing/2, view_fault/4]).
+              [ node_fault/2, node_module/2, node_path/2, node_row/2, node_secrets/2,
+                node_state/2, start_node/3
+              ]).
+:- use_module('../purity', [rules_purity/3]).
+:- use_module('../setup', [history_module/2, options_settings/3, play_moves/3]).
+:- use_module('../views', [node_drawing/2, player_sight/3, view_fault/4]).
 :- use_module('../walk', [first_trap/2, walk/6]).
 :- autoload(parlour('game/analysis/compiling'), [compiling_report/3]).
+:- autoload(parlour('game/hidden/beliefs'), [check_views/5]).
+:- autoload(parlour('game/hidden/outline'), [outline_game/3]).
 :- autoload(parlour('game/analysis/level_check'), [level_faults/5]).
 :- use_module(players, [has_own_levels/2]).
 
@@ -71,8 +76,9 @@ game_check(Game, Options, Report) :-
                                 play_moves(Moves, Opening, History)
                               ))
                   ->  history_state(History, Node),
-                      examine(Node, Most, Games, States-Complete, Played),
-                      examine_levels(Node, Options, Levels)
+                      examine(Node, Most, Games, States-Walked, Played),
+                      examine_views(Node, Most, Games, Walked, Complete),
+                      examine_levels(History, Options, Levels)
                   ;   States-Complete-Played-Levels = 0-false-0-[]
                   )),
     findall(Dict, ( fault(_, Fault), fault_dict(Module, Fault, Dict) ), Faults),
@@ -80,9 +86,9 @@ game_check(Game, Options, Report) :-
     truth(mover(chance, _), Chance),
     truth(trap(_), Endless),
     ( trap(Where) -> fault_dict(Module, Where, Trap) ; Trap = null ),
-    findall(State, sample(State), Samples),
     (   Faults == []
-    ->  with_settings(Options, compiling_report(Module, Samples, Compiling))
+    ->  compiled_game(Node, Compiled, Samples),
+        with_settings(Options, compiling_report(Compiled, Samples, Compiling))
     ;   Compiling = _{compiled:false, left_to_prolog:null, compiling:null}
     ),
     Report = Compiling.put(_{ faults:Faults, states:States, complete:Complete, games:Played,
@@ -109,11 +115,35 @@ examine(Node, Most, Games, States-Complete, Played) :-
     length(Numbers, Played),
     forall(( node_path(Node, []), winners_fault(Complete, Fault) ), record(Fault)).
 
-examine_levels(Node, Options, Levels) :-
+examine_views(Node, Most, Games, Walked, Complete) :-
+    findall(Whole,
+            ( node_secrets(Node, views),
+              chooser(Player, _),
+              \+ ( fault(_, game_fault(Kind, _, _)), Kind \= unlike_moves(_, _, _, _, _) ),
+              with_progress("Checking views",
+                            ( attempt(check_views(Node, Player, Most, Games, Whole)) -> true
+                            ; Whole = false
+                            ))
+            ),
+            Wholes),
+    truth(\+ memberchk(false, [Walked|Wholes]), Complete).
+
+% With secrets, it is the outline that is compiled.
+compiled_game(Node, Game, Samples) :-
     node_module(Node, Module),
+    (   node_secrets(Node, _), rules_purity(Module, rules, pure(_))
+    ->  findall(Player, chooser(Player, _), Players),
+        outline_game(Node, Players, Game),
+        findall(at(State), sample(State), Samples)
+    ;   Game = Module,
+        findall(State, sample(State), Samples)
+    ).
+
+examine_levels(History, Options, Levels) :-
+    history_module(History, Module),
     (   \+ fault(_, _), has_own_levels(Module, Options)
     ->  findall(Player, chooser(Player, _), Players),
-        with_progress("Checking", level_faults(Node, Players, Options, Levels, Faults)),
+        with_progress("Checking", level_faults(History, Players, Options, Levels, Faults)),
         forall(distinct(Fault, member(Fault, Faults)), assertz(fault(level, Fault)))
     ;   Levels = []
     ).
@@ -237,15 +267,26 @@ credits(scores(Pairs), score(Name)) :-
     member(Name=_, Pairs).
 
 inspect_views(Node) :-
-    node_drawing(Node, Sight-Moves),
-    forall(view_fault(Sight, Moves, _, Kind), \+ attempt(node_fault(Node, Kind))),
+    ignore(attempt(forall(( drawn(Node, Sight-Moves), view_fault(Sight, Moves, _, Kind) ),
+                          \+ attempt(node_fault(Node, Kind))))),
     node_module(Node, Module),
-    forall(( game_defines(Module, evaluate/3), node_row(Node, turn(_, _)), chooser(_, Side) ),
+    forall(( game_defines(Module, evaluate/3), \+ node_secrets(Node, _), node_row(Node, turn(_, _)),
+             chooser(_, Side)
+           ),
            ignore(attempt(game_interface:evaluate(Node, Side, _)))).
+
+drawn(Node, Drawn) :-
+    node_drawing(Node, Drawn).
+drawn(Node, Sight-[]) :-
+    node_secrets(Node, views),
+    chooser(Player, _),
+    player_sight(Node, Player, Sight).
 
 must_be_like_its_representative(Node) :-
     node_module(Node, Module),
     node_state(Node, State),
     Rules = rules(Module, check, once),
-    forall(( game_defines(Module, canonical/2), ask(Rules, State, fault(Kind)) ),
+    forall(( game_defines(Module, canonical/2), \+ node_secrets(Node, _),
+             ask(Rules, State, fault(Kind))
+           ),
            node_fault(Node, Kind)).

@@ -67,8 +67,9 @@ choice_fields(History, Move-choice(Chance, _, Value), Fields) :-
     value_fields(Value, Own),
     Fields = Own.put(_{move:Text, chance:Chance}).
 
-caveats(solution(Profile, _, _), Footing, _{bound:Facts.bound, guess:Guess}) :-
+caveats(solution(Profile, _, _), Footing, _{bound:Bound, guess:Guess}) :-
     profile_facts(Profile, Facts),
+    get_dict(bound, Facts, Bound),
     truth(Footing == guess, Guess).
 
 view_fields(History, Fields) :-

@@ -13,7 +13,7 @@
 :- use_module('../../core/io/files', [cache_folder/1]).
 :- use_module('../../core/runtime/native', [native_available/0]).
 :- use_module('../../solve/equilibrium',
-              [improve/4, keep_profile/1, new_profile/4, outline_graph/4, profile_facts/2]).
+              [improve/3, keep_profile/1, new_profile/4, outline_graph/4, profile_facts/2]).
 :- use_module('../../solve/history', [history_start/2, history_state/2, previous/3]).
 :- use_module('../../solve/interface', [player_side/3]).
 :- use_module('../analysis/solving', [identity/2, roster/4]).
@@ -37,12 +37,12 @@ error(bad_input(Why), unsolvable).
 % a nanosecond, and is counted in place of time so that a seed repeats a game on any machine.
 effort(quick, _, 125 000, 2 000 000 000).
 effort(thorough, views, 2 500 000, 30 000 000 000).
-effort(thorough, choices, 10 000 000, 30 000 000 000).
+effort(thorough, choices, 20 000 000, 30 000 000 000).
 
 histories_per_state(8).
 
-% As a share of the largest result.
-usual_precision(1.0e-7).
+% As shares of the largest result. The second will do after so much work.
+usual_precision(1.0e-7, 1.0e-4, 1 000 000 000).
 
 %!  equilibrium(+History, +Options:list, -Solution) is det.
 %!  has_quick_equilibrium(+History, +Options:list) is semidet.
@@ -122,17 +122,17 @@ new_equilibrium(History, Options, solution(Profile, Problem, Stop)) :-
     profile_facts(Profile, Facts),
     forall(\+ previous(History, _, _), must_have_aims(Node, Facts)),
     target(Options, Facts, Work, Began, Target),
-    improve(Profile, Target, Ending, Changed),
-    forall(Changed == true, keep_profile(Profile)),
-    ( Ending == finished -> stop(Profile, Target, Stop) ; Stop = Ending ).
+    improve(Profile, Target, Ending),
+    forall(\+ Ending-Facts.cached = unchanged-true, keep_profile(Profile)),
+    ( Ending = exception(_) -> Stop = Ending ; stop(Profile, Target, Stop) ).
 
-target(Options, Facts, Budget, Began, target(Precision, Work, Left)) :-
+target(Options, Facts, Budget, Began, target(Precision, Work, Left, Fair, Patience)) :-
     Never is 1 << 60,
+    usual_precision(Fine, Coarse, Patience),
     (   option(precision(Given), Options)
     ->  must_be(between(1.0e-300, 1.0e300), Given),
         Precision is float(Given)
-    ;   usual_precision(Share),
-        Precision is Share * Facts.largest
+    ;   Precision is Fine * Facts.largest
     ),
     (   option(time(Time), Options)
     ->  must_be(between(1, 2 000 000 000), Time),
@@ -140,11 +140,14 @@ target(Options, Facts, Budget, Began, target(Precision, Work, Left)) :-
         Left is max(0, Time - round(1000 * (Now - Began)))
     ;   Left = Never
     ),
-    ( var(Given), var(Time) -> Work = Budget ; Work = Never ).
+    (   var(Given), var(Time)
+    ->  Work = Budget, Fair is Coarse * Facts.largest
+    ;   Work-Fair = Never-Precision
+    ).
 
-stop(Profile, target(Precision, Work, _), Stop) :-
+stop(Profile, target(_, Work, _, Fair, _), Stop) :-
     profile_facts(Profile, Facts),
-    (   Facts.bound =< Precision -> Stop = none
+    (   Facts.bound =< Fair -> Stop = none
     ;   Facts.bound =< 2 * Facts.rounding -> Stop = rounding
     ;   Facts.work >= Work -> Stop = work
     ;   Stop = time

@@ -4,6 +4,7 @@
             sample_size/3               % +Costs, +Options, -Size
           ]).
 :- use_module(library(aggregate), [aggregate_all/3]).
+:- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2, nth0/3]).
 :- use_module(library(option), [option/2]).
 :- use_module('../../compile/compiled', [compilation/2]).
@@ -102,7 +103,7 @@ trial(History, Games, Pick, Longest, Plies, Choices, Inferences) :-
     findall(Step, ( between(1, Games, _), visit(Start, Pick, Longest, Step) ), Steps),
     history_module(History, Module),
     aside(( statistics(inferences, Before),
-            forall(( member(State-_, Steps), \+ Module:result(State, _), Module:move(State, _, _) ),
+            forall(( member(State-_, Steps), \+ Module:result(State, _), any_move(Module, State) ),
                    true),
             statistics(inferences, After)
           )),
@@ -111,6 +112,11 @@ trial(History, Games, Pick, Longest, Plies, Choices, Inferences) :-
     Plies is Count / Games,
     Choices is Chosen / Games,
     Inferences is (After - Before) / max(1, Count).
+
+any_move(Module, State) :-
+    once(Module:turn(State, Turn)),
+    ( is_list(Turn) -> maplist(Module:choice(State), Turn, Move) ; true ),
+    Module:move(State, Move, _).
 
 visit(Node, Pick, Left, Step) :-
     node_row(Node, turn(Side, Edges)),
@@ -130,12 +136,16 @@ middle_move(Game, Node, Move) :-
     Middle is Count // 2,
     nth0(Middle, Moves, Move).
 
+searches_in_c(History) :-
+    history_state(History, Node),
+    game_interface:search_rules(Node, _).
+
 % What a ply costs, if the bare rules make so many Inferences. Only rules that make more than Cheap
 % are worth waiting for the compiler, to see if it takes them. To switch it off changes no row.
 ply_cost(History, Options, Inferences, Cheap, Cost) :-
     history_module(History, Module),
     ( option(program(Program), Options) -> true ; rules_program(Module, Program) ),
-    (   ( Program == none ; \+ uses_kernels )
+    (   ( Program == none ; \+ uses_kernels ; Cheap =:= 0, \+ searches_in_c(History) )
     ->  Cost is 1000 + 3 * Inferences   % each call is guarded, and may be made twice
     ;   Inferences > Cheap,
         compilation(Program, Outcome),

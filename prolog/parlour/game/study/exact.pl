@@ -3,24 +3,21 @@
             study_seats/4               % +History, +Options, +Default, -Seats
           ]).
 :- use_module(library(aggregate), [aggregate_all/3]).
-:- use_module(library(apply), [foldl/4, maplist/3, maplist/4, maplist/5]).
+:- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, nth0/3, nth1/3, sum_list/2]).
 :- use_module(library(option), [option/2]).
-:- use_module(library(pairs), [pairs_keys_values/3]).
-:- use_module('../../analysis/statistics', [histogram/2]).
-:- use_module('../../analysis/values', [outcome_dict/3]).
 :- use_module('../../core/errors', [bad_input/2, readable/1]).
 :- use_module('../../core/io/output', [aside/1]).
 :- use_module('../../solve/graph', [graph_property/2, graph_value/3]).
 :- use_module('../../solve/graph_play',
               [graph_means/4, graph_profile/4, graph_results/4, overall_mean/3]).
 :- use_module('../../solve/interface', [player_side/3]).
-:- use_module('../../solve/points', [result_aim/4, result_points/3]).
 :- use_module('../analysis/fixed_seats', [seated_graph/5, why_inexact/4]).
 :- use_module('../analysis/players', [all_perfect/1, seat_sides/3, seats/4]).
 :- use_module('../analysis/solving', [trusted/3, unkept_solution/3]).
-:- use_module('../setup', [history_module/2, own_state/2]).
-:- use_module(figures, [lead/4, length_fields/4, play_text/2, turn_kind/6]).
+:- use_module('../setup', [has_secrets/1, history_module/2, own_state/2]).
+:- autoload(parlour('game/study/equilibrium'), [equilibrium_fields/3]).
+:- use_module(figures, [length_fields/4, outcome_fields/4, play_text/2, skill/3, turn_kind/6]).
 
 /** <module> The figures of a study's row that follow from a solution
 
@@ -41,6 +38,10 @@ exact_fields(History, Options, Fields) :-
     findall(Part, part(History, Options, Seats, Part), Parts),
     foldl(put_dict, Parts, _{}, Fields).
 
+part(History, Options, _, Part) :-
+    has_secrets(History),
+    !,
+    solvable(Options, equilibrium_fields(History, Options, Part)).
 part(History, Options, Seats, Part) :-
     solvable(Options, unkept_solution(History, Options, Graph)),
     own_state(History, State),
@@ -56,7 +57,8 @@ part(History, Options, Seats, Part) :-
         ->  Part = Fields.put(play, "best play, if canonical/2 is right")
         ;   Part = Fields
         )
-    ;   skill(Graph, State, Results, Skill),
+    ;   graph_property(Graph, players(Choosers)),
+        skill(Choosers, results(Graph, State, Results), Skill),
         Part = _{skill:Skill, skill_of:"perfect"}
     ;   Part = _{trusted:Trusted}
     ).
@@ -124,7 +126,10 @@ play_fields(History, Options, Graph, Sides-Levels, Asked, Results, Fields) :-
     ->  true
     ;   solvable(Options, slow_game(Graph, State, Results, Lengths))
     ),
-    outcome_fields(Graph, State, Sides, Results, Outcome),
+    graph_value(Graph, State, Value),
+    graph_property(Graph, names(Known)),
+    append(Sides, Known, Names),
+    outcome_fields(Value, Names, Results, Outcome),
     graph_property(Graph, states(States)),
     maplist(atom_string, Sides, Seats),
     play_text(Levels, Play),
@@ -164,65 +169,9 @@ slow_game(Graph, State, Results, _{mean_plies:Mean, plies:Plies}) :-
     overall_mean(Means, _, Mean),
     Plies = _{mean:Mean, p10:null, p25:null, p50:null, p75:null, p90:null}.
 
-outcome_fields(Graph, State, Sides, Results, Fields) :-
-    graph_value(Graph, State, Value),
-    graph_property(Graph, names(Known)),
-    append(Sides, Known, Repeated),
-    sort(Repeated, Names),
-    (   Value = scores(Pairs)
-    ->  findall(win(Name)-Points, member(Name-Points, Pairs), Expected),
-        findall(Leader-Chance, ( member(Result-Chance, Results), leader(Names, Result, Leader) ),
-                Leaders),
-        maplist(totals(Names), [[], [draw, endless]], [Expected, Leaders], [Scores, Ahead]),
-        Fields = _{scores:Scores, ahead:Ahead}
-    ;   ( Value = odds(Chances) -> true ; Chances = Results ),
-        totals(Names, [draw, endless], Chances, Odds),
-        Fields = _{odds:Odds}
+% Known has the results of best play, unless it is unbound.
+results(Graph, State, Known, Random, Results) :-
+    (   Random == [], nonvar(Known)
+    ->  Results = Known
+    ;   graph_profile(Graph, State, [random(Random)], profile(Results, _, _, _))
     ).
-
-leader(_, endless, endless) :-
-    !.
-leader(Names, Result, Leader) :-
-    maplist(result_points(Result), Names, Points),
-    pairs_keys_values(Scores, Points, Names),
-    sort(1, @>=, Scores, [Top-First|Others]),
-    ( Others = [Top-_|_] -> Leader = draw ; Leader = win(First) ).
-
-% Every name and each of the Others has a figure, if only 0.
-totals(Names, Others, Pairs, Dict) :-
-    findall(Outcome-0.0, ( member(Name, Names), Outcome = win(Name) ; member(Outcome, Others) ),
-            All, Pairs),
-    histogram(All, Totals),
-    outcome_dict(Totals, =, Dict).
-
-% The lead of best play over random play. Two sides meet in both seatings, and a lone side plays a
-% game in each way. Known has the results of best play, unless it is unbound.
-skill(Graph, State, Known, Skill) :-
-    graph_property(Graph, players(Sides)),
-    (   Sides = [One, Two]
-    ->  maplist(aims(Graph, State), [One, Two], [[Two], [One]], _, [First, Second]),
-        append(First, Second, Both),
-        histogram(Both, Best),
-        Random = [0-1]
-    ;   Sides = [Lone]
-    ->  aims(Graph, State, Lone, [], Known, Best),
-        aims(Graph, State, Lone, [Lone], _, Random)
-    ;   Best-Random = [0-1]-[0-1]
-    ),
-    lead(Best, Random, Lead, _),
-    Skill is round(Lead * 1.0e11) / 1.0e11.
-
-% A histogram of what Side maximises, if the sides in Random move at random.
-aims(Graph, State, Side, Random, Results, Aims) :-
-    (   var(Results)
-    ->  graph_profile(Graph, State, [random(Random)], profile(Results, _, _, _))
-    ;   true
-    ),
-    graph_property(Graph, players(Sides)),
-    findall(Aim-Chance,
-            ( member(Result-Chance, Results),
-              ( Result = win(Name) -> Points = scores([Name=1]) ; Points = Result ),
-              result_aim(Sides, Side, Points, Aim)
-            ),
-            Pairs),
-    histogram(Pairs, Aims).

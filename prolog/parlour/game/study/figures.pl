@@ -3,28 +3,33 @@
             turn_kind/6,                % +History, +Options, +Sides, +Plies, +Rolls, -Kind
             length_fields/4,            % +Kind, +Plies, +Turns, -Fields
             play_text/2,                % +Levels, -Text
+            outcome_fields/4,           % +Value, +Names, +Results, -Fields
+            skill/3,                    % +Sides, :Play, -Skill
             lead/4                      % +Histogram, +Other, -Lead, -Margin
           ]).
-:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(apply), [foldl/4, maplist/3, maplist/4]).
 :- use_module(library(error), [must_be/2]).
-:- use_module(library(lists), [member/2, sum_list/2]).
+:- use_module(library(lists), [append/3, member/2, sum_list/2]).
 :- use_module(library(option), [option/2]).
-:- use_module(library(pairs), [pairs_values/2]).
-:- use_module('../../analysis/statistics', [quantile/3]).
+:- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2]).
+:- use_module('../../analysis/statistics', [histogram/2, quantile/3]).
+:- use_module('../../analysis/values', [outcome_dict/3]).
 :- use_module('../../core/io/text', [listed/3]).
 :- use_module('../../solve/history', [history_start/2, history_turn/2]).
+:- use_module('../../solve/points', [result_aim/4, result_points/3]).
 
 /** <module> What the exact and the simulated rows of a study have in common
 */
 
 :- set_prolog_flag(optimise, true).
+:- meta_predicate skill(+, 2, -).
 
 %!  empty_row(-Row:dict) is det.
 
 empty_row(_{ exact:false, fault:null, seats:[], odds:null, scores:null, ahead:null,
              mean_plies:null, median_plies:null, plies:null, turns:null, turn_is:null,
              choices:null, options:null, skill:null, skill_of:null, states:null, games:null,
-             play:null, trusted:false, intervals:null
+             play:null, trusted:false, intervals:null, bound:null
            }).
 
 %!  turn_kind(+History, +Options:list, +Sides:list, +Plies:number, +Rolls:number,
@@ -81,6 +86,70 @@ play_text(Levels, Text) :-
         listed(Seats, and, Listed),
         string_concat("play by ", Listed, Text)
     ).
+
+%!  outcome_fields(+Value, +Names:list, +Results:list(pair), -Fields:dict) is det.
+%
+%   The `odds`, or the `scores` and who ends `ahead`, from a solver's Value and each Result-Chance.
+%   All Names get a figure.
+
+outcome_fields(Value, Given, Results, Fields) :-
+    (   Value = scores(Pairs)
+    ->  findall(win(Name)-Points, member(Name-Points, Pairs), Expected),
+        findall(Name, member(Name-_, Pairs), Repeated, Given),
+        sort(Repeated, Names),
+        findall(Leader-Chance, ( member(Result-Chance, Results), leader(Names, Result, Leader) ),
+                Leaders),
+        maplist(totals(Names), [[], [draw, endless]], [Expected, Leaders], [Scores, Ahead]),
+        Fields = _{scores:Scores, ahead:Ahead}
+    ;   ( Value = odds(Chances) -> true ; Chances = Results ),
+        totals(Given, [draw, endless], Chances, Odds),
+        Fields = _{odds:Odds}
+    ).
+
+leader(_, endless, endless) :-
+    !.
+leader(Names, Result, Leader) :-
+    maplist(result_points(Result), Names, Points),
+    pairs_keys_values(Scores, Points, Names),
+    sort(1, @>=, Scores, [Top-First|Others]),
+    ( Others = [Top-_|_] -> Leader = draw ; Leader = win(First) ).
+
+% Every name and each of the Others has a figure, if only 0.
+totals(Names, Others, Pairs, Dict) :-
+    findall(Outcome-0.0, ( member(Name, Names), Outcome = win(Name) ; member(Outcome, Others) ),
+            All, Pairs),
+    histogram(All, Totals),
+    outcome_dict(Totals, =, Dict).
+
+%!  skill(+Sides:list, :Play, -Skill:float) is semidet.
+%
+%   The lead of best play over random play. Two sides meet in both seatings, and a lone side plays a
+%   game in each way. call(Play, Random, Results) gives each Result-Chance if the sides in Random
+%   move at random.
+
+skill(Sides, Play, Skill) :-
+    (   Sides = [One, Two]
+    ->  maplist(aims(Sides, Play), [One, Two], [[Two], [One]], [First, Second]),
+        append(First, Second, Both),
+        histogram(Both, Best),
+        Random = [0-1]
+    ;   Sides = [Lone]
+    ->  maplist(aims(Sides, Play, Lone), [[], [Lone]], [Best, Random])
+    ;   Best-Random = [0-1]-[0-1]
+    ),
+    lead(Best, Random, Lead, _),
+    Skill is round(Lead * 1.0e11) / 1.0e11.
+
+% A histogram of what Side maximises.
+aims(Sides, Play, Side, Random, Aims) :-
+    call(Play, Random, Results),
+    findall(Aim-Chance,
+            ( member(Result-Chance, Results),
+              ( Result = win(Name) -> Points = scores([Name=1]) ; Points = Result ),
+              result_aim(Sides, Side, Points, Aim)
+            ),
+            Pairs),
+    histogram(Pairs, Aims).
 
 %!  lead(+Histogram:list(pair), +Other:list(pair), -Lead:float, -Margin:float) is det.
 %

@@ -11,21 +11,22 @@
 :- use_module('../analysis/fixed_seats', [all_fixed/3]).
 :- use_module('../analysis/matches', [played_match/3]).
 :- use_module('../analysis/players', [seat_sides/3]).
-:- use_module('../setup', [history_module/2]).
+:- use_module('../setup', [has_secrets/1, history_module/2]).
 :- use_module(exact, [study_seats/4]).
 :- use_module(figures, [lead/4, length_fields/4, play_text/2, turn_kind/6]).
 
 /** <module> The figures of a study's row that are counted from games, with their intervals
 
 In place of best play there is Monte Carlo tree search, with a fixed number of playouts, so that a
-seed repeats the row on any machine.
+seed repeats the row on any machine. A game with secrets has no search, and is played at random.
 */
 
 %!  sampled_fields(+History, +Options:list, +Size:dict, +Known:dict, -Fields:dict) is det.
 %
 %   Adds to Known what exact_fields/3 could not find. Size is as sample_size/3 gives it.
 
-sampled_fields(History, Given, Size, Known, Fields) :-
+sampled_fields(History, Given, Allowed, Known, Fields) :-
+    ( has_secrets(History) -> Size = Allowed.put(_{search:0, skill:0}) ; Size = Allowed ),
     append(Given, [ playouts(Size.playouts), depth(3), max_plies(Size.longest), explore(false) ],
            Options),
     (   get_dict(exact, Known, _)
@@ -47,7 +48,8 @@ sampled_fields(History, Given, Size, Known, Fields) :-
 
 play_fields(History, Options, Size, Seats, Fields) :-
     (   option(players(_), Options)
-    ->  study_seats(History, Options, mcts, Named),
+    ->  ( has_secrets(History) -> Rest = random ; Rest = mcts ),
+        study_seats(History, Options, Rest, Named),
         ( all_fixed(History, Options, Named) -> Usual = Size.random ; Usual = 200 )
     ;   ( Size.search > 0 -> Level-Usual = mcts-Size.search ; Level-Usual = random-Size.random ),
         study_seats(History, Options, Level, Named)

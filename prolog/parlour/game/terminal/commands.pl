@@ -2,43 +2,49 @@
           [ game_play/2                 % +Game, +Options
           ]).
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [append/3, member/2, nth1/3]).
+:- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(option), [option/2]).
-:- use_module(library(solution_sequences), [distinct/2]).
-:- use_module('../../analysis/values', [move_name/3]).
-:- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/io/output', [aside/1]).
-:- use_module('../../core/io/text', [listed/3, quoted/2, text_integer/2]).
 :- use_module('../../core/rules/engine', [suggest_native/0]).
-:- use_module('../../solve/history', [history_turn/2]).
-:- use_module('../../solve/interface', [player_side/3]).
-:- use_module('../../terminal/prompt', [ask/4, at_terminal/0, confirm/1, dialogue/1]).
-:- use_module('../../terminal/report', [negative_answer/0]).
+:- use_module('../../terminal/prompt', [at_terminal/0, dialogue/1]).
+:- use_module('../../terminal/report', [negative_answer/0, report/2]).
 :- autoload(parlour('terminal/study'), [study_command/2]).
-:- use_module('../../terminal/view',
-              [announce/2, choose_level/4, play_with_levels/4, say_undo/1, think/4]).
+:- use_module('../../terminal/view', [choose_level/4, play_with_levels/4]).
 :- use_module('../analysis/players', [playable_levels/3, ready_level/4, seats/4]).
-:- use_module('../analysis/questions', [best_move/3, review/4, state_dict/3]).
+:- use_module('../analysis/questions', [summary/3]).
 :- use_module('../analysis/solving', [roster/4, trusted/3]).
 :- use_module('../file', [game_comment/2, game_module/2, game_name/2]).
-:- use_module('../notation', [matching_move/3, numbers_name_moves/1]).
-:- use_module('../saved_game', [saved_options/2, with_saved_game/5, write_saved_game/4]).
-:- use_module('../setup', [history_choices/2, history_module/2, with_game/4]).
+:- use_module('../saved_game', [saved_options/2, with_saved_game/5]).
+:- use_module('../setup', [has_secrets/1, history_module/2, with_game/4]).
 :- autoload(parlour('game/study/rows'), [study_rows/3]).
-:- use_module(display, [ending_text/2, show/3, show_state/1, show_trust/1]).
+:- use_module(display, [show/3, show_trust/1]).
+:- autoload(parlour('game/terminal/hidden_play'), [hidden_play/4]).
+:- autoload(parlour('game/terminal/hidden_solve'), [hidden_solve/3]).
+:- use_module(play, []).
 
-/** <module> `parlour game` at the terminal, where display.pl words the results
-
-A game in play is a view of the one play loop. Its data is `table(Seats, Levels, Options)`, where
-Levels has each level that is seated.
+/** <module> The commands of `parlour game` that do more than print a result, as display.pl does
 */
 
-:- public command/2, studied/3, ask_player/3, computer_move/4, say/2, save_game/4.
+:- public command/2, studied/3.
 
 command(play, Options) :-
     option(file(File), Options),
     atom_string(File, Source),
     game_play(Source, Options).
+command(solve, Given) :-
+    option(file(File), Given),
+    atom_string(File, Source),
+    (   ( option(out(_), Given) ; option(format(_), Given) )
+    ->  Options = [strategy(true)|Given]
+    ;   Options = Given
+    ),
+    aside(with_game(Source, Options, History,
+                    (   has_secrets(History)
+                    ->  hidden_solve(History, Options, Print)
+                    ;   summary(History, Options, Summary),
+                        Print = report(Summary, show(solve, Options))
+                    ))),
+    call(Print).
 command(study, Options) :-
     study_command(Options, game_commands:studied(Options)).
 
@@ -50,9 +56,6 @@ studied(Options, _{name:Name, rules:Rules}, Rows) :-
     game_name(Module, Name),
     game_comment(Module, Rules),
     ( member(Row, Rows), get_dict(fault, Row, null) -> true ; negative_answer ).
-
-% More are listed only on request.
-max_listed_moves(30).
 
 %!  game_play(+Game, +Options:list) is det.
 %
@@ -84,7 +87,11 @@ play(History, Options) :-
     maplist(ready_level(History, Options), Sitting, Levels),
     trusted(History, Options, Trusted),
     show_trust(_{trusted:Trusted}),
-    play_with_levels(table(Seats, Levels, Options), [chance-random|Seats], History, Options).
+    Table = table(Seats, Levels, Options),
+    (   has_secrets(History), memberchk(_-human, Seats)
+    ->  hidden_play(Table, [chance-random|Seats], History, Options)
+    ;   play_with_levels(game_play:Table, [chance-random|Seats], History, Options)
+    ).
 
 ask_seat(Levels, Name, Name-Who) :-
     format(string(Prompt), "Who plays ~w? ", [Name]),
@@ -96,110 +103,3 @@ description(mcts, "tries many random games").
 description(alphabeta, "searches ahead").
 description(perfect, "plays from the solution").
 description(_, "a player of your own").
-
-computer_move(table(_, Levels, Options), Name, History, Move) :-
-    Level = level(Name, _),
-    memberchk(Level, [level(random, random)|Levels]),
-    think(Level, History, Options, Move).
-
-save_game(table(_, _, Options), Seats, History, File) :-
-    write_saved_game(File, History, Seats, Options).
-
-ask_player(_, History, Reply) :-
-    history_choices(History, Choices),
-    history_turn(History, Player),
-    format(string(Prompt), "~w to move: ", [Player]),
-    Choices = [choice(Example, _, _)|_],
-    format(string(Help), "Type a move, such as ~w. moves lists them all.", [Example]),
-    % A game may call a move hint or undo, and then the move comes first.
-    findall(Word,
-            ( member(Word, [hint, undo, moves, board, review, save(_)]),
-              functor(Word, Name, _),
-              \+ ( member(choice(Text, _, _), Choices), sub_atom(Text, 0, _, _, Name) )
-            ),
-            Words),
-    ask(Prompt, typed_move(Choices), [help(Help), words(Words)], Reply).
-
-typed_move(Choices, Entry, Move) :-
-    (   matching_move(Choices, Entry, Move)
-    ->  true
-    ;   \+ numbers_name_moves(Choices), text_integer(Entry, Number), Number > 0,
-        nth1(Number, Choices, choice(_, _, Move))
-    ->  true
-    ;   quoted(Entry, Quoted),
-        bad_input("~w is not one of the legal moves. Type moves to see them.", [Quoted])
-    ).
-
-say(table(Seats, _, _), begun(History)) :-
-    history_module(History, Module),
-    findall(Side-Text,
-            ( member(Name-Who, Seats),
-              player_side(Module, Name, Side),
-              format(string(Text), "~w (~w)", [Name, Who])
-            ),
-            Seated),
-    findall(Team,
-            ( distinct(Side, member(Side-_, Seated)),
-              findall(Text, member(Side-Text, Seated), Partners),
-              listed(Partners, and, Team)
-            ),
-            Texts),
-    atomic_list_concat(Texts, ' against ', Listed),
-    Texts \== [],
-    format("~n~w. Type help for more.~n", [Listed]).
-say(table(Seats, _, _), state(History)) :-
-    ( Seats == [] -> true ; \+ history_turn(History, chance) ),
-    state_dict(History, [], State),
-    nl,
-    show_state(State),
-    max_listed_moves(Most),
-    forall(( history_turn(History, Player), memberchk(Player-human, Seats) ),
-           list_moves(History, Most)).
-say(_, moved(Who, Move, Before, _)) :-
-    Who \== human,
-    move_name(Before, Move, Text),
-    history_turn(Before, Player),
-    (   Player == chance
-    ->  format("Chance: ~w.~n", [Text])
-    ;   format("~w (~w) plays ~w.~n", [Player, Who, Text])
-    ).
-say(_, Event) :-
-    say_undo(Event).
-say(_, saved(File)) :-
-    format("Saved. To go on later, play with --resume ~w~n", [File]).
-say(_, asked(moves, History)) :-
-    list_moves(History, inf).
-say(table(_, _, Options), asked(hint, History)) :-
-    best_move(History, Options, Choice),
-    format("Hint: "),
-    show(best, Options, Choice).
-say(table(_, _, Options), asked(review, History)) :-
-    review(quick, History, Options, Replay),
-    show(replay, Options, Replay).
-say(Table, ended(Why, History)) :-
-    state_dict(History, [], State),
-    (   Why = max_plies(Limit)
-    ->  format(string(Ending), "The game has not ended in ~D plies, and is given up.", [Limit])
-    ;   ending_text(State, Ending)
-    ),
-    announce(Ending, State),
-    Table = table(Seats, _, _),
-    (   memberchk(_-human, Seats), confirm("Review the game?")
-    ->  say(Table, asked(review, History))
-    ;   true
-    ).
-
-list_moves(History, Most) :-
-    history_choices(History, Choices),
-    length(Choices, Count),
-    (   Count > Most
-    ->  format("There are ~d legal moves. Type moves to list them.~n", [Count])
-    ;   ( numbers_name_moves(Choices) -> Format = "~i~w" ; Format = "~d) ~w" ),
-        findall(Entry,
-                ( nth1(Number, Choices, choice(Text, _, _)),
-                  format(string(Entry), Format, [Number, Text])
-                ),
-                Entries),
-        atomic_list_concat(Entries, '   ', Line),
-        format("Moves: ~w~n", [Line])
-    ).

@@ -13,8 +13,9 @@
 :- use_module('../../terminal/view',
               [ outcome_label/2, outcomes/2, points_text/2, show_bound/1, show_choice/1,
                 show_judged/2, show_mistakes/2, show_perft/1, show_values/2, show_wrapped/1,
-                value_text/2
+                sure_places/2, value_text/2
               ]).
+:- autoload(parlour('game/terminal/equilibrium'), [show_guarantee/1, show_mixed/2]).
 :- autoload(parlour('game/terminal/scores'), [show_distribution/1, show_scores/2]).
 :- use_module('../../terminal/samples', [show_match/1]).
 
@@ -23,6 +24,12 @@
 
 %!  show(+Command:atom, +Options:list, +Result) is det.
 
+show(Command, _, Result) :-
+    is_dict(Result),
+    ( get_dict(mix, Result, _) ; get_dict(source, Result, "equilibrium"), Result.moves \== [] ),
+    !,
+    show_mixed(Command, Result),
+    show_faults(Result).
 show(new, _, _{file:File}) :-
     format("Wrote ~w. Try: parlour game play ~w~n", [File, File]).
 show(check, _, Report) :- show_check(Report).
@@ -140,7 +147,11 @@ show_check(Report) :-
 
 show_solution(Solution) :-
     counted(Solution.states, state, States),
-    format("~w.~n", [States]),
+    (   get_dict(information_sets, Solution, Count)
+    ->  counted(Count, "information set", Sets),
+        format("~w and ~w.~n", [States, Sets])
+    ;   format("~w.~n", [States])
+    ),
     (   Solution.scores \== null
     ->  play_text(Solution, Play),
         show_scores(Solution, Play)
@@ -153,6 +164,7 @@ show_solution(Solution) :-
         maplist(odds_row(Solution), Outcomes, Rows),
         show_table([left, right, left], Rows)
     ),
+    forall(nonvar(Count), show_guarantee(Solution)),
     ( get_dict(distribution, Solution, _) -> show_distribution(Solution) ; true ),
     ( get_dict(lengths, Solution, _) -> show_lengths(Solution) ; true ).
 
@@ -169,6 +181,8 @@ play_text(Solution, Text) :-
                 Texts),
         listed(Texts, and, Listed),
         string_concat(" with ", Listed, Text)
+    ;   _{information_sets:_, players:[_, _]} :< Solution
+    ->  Text = " in an equilibrium"
     ;   Text = " with best play"
     ).
 
@@ -225,7 +239,9 @@ show_bounds(Proof) :-
 
 odds_row(Solution, Name-Chance, [Label, Percent, Fraction]) :-
     outcome_label(Name, Label),
-    percent(7, Chance, Percent),
+    sure_places(Solution, Sure),
+    Places is Sure - 2,
+    percent(Places, Chance, Percent),
     ( get_dict(fractions, Solution, Exact) -> get_dict(Name, Exact, Fraction) ; Fraction = "" ).
 
 show_lengths(Solution) :-
@@ -261,7 +277,11 @@ show_comparison(Columns) :-
     findall(Label-Figure, member(Figure-Label, [states-"States"|Found]), Figures),
     show_comparison(Columns, Figures, figure),
     sort(bound, @>=, Columns, [Roughest|_]),
-    show_bound(Roughest),
+    (   get_dict(information_sets, Roughest, _)
+    ->  format("In no equilibrium here could a side raise its lead by more than ~1e.~n",
+               [1.05 * Roughest.bound])
+    ;   show_bound(Roughest)
+    ),
     ( member(Column, Columns), get_dict(trusted, Column, true) -> show_trust(Column) ; true ).
 
 column_figure(Column, Label, Figure) :-

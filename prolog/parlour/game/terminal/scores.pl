@@ -9,7 +9,8 @@
 :- use_module('../../analysis/statistics', [quantile/3, share_interval/4]).
 :- use_module('../../terminal/samples', [share_range/2]).
 :- use_module('../../terminal/table', [percent/3, show_bars/2, show_table/2]).
-:- use_module('../../terminal/view', [points_text/2, points_text/3, show_bound/1]).
+:- use_module('../../terminal/view',
+              [points_text/2, points_text/3, rounded_text/3, show_bound/1, sure_places/2]).
 
 /** <module> Scores and their distribution, in words and bars
 */
@@ -24,11 +25,13 @@ most_bars(50).
 show_scores(Solution, Play) :-
     _{scores:Scores, chance:Chance, endless:Endless} :< Solution,
     dict_pairs(Scores, _, Pairs),
-    ( Chance == true -> Kind = "expected scores" ; Kind = "scores" ),
+    ( ( Chance == true ; get_dict(information_sets, Solution, _) ) -> Kind = "expected scores"
+    ; Kind = "scores"
+    ),
     format("The ~w~w:~n", [Kind, Play]),
     maplist(score_row(Solution), Pairs, Rows),
     show_table([left, right, left], Rows),
-    show_bound(Solution),
+    forall(\+ get_dict(information_sets, Solution, _), show_bound(Solution)),
     (   Endless >= 1
     ->  format("Play never ends, which scores 0.~n")
     ;   Endless > 0
@@ -38,7 +41,11 @@ show_scores(Solution, Play) :-
     ).
 
 score_row(Solution, Name-Points, [Name, Text, Fraction]) :-
-    points_text(7, Points, Text),
+    (   get_dict(information_sets, Solution, _)
+    ->  sure_places(Solution, Places),
+        rounded_text(Places, Points, Text)
+    ;   points_text(7, Points, Text)
+    ),
     (   get_dict(fractions, Solution, Exact), get_dict(Name, Exact, Fraction), Fraction \== Text
     ->  true
     ;   Fraction = ""
