@@ -208,6 +208,6 @@ const PL_extension graph_explorer_predicates[] = {{"c_explorer", 5, c_explorer, 
                                                   {"c_discard", 1, c_discard, 0},
                                                   {"c_scored", 4, c_scored, 0},
                                                   {"c_solve", 3, c_solve, 0},
-{"c_graph", 2, c_graph, 0},
+                                                  {"c_graph", 2, c_graph, 0},
                                                   {"c_enter_symbols", 3, c_enter_symbols, 0},
                                                   {0}};

@@ -334,13 +334,14 @@ static foreign_t c_set(term_t handle, term_t number, term_t described) {
         return FALSE;
     array menus = {0}, past = {0}, moves = {0};
     term_t parts = PL_new_term_refs(4);
-    bool sound = ((add_menus(&held->game, set, &menus) && add_past(&held->game, set, &past, &moves)) ||
-                  PL_resource_error("memory")) &&
-                 unify_nodes(parts, held, &menus) && unify_nodes(parts + 1, held, &past) &&
-                 unify_int_list(parts + 2, moves.at, moves.size / sizeof(int)) &&
-                 unify_float_list(parts + 3, held->play.chances + set->first, set->count) &&
-                 PL_unify_term(described, PL_FUNCTOR_CHARS, "set", 4, PL_TERM, parts, PL_TERM,
-                               parts + 1, PL_TERM, parts + 2, PL_TERM, parts + 3);
+    bool sound =
+        ((add_menus(&held->game, set, &menus) && add_past(&held->game, set, &past, &moves)) ||
+         PL_resource_error("memory")) &&
+        unify_nodes(parts, held, &menus) && unify_nodes(parts + 1, held, &past) &&
+        unify_int_list(parts + 2, moves.at, moves.size / sizeof(int)) &&
+        unify_float_list(parts + 3, held->play.chances + set->first, set->count) &&
+        PL_unify_term(described, PL_FUNCTOR_CHARS, "set", 4, PL_TERM, parts, PL_TERM, parts + 1,
+                      PL_TERM, parts + 2, PL_TERM, parts + 3);
     array_free(&menus);
     array_free(&past);
     array_free(&moves);
@@ -377,8 +378,14 @@ static foreign_t c_find(term_t handle, term_t who_term, term_t list, term_t numb
     return set != NO_NODE && PL_unify_uint64(number, set);
 }
 
-const PL_extension search_equilibrium_predicates[] = {
-    {"c_form", 4, c_form, 0},       {"c_facts", 2, c_facts, 0}, {"c_improve", 3, c_improve, 0},
-    {"c_keep", 1, c_keep, 0},       {"c_reply", 2, c_reply, 0}, {"c_fix", 3, c_fix, 0},
-    {"c_endings", 3, c_endings, 0}, {"c_set", 3, c_set, 0},     {"c_path", 3, c_path, 0},
-    {"c_find", 4, c_find, 0},       {0}};
+const PL_extension search_equilibrium_predicates[] = {{"c_form", 4, c_form, 0},
+                                                      {"c_facts", 2, c_facts, 0},
+                                                      {"c_improve", 3, c_improve, 0},
+                                                      {"c_keep", 1, c_keep, 0},
+                                                      {"c_reply", 2, c_reply, 0},
+                                                      {"c_fix", 3, c_fix, 0},
+                                                      {"c_endings", 3, c_endings, 0},
+                                                      {"c_set", 3, c_set, 0},
+                                                      {"c_path", 3, c_path, 0},
+                                                      {"c_find", 4, c_find, 0},
+                                                      {0}};

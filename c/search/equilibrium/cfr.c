@@ -70,8 +70,8 @@ static double try_strategy(learner *self, uint32_t side, const double *weights, 
         const information_set *set = form_set(self->game, number);
         if (set->side != side)
             continue;
-        double *mix = memcpy(self->trial + set->first, weights + set->first,
-                             set->count * sizeof *weights);
+        double *mix =
+            memcpy(self->trial + set->first, weights + set->first, set->count * sizeof *weights);
         normalise(mix, set->count);
         for (uint32_t move = 0; move < set->count && least > 0; move++)
             mix[move] = mix[move] * set->count < least ? 0 : mix[move];

@@ -129,7 +129,8 @@ static inline const information_set *form_set(const form *game, uint32_t set) {
 // Every move of a set gets the same chance.
 void form_mix_evenly(const form *game, double *chances);
 
-// A shortest way back from the state, without the start, as 32-bit numbers. False when out of memory.
+// A shortest way back from the state, without the start, as 32-bit numbers. False when out of
+// memory.
 bool form_trace(const form *game, uint32_t state, array *path);
 
 // Gives the set its moves. False when out of memory.

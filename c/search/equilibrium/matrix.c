@@ -62,8 +62,8 @@ static void rank_moves(const double *mix, uint32_t count, uint32_t *ranked, uint
 
 // The mix of `size` of the side's moves against which as many replies are equally good, by Gauss
 // and Jordan's elimination. False if there is none.
-static bool equalise(const matrix *game, uint32_t side, const uint32_t *own, const uint32_t *replies,
-                     uint32_t size, double *mix) {
+static bool equalise(const matrix *game, uint32_t side, const uint32_t *own,
+                     const uint32_t *replies, uint32_t size, double *mix) {
     double rows[MAX_SUPPORT][MAX_SUPPORT + 1], *equations[MAX_SUPPORT];
     for (uint32_t i = 0; i < size; i++) {
         equations[i] = rows[i];
@@ -119,7 +119,8 @@ uint32_t matrix_solve(const matrix *game, double *const mixes[2], double toleran
     for (size_t side = 0; side < 2; side++) {
         size_t count = game->count[side];
         memset(room, 0, MATRIX_ROOM * count * sizeof *room);
-        sides[side] = (learner){mixes[side], 0, room, room + count, room + 2 * count, room + 3 * count};
+        sides[side] =
+            (learner){mixes[side], 0, room, room + count, room + 2 * count, room + 3 * count};
         room += MATRIX_ROOM * count;
     }
     for (uint32_t side = 0; side < 2; side++) {
@@ -136,7 +137,8 @@ uint32_t matrix_solve(const matrix *game, double *const mixes[2], double toleran
         for (uint32_t side = 0; side < 2; side++) {
             learner *self = &sides[side];
             matrix_values(game, side, sides[!side].mix, self->values);
-            match_regrets(game->count[side], self->values, (regret_shares){1, 1}, self->regrets, self->mix);
+            match_regrets(game->count[side], self->values, (regret_shares){1, 1}, self->regrets,
+                          self->mix);
             for (uint32_t move = 0; move < game->count[side]; move++)
                 self->average[move] += weight * (self->mix[move] - self->average[move]);
         }

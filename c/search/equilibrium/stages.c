@@ -48,7 +48,8 @@ static void enter(stage *at, const form *game, const double *chances, uint32_t s
         at->mixes[side] = at->sets[side] == NO_NODE
                               ? at->own_mixes[side]
                               : (double *)chances + form_set(game, at->sets[side])->first;
-        at->count[side] = at->own_mixes[side][0] = 1;
+        at->count[side] = 1;
+        at->own_mixes[side][0] = 1;
         at->offsets[side][0] = 0;
     }
     for (uint32_t i = at->here.choosers, stride = 1; i-- > 0;) {
@@ -170,8 +171,13 @@ static bool assess(const job *run, const form *game, profile *play, uint32_t rep
 // Each sweep spends more rounds on the few matrices that need them, so there is soon a good answer.
 static bool improve(job *run, const form *game, profile *play, target aim) {
     SCOPED_POOL memory = {0};
-    sweep self = {run, game, play, .replier = NO_NODE, .rounds = FIRST_ROUNDS,
-                  .tolerance = aim.precision / (game->layers.count + 1), .deadline = aim.deadline};
+    sweep self = {run,
+                  game,
+                  play,
+                  .replier = NO_NODE,
+                  .rounds = FIRST_ROUNDS,
+                  .tolerance = aim.precision / (game->layers.count + 1),
+                  .deadline = aim.deadline};
     if (!begin(&memory, &self))
         return false;
     while (!form_is_finished(run, game, play, aim)) {
@@ -201,8 +207,9 @@ static bool endings(const form *game, const double *chances, opening from, lotte
     stage *at = new_stages(&memory, game, 1);
     const information_set *set = from.set == NO_NODE ? NULL : form_set(game, from.set);
     lottery next = {0};
-    bool sound = !memory.failed &&
-                 add_place(game, (place){set ? set->state : outline_start(game), 0}, 1, &next, found);
+    bool sound =
+        !memory.failed &&
+        add_place(game, (place){set ? set->state : outline_start(game), 0}, 1, &next, found);
     for (; sound && keys_count(&next.items); set = NULL) {
         lottery places = next;
         next = (lottery){0};

@@ -1,9 +1,9 @@
 // A game with views, in sequence form (von Stengel, 1996).
 //
 // A side never forgets, so each of its moves stands for the *sequence* of its moves up to there.
-// Numbers 0 and 1 of a profile are the empty sequences of the two sides. A *plan* gives each sequence
-// the product of its chances, and the game's worth is then linear in each side's plan. So the
-// histories are visited once, and all later work is on a sparse matrix.
+// Numbers 0 and 1 of a profile are the empty sequences of the two sides. A *plan* gives each
+// sequence the product of its chances, and the game's worth is then linear in each side's plan. So
+// the histories are visited once, and all later work is on a sparse matrix.
 #ifndef PARLOUR_SEARCH_EQUILIBRIUM_TREE_H
 #define PARLOUR_SEARCH_EQUILIBRIUM_TREE_H
 
@@ -28,9 +28,9 @@ typedef struct tree {
     lottery leaves;
     // Each side's sets, in layers by the number of its own moves before them.
     digraph layers[2];
-    // The worth of a sequence to its side is the product of its row and a *vector*. That has a plan,
-    // and after it a value for each set. So a row has the leaves that end the sequence, and a 1 for
-    // each set that follows it.
+    // The worth of a sequence to its side is the product of its row and a *vector*. That has a
+    // plan, and after it a value for each set. So a row has the leaves that end the sequence, and a
+    // 1 for each set that follows it.
     digraph rows;
     double *entries;
     // So many sets take a thread long enough.
@@ -57,7 +57,8 @@ static inline leaf tree_leaf(const tree *unfolded, uint32_t number) {
 
 static inline double tree_row(const tree *unfolded, const double *vector, uint32_t sequence) {
     double sum = 0;
-    for (uint32_t at = unfolded->rows.first[sequence]; at < unfolded->rows.first[sequence + 1]; at++)
+    for (uint32_t at = unfolded->rows.first[sequence]; at < unfolded->rows.first[sequence + 1];
+         at++)
         sum += unfolded->entries[at] * vector[unfolded->rows.target[at]];
     return sum;
 }

@@ -170,7 +170,8 @@ static void make_matrix(form *game) {
     for (uint32_t row = 0; row < game->moves; row++)
         made->rows.first[row + 1] += made->rows.first[row];
     put_entries(game, false);
-    made->grain = 1 + (uint32_t)(ENTRIES_PER_GRAIN * (size_t)form_sets(game) / (most + game->moves));
+    made->grain =
+        1 + (uint32_t)(ENTRIES_PER_GRAIN * (size_t)form_sets(game) / (most + game->moves));
 }
 
 static bool make_layers(form *game, uint32_t side) {

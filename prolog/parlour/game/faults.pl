@@ -146,8 +146,8 @@ problem(mixed_results,
 problem(no_weight, "weight/3 gives every move of chance the weight 0, so none can happen.", []).
 problem(bad_player(Players),
         "turn/2 gives the list ~w. For players who choose at once, the file needs \c
-         choice(State, Player, Move). If it has that, and calls it too, write the list in the head \c
-         of a clause of turn/2.", [Players]) :-
+         choice(State, Player, Move). If it has that, and calls it too, write the list in the \c
+         head of a clause of turn/2.", [Players]) :-
     is_list(Players).
 problem(bad_players(Players),
         "turn/2 gives ~w, where a list must name one or more players, each once, and not chance.",

@@ -32,8 +32,8 @@ met. A state here is a node,
     node(Rules, Place, Path, Row)
 
 in which Rules and Place are as ask/3 takes them, Path has the moves from the start, last first, and
-Row is what the rules say of the state. A move is `Move-Next`, since a file may give one name to several
-moves. Nothing here asks canonical/2, which only the solver can check.
+Row is what the rules say of the state. A move is `Move-Next`, since a file may give one name to
+several moves. Nothing here asks canonical/2, which only the solver can check.
 */
 
 :- public result/2, turn/2, side/2, fast_moves/2, fast_move/3, weight/3, evaluate/3,

@@ -1,15 +1,14 @@
 :- module(game_operations, []).
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(lists), [append/3]).
 :- use_module(library(option), [option/2]).
 :- autoload(parlour('analysis/study/columns'), [study_csv/2]).
-:- use_module('../analysis/values', [name_key/2]).
 :- use_module('../core/errors', [bad_input/2]).
 :- use_module('../core/io/json', [truth/2]).
 :- use_module('../solve/history', [history_start/2]).
 :- autoload(parlour('game/analysis/check'), [game_check/3]).
 :- autoload(parlour('game/analysis/matches'), [played_match/3, simulation/3]).
-:- use_module('analysis/players', [level_patterns/3, playable_levels/3, seats/4]).
+:- use_module('analysis/players', [level_patterns/3, playable_levels/3, seats/4, seats_dict/2]).
 :- use_module('analysis/questions',
               [ analyse/4, best_move/3, game_compare/3, perft/4, proved/3, review/4, state_dict/3,
                 summary/3
@@ -127,10 +126,10 @@ operation(solve,
              run: of_file(summary),
              command: _{ summary: "Value every state, and keep the result in the cache.",
                          details: [ "With hidden information or joint turns, it finds an \c
-                                     equilibrium and proves a bound on what a side could still gain. \c
-                                     Ctrl-C then gives the best so far."
+                                     equilibrium and proves a bound on what a side could still \c
+                                     gain. Ctrl-C then gives the best so far."
                                   ],
-                         options: [ option(format, oneof([text, csv]), "How to give that strategy."),
+                         options: [ option(format, oneof([text, csv]), "How to give the strategy."),
                                     option(out, file, "Write it to this file.")
                                   ],
                          examples: [ "parlour game solve first_orchard --lengths",
@@ -295,7 +294,8 @@ option(memory, integer(1, inf), "Use at most so many MiB. The default is half of
 
 :- meta_predicate of_file(3, +, -), served(3, +, -).
 
-% Asks after the moves of Options, or after their saved game: saved(File), text(Text) or sealed(Text).
+% Asks after the moves of Options, or after their saved game: saved(File), text(Text) or
+% sealed(Text).
 of_file(Question, Options, Result) :-
     source(Options, Source),
     Goal = call(Question, History, Options, Result),
@@ -380,8 +380,7 @@ state(History, Options, State) :-
               },
              Dict, Whole),
     (   option(seats(Seats), Options)
-    ->  findall(Key-Level, ( member(Name-Level, Seats), name_key(Name, Key) ), Pairs),
-        dict_pairs(Who, _, Pairs),
+    ->  seats_dict(Seats, Who),
         put_dict(seats, Whole, Who, State)
     ;   State = Whole
     ).

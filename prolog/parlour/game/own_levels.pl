@@ -86,7 +86,10 @@ first_choice(History, Plies, Given) :-
 % What player/3 gets to go by.
 given(History, Player, Given) :-
     history_state(History, Node),
-    ( node_secrets(Node, views) -> known_views(History, Player, Given) ; own_state(History, Given) ).
+    (   node_secrets(Node, views)
+    ->  known_views(History, Player, Given)
+    ;   own_state(History, Given)
+    ).
 
 %!  own_level(+Module:atom, +Options:list, +Typed:text, -Level) is semidet.
 %
@@ -146,8 +149,8 @@ must_be_built_in(Module, Name) :-
 %!  level_answers(+Level, +Player, +Given, +Legal:list, -Outcome) is det.
 %
 %   Outcome is moves(Moves), with one of Legal for each of the level's answers to Given, or
-%   fault(Kind), which names the level. A level cannot tell from a joint turn's state whose choice it
-%   is making, so it may answer Name=Move, which counts only for that Player.
+%   fault(Kind), which names the level. A level cannot tell from a joint turn's state whose choice
+%   it is making, so it may answer Name=Move, which counts only for that Player.
 
 level_answers(Level, Player, Given, Legal, Outcome) :-
     Level = Owner:Name,

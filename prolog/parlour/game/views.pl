@@ -139,8 +139,9 @@ printing(Goal, Text) :-
 
 %!  sight_fields(+Sight, -Fields:dict) is det.
 %
-%   Fields has the term as `state`, the `text` that the game prints or else that term, and the `grid`
-%   or `null`. A cell is a string, which is empty for an empty cell, or `null` where there is none.
+%   Fields has the term as `state`, the `text` that the game prints or else that term, and the
+%   `grid` or `null`. A cell is a string, which is empty for an empty cell, or `null` where there is
+%   none.
 
 sight_fields(Sight, _{state:Term, text:Text, grid:Grid}) :-
     ( Sight == nothing -> Term = "" ; arg(2, Sight, Seen), state_text(Seen, Term) ),

@@ -12,7 +12,7 @@
             set_parts/5,                % +Profile, +Set, -Menus, -Known, -Mix
             set_path/3                  % +Profile, +Set, -Path
           ]).
-:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(apply), [foldl/4, foldl/5, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, nth0/3, nth1/3]).
 :- use_module(library(option), [option/2]).
 :- use_module('../core/errors', [note/2]).
@@ -25,8 +25,8 @@
 
 /** <module> Mixed strategies in a game with secrets, by c/search/equilibrium
 
-The game comes as the graph of its outline, which game/hidden/outline.pl describes. A *profile* gives
-every move of every information set a chance. It is changed in place.
+The game comes as the graph of its outline, which game/hidden/outline.pl describes. A *profile*
+gives every move of every information set a chance. It is changed in place.
 
 A win is worth 1 to its side and -1 to the other, and with scores a side wants its own less the
 other's. A lone side's loss is worth 0, as in graph.pl.
@@ -57,10 +57,11 @@ outline_graph(Game, Root, Options, outline(Store, Sides, Results, Place, Kept)) 
 
 %!  new_profile(+Outline, +Plan, +Options:list, -Outcome) is det.
 %
-%   Plan is plan(Players, Secrets, Start). Start is `even` for random play, or `kept` for the profile
-%   that the cache has with Outline, if any. Options are max_histories(Count) and max_memory(Bytes).
-%   Outcome is profile(Profile), or refused(Why, Player, Path, OtherPath) with a `form_status` of
-%   c/search/equilibrium/form.h and the ways to its culprits, as set_path/3 gives them.
+%   Plan is plan(Players, Secrets, Start). Start is `even` for random play, or `kept` for the
+%   profile that the cache has with Outline, if any. Options are max_histories(Count) and
+%   max_memory(Bytes). Outcome is profile(Profile), or refused(Why, Player, Path, OtherPath) with a
+%   `form_status` of c/search/equilibrium/form.h and the ways to its culprits, as set_path/3 gives
+%   them.
 
 new_profile(Outline, plan(Players, Secrets, Start), Options, Outcome) :-
     Outline = outline(store(Graph, _, _), Sides, Results, _, Kept),
@@ -101,7 +102,8 @@ larger(Worth, Before, After) :-
 %   and `best` has what that becomes if either side makes its best reply. No side can gain more than
 %   the `bound`, of which `rounding` is a part. The solver has spent so much `work` on it.
 
-profile_facts(profile(Handle, outline(_, Sides, Results, _, Kept), _, about(_, _, Largest)), Facts) :-
+profile_facts(profile(Handle, Outline, _, about(_, _, Largest)), Facts) :-
+    Outline = outline(_, Sides, Results, _, Kept),
     c_facts(Handle, facts(States, Sets, Chance, Work, Bound, Rounding, Value, Most, Least)),
     Facts = _{ sides:Sides, results:Results, states:States, sets:Sets, chance:Chance, work:Work,
                largest:Largest, value:Value, best:[Most, Least], bound:Bound, rounding:Rounding,
@@ -167,8 +169,8 @@ side_number(profile(_, outline(_, Sides, _, _, _), _, _), Side, Number) :-
 %
 %   Endings has ending(Result, Plies, Chance) for each way in which play under Profile can end. It
 %   begins at the `start`, or with opening(Set, Move, Slip): the move with that number from 0, while
-%   the other side gives each of its moves at least the chance Slip. With views, the chances then add
-%   up to that of the other side and the dice letting play reach Set.
+%   the other side gives each of its moves at least the chance Slip. With views, the chances then
+%   add up to that of the other side and the dice letting play reach Set.
 
 endings(profile(Handle, _, Table, _), Opening, Endings) :-
     c_endings(Handle, Opening, Numbered),
@@ -180,8 +182,8 @@ named_ending(Table, ending(Number, Plies, Chance), ending(Result, Plies, Chance)
 
 %!  find_set(+Profile, +Chooser, +Known, -Set:nonneg) is semidet.
 %
-%   Known is at(State), and Chooser a side. With views, Chooser is a player, and Known has view(View)
-%   and the place of each own move among the legal ones, from 1, the latest first.
+%   Known is at(State), and Chooser a side. With views, Chooser is a player, and Known has
+%   view(View) and the place of each own move among the legal ones, from 1, the latest first.
 
 find_set(Profile, Chooser, Known, Set) :-
     Profile = profile(Handle, outline(Store, _, _, _, _), _, about(Players, Secrets, _)),

@@ -88,6 +88,8 @@ csv_field(Study, Path) :-
         member(Key, [mean, p10, p25, p50, p75, p90]),
         Path = Field/Key
     ;   member(Path, [choices, options, skill, skill_of, states, games, play, turn_is, fault])
+    ;   Path = bound,
+        has_figure(Study, bound)
     ).
 
 with_flat_settings(Row, Flat) :-

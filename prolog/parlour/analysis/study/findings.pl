@@ -135,6 +135,10 @@ sentences(play, Study, _) -->
     ->  say("The figures are ~w.", [Basis])
     ;   foldl(basis_of(Study), Groups)
     ),
+    when_so(roughest_bound(Study, Bound),
+            "Best play is an equilibrium, in which no side could gain more than ~1e by playing \c
+             otherwise. Another may have other lengths, draws and scores, but the same lead.",
+            [Bound]),
     when_so(( Distinct == [], Study.sampled == false ), "They hold for any players.", []),
     when_so(Distinct = [_], "People who play otherwise may fare differently.", []),
     when_so(Distinct = [_, _|_], "Rows that assume different play may differ for that reason \c
@@ -147,6 +151,10 @@ sentences(faults, Study, Best) -->
     ->  say("No ~w could be studied, so there is nothing to compare.", [Study.noun])
     ;   say("These findings leave out ~w that could not be studied.", [Counted])
     ).
+
+roughest_bound(Study, Roughest) :-
+    aggregate_all(max(Bound), ( member(Row, Study.sound), figure(bound, Row, Bound) ), Largest),
+    Roughest is 1.05 * Largest.
 
 % Which row is fairest
 

@@ -1,6 +1,7 @@
 :- module(game_check,
           [ game_check/3                % +Game, +Options, -Report
           ]).
+:- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [member/2]).
@@ -16,8 +17,8 @@
 :- use_module('../faults', [fault_dict/3]).
 :- use_module('../file', [game_module/2]).
 :- use_module('../interface',
-              [ node_fault/2, node_module/2, node_path/2, node_row/2, node_secrets/2,
-                node_state/2, start_node/3
+              [ node_fault/2, node_module/2, node_path/2, node_pending/2, node_row/2,
+                node_secrets/2, node_state/2, start_node/3
               ]).
 :- use_module('../purity', [rules_purity/3]).
 :- use_module('../setup', [history_module/2, options_settings/3, play_moves/3]).
@@ -211,7 +212,9 @@ patient :-
 % Looks at the first Most states from Node, and for a trap among them.
 search(Node, Most, States, Complete) :-
     inspect(Node, rules),
-    walk(breadth(Most), Node, enter(Most), Visits, States, Ended),
+    walk(breadth(Most), Node, enter(Most), Visits, Count, Ended),
+    aggregate_all(count, ( member(visit(_, _, Met), Visits), node_pending(Met, [_|_]) ), Halfway),
+    States is max(1, Count - Halfway),
     truth(( Ended == true, \+ fault(_, _) ), Complete),
     forall(( \+ trap(_), first_trap(Visits, Trapped) ),
            ( node_state(Trapped, There),

@@ -24,7 +24,7 @@
 :- use_module('../own_levels', [level_moves/3, level_text/2, own_level/4]).
 :- use_module('../purity', [level_impurity/4]).
 :- use_module('../setup', [has_secrets/1, history_module/2, own_state/2]).
-:- use_module(players, [all_perfect/1, seat_sides/3, seats/4, search_seat/1]).
+:- use_module(players, [all_perfect/1, seat_sides/3, seats/4, seats_dict/2, search_seat/1]).
 :- use_module(solving, [solution/3, solved/5]).
 
 /** <module> The game that is left when some seats have fixed players
@@ -87,9 +87,7 @@ contestants(History, Seats, Sides) :-
 
 seated_summary(History, Seats, Graph, Plain, Summary) :-
     seat_sides(History, Seats, Sides),
-    findall(Key-Text, ( member(Player-Who, Seats), name_key(Player, Key), atom_string(Who, Text) ),
-            Pairs),
-    dict_pairs(Dict, _, Pairs),
+    seats_dict(Seats, Dict),
     findall(Field-Value, seated_field(History, Seats-Sides, Graph, Plain, Field, Value), Fields),
     put_dict([seats-Dict|Fields], Plain, Summary).
 

@@ -5,6 +5,7 @@
             strongest_level/3,          % +History, +Options, -Name
             ready_level/4,              % +History, +Options, +Name, -Level
             seats/4,                    % +History, +Options, +Default, -Seats
+            seats_dict/2,               % +Seats, -Dict
             seat_sides/3,               % +History, +Seats, -Sides
             all_perfect/1,              % +Seats
             search_seat/1,              % +Who
@@ -15,6 +16,7 @@
 :- use_module(library(option), [option/2]).
 :- use_module(library(pairs), [pairs_keys/2]).
 :- use_module('../../analysis/best', [known_name/4]).
+:- use_module('../../analysis/values', [name_key/2]).
 :- use_module('../../core/errors', [bad_input/2, readable/1]).
 :- use_module('../../core/io/text', [listed/3, quoted/2, text_integer/2]).
 :- use_module('../../solve/history', [history_start/2]).
@@ -120,8 +122,8 @@ ready_level(History, Options, Given, level(Who, Method)) :-
         playable(History, Options, Search)
     ->  Method = Kind
     ;   has_secrets(History)
-    ->  bad_input("The level ~w would have to look at what its player cannot see, so this game does \c
-                   not offer it. Use perfect, random or a player of your own.", [Who])
+    ->  bad_input("The level ~w would have to look at what its player cannot see, so this game \c
+                   does not offer it. Use perfect, random or a player of your own.", [Who])
     ;   bad_input("The level alphabeta needs evaluate(State, Player, Score) in the game file. The \c
                    level mcts does not.", [])
     ).
@@ -163,6 +165,13 @@ built_in_level(Typed, Names, Name, Who, Kind) :-
     ;   bad_input("~w has no strength to set. Only the searches do, as in mcts:1000 and \c
                    alphabeta:4.", [Name])
     ).
+
+%!  seats_dict(+Seats:list(pair), -Dict:dict) is det.
+
+seats_dict(Seats, Dict) :-
+    findall(Key-Text, ( member(Player-Who, Seats), name_key(Player, Key), atom_string(Who, Text) ),
+            Pairs),
+    dict_pairs(Dict, _, Pairs).
 
 %!  seat_sides(+History, +Seats:list(pair), -Sides:list) is det.
 %!  all_perfect(+Seats:list(pair)) is semidet.

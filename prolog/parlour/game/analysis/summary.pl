@@ -41,8 +41,8 @@ solution_summary(History, Options, Summary) :-
     (   has_secrets(History)
     ->  equilibrium_summary(History, Options, Summary)
     ;   option(strategy(true), Options)
-    ->  bad_input("Only a game with hidden information or joint turns has a table of its strategy. \c
-                   In this one, analyse gives the best moves of any state.", [])
+    ->  bad_input("Only a game with hidden information or joint turns has a table of its \c
+                   strategy. In this one, analyse gives the best moves of any state.", [])
     ;   option(players(_), Options)
     ->  seated_solution(History, Options, Seats, Graph),
         graph_summary(Graph, History, Options, Plain),

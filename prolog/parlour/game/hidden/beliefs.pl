@@ -23,8 +23,8 @@ max_turns(200).
 
 %!  check_views(+Node, +Player, +Most:positive_integer, +Games:nonneg, -Complete:boolean) is det.
 %
-%   Visits beliefs of Player from Node on, breadth first, with about Most states in all. If those are
-%   not Complete, it follows Games random games too, for up to as many states again.
+%   Visits beliefs of Player from Node on, breadth first, with about Most states in all. If those
+%   are not Complete, it follows Games random games too, for up to as many states again.
 %
 %   @throws game_fault(Kind, State, Moves) for the first fault.
 
@@ -82,7 +82,9 @@ successors(walk(Start, Player, _, Count), Belief, Beliefs) :-
               Place = State-Path,
               node_beside(Start, State, Path, Node),
               turn_outcome(Node, Choices, Next),
-              ( memberchk(chose(Player, Move, Legal), Choices) -> Own = [Move] ; Own-Legal = []-[] ),
+              ( memberchk(chose(Player, Move, Legal), Choices) -> Own = [Move]
+              ; Own-Legal = []-[]
+              ),
               maplist(arg(2), Choices, Moves),
               append(Path, Moves, Longer),
               place_view(Start, Next-Longer, Player, View)

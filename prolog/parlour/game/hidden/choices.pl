@@ -10,7 +10,8 @@
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys_values/3]).
 :- use_module('../../analysis/statistics', [histogram/2]).
 :- use_module('../../solve/equilibrium', [endings/3, find_set/4, profile_facts/2, set_parts/5]).
-:- use_module('../../solve/history', [history_side/2, history_state/2, history_turn/2, open_moves/2]).
+:- use_module('../../solve/history',
+              [history_side/2, history_state/2, history_turn/2, open_moves/2]).
 :- use_module('../../solve/interface', [drawn_move/2]).
 :- use_module('../../solve/points', [result_aim/4, result_points/3, scorers/2]).
 :- use_module('../interface', [node_fault/2, node_pending/2, node_secrets/2, node_state/2]).
@@ -121,8 +122,8 @@ valued(Profile-Facts, Side, Set-Slip, Total, Move-Numbered,
 
 %!  expected_value(+Facts:dict, +Side, +Endings:list, -Value:pair) is det.
 %
-%   Value is Aim-Worth, given that play has one of the Endings. Aim is what Side maximises, and Worth
-%   is odds(Pairs) or points(Aim, Pairs), as analysis/values.pl takes them.
+%   Value is Aim-Worth, given that play has one of the Endings. Aim is what Side maximises, and
+%   Worth is odds(Pairs) or points(Aim, Pairs), as analysis/values.pl takes them.
 
 expected_value(Facts, Side, Endings, Aim-Worth) :-
     _{sides:Sides, results:Results} :< Facts,
@@ -146,6 +147,8 @@ expected_value(Facts, Side, Endings, Aim-Worth) :-
 
 expected_score(Endings, Total, Name, Name-Expected) :-
     aggregate_all(sum(Chance * Points),
-                  ( member(ending(Result, _, Chance), Endings), result_points(Result, Name, Points) ),
+                  ( member(ending(Result, _, Chance), Endings),
+                    result_points(Result, Name, Points)
+                  ),
                   Sum),
     Expected is Sum / float(Total).

@@ -83,8 +83,9 @@ times_given(_-Move, Answers, Before, After) :-
 
 %!  exploitability(+History, +Seats:list(pair), +Profiles:pair, -Amounts:list(pair)) is det.
 %
-%   Profiles is Equilibrium-Seated. Amounts has Side-Amount for each fixed side: how much less of its
-%   aim it gets against the best reply than the game's value. That is right to the equilibrium's bound.
+%   Profiles is Equilibrium-Seated. Amounts has Side-Amount for each fixed side: how much less of
+%   its aim it gets against the best reply than the game's value. That is right to the equilibrium's
+%   bound.
 
 exploitability(History, Seats, Equilibrium-Seated, Amounts) :-
     history_module(History, Module),
@@ -94,6 +95,7 @@ exploitability(History, Seats, Equilibrium-Seated, Amounts) :-
     findall(Side-Amount,
             ( nth0(Number, Sides, Side),
               \+ sits(Module, Seats, Side, perfect),
-              ( Number =:= 0 -> Amount is max(0.0, Value - Least) ; Amount is max(0.0, Most - Value) )
+              ( Number =:= 0 -> Lost = Value - Least ; Lost = Most - Value ),
+              Amount is max(0.0, Lost)
             ),
             Amounts).

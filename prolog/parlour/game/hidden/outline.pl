@@ -42,17 +42,20 @@ outline_game(Node, Players, Game) :-
 
 view_clause(choices, _, _, ( view(_, _) :- fail )).
 view_clause(views, Module, Players,
-            ( view(State, View) :- lists:member(Player, Players),
-                                   ( Module:sees(State, Player, Seen) -> View = Seen ; throw(blind) )
+            ( view(State, View) :-
+                  lists:member(Player, Players),
+                  ( Module:sees(State, Player, Seen) -> View = Seen ; throw(no_view) )
             )).
 
 outline_clause(_, result(seat(_), draw)).
 outline_clause(_, result(view(_), draw)).
 outline_clause(Module, ( result(at(State), Result) :- Module:result(State, Result) )).
-outline_clause(_, ( turn(Node, Turn) :- ( Node = menu(_, Side, _) -> Turn = Side ; Turn = chance ) )).
+outline_clause(_,
+               ( turn(Node, Turn) :- ( Node = menu(_, Side, _) -> Turn = Side ; Turn = chance ) )).
 outline_clause(_, ( move(root(_), [], seat(Player)) :- players(All), lists:member(Player, All) )).
 outline_clause(_, move(root(Start), [], at(Start))).
-outline_clause(_, ( move(menu(Player, _, Moves), Move, seat(Player)) :- lists:member(Move, Moves) )).
+outline_clause(_,
+               ( move(menu(Player, _, Moves), Move, seat(Player)) :- lists:member(Move, Moves) )).
 outline_clause(_, ( move(at(State), [], view(View)) :- view(State, View) )).
 outline_clause(Module,
                ( move(at(State), Label, Next) :-
@@ -84,7 +87,7 @@ outline_clause(Module,
 outline_clause(_, names([], [])).
 outline_clause(_,
                ( names([Move-_|Steps], [Move|Moves]) :-
-                     ( Steps = [Other-_|_], Other == Move -> throw(ambiguous) ; names(Steps, Moves) )
+                     ( Steps = [Other-_|_], Other == Move -> throw(twice) ; names(Steps, Moves) )
                )).
 outline_clause(_, ( menu(Player, Moves, menu(Player, Side, Moves)) :- once(side(Player, Side)) )).
 outline_clause(Module, Clause) :-

@@ -5,8 +5,9 @@
           ]).
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [member/2, sum_list/2]).
 :- use_module(library(option), [option/2, option/3]).
+:- use_module(library(pairs), [group_pairs_by_key/2]).
 :- use_module('../../analysis/best', [best/4]).
 :- use_module('../../analysis/values',
               [move_name/3, result_fields/2, turn_name/2, value_fields/2]).
@@ -48,7 +49,7 @@ hidden_analysis(History, Options, Analysis) :-
         ),
         choice_values(Profile, History, Values, Footing),
         maplist(choice_fields(History), Values, Moves),
-        Values = [_-choice(_, _, Value)|_],
+        mixed_value(Values, Value),
         caveats(Solution, Footing, Caveats)
     ;   Moves-Value = []-unknown,
         Caveats = _{bound:null, guess:false}
@@ -61,6 +62,24 @@ hidden_analysis(History, Options, Analysis) :-
              trusted:false, show_faults:View.show_faults
            },
     Analysis = Own.put(Fields).put(Caveats).put(Result).
+
+% Moves that are as good may still differ in their odds or scores.
+mixed_value(Values, Mixed) :-
+    Values = [_-choice(_, Aim, First)|_],
+    findall(Name-Part,
+            ( member(_-choice(Chance, _, Value), Values),
+              ( Value = odds(Pairs) ; Value = points(_, Pairs) ),
+              member(Name-Figure, Pairs),
+              Part is Chance * Figure
+            ),
+            Parts),
+    keysort(Parts, Sorted),
+    group_pairs_by_key(Sorted, Groups),
+    findall(Name-Sum, ( member(Name-Some, Groups), sum_list(Some, Sum) ), Sums),
+    (   Values = [_-choice(0.0, _, _)|_] -> Mixed = First
+    ;   First = odds(_) -> Mixed = odds(Sums)
+    ;   Mixed = points(Aim, Sums)
+    ).
 
 choice_fields(History, Move-choice(Chance, _, Value), Fields) :-
     move_name(History, Move, Text),

@@ -2,7 +2,7 @@
           [ refuse/1,                   % +Cause
             refuse_form/3,              % +Node, +Limits, +Refused
             must_not_last/1,            % +Node
-            must_have_aims/2,           % +Node, +Facts
+            must_have_aims/1,           % +Facts
             unlike_moves/3              % +Player, +Node, +Other
           ]).
 :- use_module(library(apply), [maplist/3]).
@@ -32,22 +32,21 @@ max_plies(1000).
 refuse(Cause) :-
     (   cause(Cause, Format, Arguments)
     ->  format(string(Because), Format, Arguments),
-        format(string(Why), "this game cannot be solved, because ~w. What still works: play, match, \c
-                             simulate and study, with random and with players of your own; moves, \c
-                             perft and check.", [Because]),
+        format(string(Why), "this game cannot be solved, because ~w. What still works: play, \c
+                             match, simulate and study, with random and with players of your own; \c
+                             moves, perft and check.", [Because]),
         throw(error(bad_input(Why), unsolvable))
     ;   throw(Cause)
     ).
 
 cause(error(game_too_large(Limit, Reached), _), Format, Arguments) :-
-    (   Limit = states(_)
-    ->  cause(Limit, Format, Arguments)
+    (   Limit = states(Most)
+    ->  Format = "it has more than the limit of ~D states, views and lists of moves (--max-states)",
+        Arguments = [Most]
     ;   too_large_text(Limit, Reached, Text),
         Format-Arguments = "~w"-[Text]
     ).
 cause(no_library, "that needs Parlour's C library. Build it with ./run", []).
-cause(states(Most),
-      "it has more than the limit of ~D states, views and lists of moves (--max-states)", [Most]).
 cause(histories(Most),
       "it has more than the limit of ~D histories, which is 8 times --max-states", [Most]).
 cause(memory, "it needs more than the limit of memory (--memory)", []).
@@ -59,8 +58,8 @@ cause(endless(State),
        state and stop at some number", [State]).
 cause(long(Most), "play can last more than the limit of ~D plies, or for ever", [Most]).
 cause(forgetful(Player),
-      "~q does not know all that a partner has known and chosen, so their team cannot choose as one",
-      [Player]).
+      "~q does not know all that a partner has known and chosen, so their team cannot choose as \c
+       one", [Player]).
 
 %!  refuse_form(+Node, +Limits:list, +Refused) is det.
 %
@@ -121,11 +120,11 @@ deeper(Most, _, Node, Move, Next) :-
     ( length(Moves, Plies), Plies >= Most -> refuse(long(Most)) ; true ),
     next_state(game_interface, Node, Move, Next).
 
-%!  must_have_aims(+Node, +Facts:dict) is det.
+%!  must_have_aims(+Facts:dict) is det.
 %
 %   Throws the faults that the general solver finds in the names of winners, from profile_facts/2.
 
-must_have_aims(_, Facts) :-
+must_have_aims(Facts) :-
     _{sides:Sides, results:Results, chance:Chance} :< Facts,
     credited(Results, Names),
     subtract(Names, Sides, Others),

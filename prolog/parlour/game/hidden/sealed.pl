@@ -19,9 +19,10 @@ The server keeps no games and a link must work anywhere, so there is no key. Lik
 face down, a seal stops a glance, and not someone who sets out to open it.
 
 The text is `1` and then base64url. Under that are 6 bytes of the SHA-1 of the content, and then the
-content, masked by the SHA-1 of those bytes with 0, 1, 2 and so on in decimal. The content is a salt,
-the mark of the state, a line `Player=Who` for each seat in UTF-8, a 0, and the mark of each move. A
-mark is 5 bytes of the SHA-1 of a text. So neither the length nor a comparison tells anything.
+content, masked by the SHA-1 of those bytes with 0, 1, 2 and so on in decimal. The content is a
+salt, the mark of the state, a line `Player=Who` for each seat in UTF-8, a 0, and the mark of each
+move. A mark is 5 bytes of the SHA-1 of a text. So neither the length nor a comparison tells
+anything.
 */
 
 version(0'1).
@@ -121,6 +122,6 @@ replayed(Bytes, Before, History) :-
         replayed(Later, After, History)
     ;   history_plies(Before, Plies),
         Ply is Plies + 1,
-        bad_input("At ply ~d, the sealed game has a move that is not legal. Were the rules changed, \c
-                   or is it another game?", [Ply])
+        bad_input("At ply ~d, the sealed game has a move that is not legal. Were the rules \c
+                   changed, or is it another game?", [Ply])
     ).

@@ -9,7 +9,7 @@
 :- use_module('../../analysis/values', [turn_name/2]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../solve/history', [advance/3, history_plies/2, history_start/2, history_turn/2]).
-:- use_module('../analysis/players', [ready_level/4, seats/4]).
+:- use_module('../analysis/players', [ready_level/4, seats/4, seats_dict/2]).
 :- use_module('../faults', [concealing/1]).
 :- use_module('../setup', [has_secrets/1, play_moves/3]).
 :- use_module(sealed, [sealed_text/3, unsealed/4]).
@@ -52,9 +52,9 @@ computer(History, Seats, Who) :-
 %!  play_on(+History, +Options:list, -Result:dict) is det.
 %
 %   Makes any move(Text), and all that follow until a person is to move. The seats are seats(Seats),
-%   or as players(Who) says. Result has the game `sealed`, and whose `turn` it is.
+%   or as players(Who) says. Result has the game `sealed`, whose `turn` it is, and the `seats`.
 
-play_on(History, Options, _{sealed:Sealed, turn:Turn}) :-
+play_on(History, Options, _{sealed:Sealed, turn:Turn, seats:Named}) :-
     (   has_secrets(History)
     ->  true
     ;   bad_input("This game hides nothing, so it is played by state and best.", [])
@@ -62,7 +62,8 @@ play_on(History, Options, _{sealed:Sealed, turn:Turn}) :-
     ( option(seats(Seats), Options) -> true ; seats(History, Options, [human, strongest], Seats) ),
     setof(Who, Player^member(Player-Who, [chance-random|Seats]), Sitting),
     history_start(History, Opening),
-    findall(Level, ( member(Who, Sitting), Who \== human, ready_level(Opening, Options, Who, Level) ),
+    findall(Level,
+            ( member(Who, Sitting), Who \== human, ready_level(Opening, Options, Who, Level) ),
             Levels),
     findall(Move, option(move(Move), Options), Moves),
     default_max_plies(Most),
@@ -70,11 +71,15 @@ play_on(History, Options, _{sealed:Sealed, turn:Turn}) :-
                  computers(Most, Moved, Seats-Levels, Later),
                  sealed_text(Later, Seats, Sealed)
                )),
-    turn_name(Later, Turn).
+    turn_name(Later, Turn),
+    seats_dict(Seats, Named).
 
 computers(Left, History, Seats-Levels, Later) :-
     (   computer(History, Seats, Who)
-    ->  ( succ(Fewer, Left) -> true ; bad_input("The game goes on for too long, and is given up.", []) ),
+    ->  (   succ(Fewer, Left)
+        ->  true
+        ;   bad_input("The game goes on for too long without a person's turn, and is given up.", [])
+        ),
         memberchk(level(Who, Method), Levels),
         level_move(level(Who, Method), History, [], Move),
         advance(History, Move, After),

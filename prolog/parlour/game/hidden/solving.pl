@@ -20,7 +20,7 @@
 :- use_module('../interface', [node_module/2, node_pending/2, node_secrets/2, node_state/2]).
 :- use_module('../purity', [rules_program/2]).
 :- use_module(outline, [blame/3, outline_game/3]).
-:- use_module(refusals, [must_have_aims/2, must_not_last/1, refuse/1, refuse_form/3]).
+:- use_module(refusals, [must_have_aims/1, must_not_last/1, refuse/1, refuse_form/3]).
 
 /** <module> Finding the equilibrium of a game with secrets
 
@@ -120,7 +120,7 @@ new_equilibrium(History, Options, solution(Profile, Problem, Stop)) :-
     outlined(History, Players, Options, States, [max_histories(Histories)|Memory], Problem),
     profile(Problem, kept, Profile),
     profile_facts(Profile, Facts),
-    forall(\+ previous(History, _, _), must_have_aims(Node, Facts)),
+    forall(\+ previous(History, _, _), must_have_aims(Facts)),
     target(Options, Facts, Work, Began, Target),
     improve(Profile, Target, Ending),
     forall(\+ Ending-Facts.cached = unchanged-true, keep_profile(Profile)),
@@ -153,22 +153,30 @@ stop(Profile, target(_, Work, _, Fair, _), Stop) :-
     ;   Stop = time
     ).
 
-% A player who first moves late is found on the way. A small limit comes first, so that a game
-% without end is refused before much work is done.
+% A player who first moves late is found on the way.
 outlined(History, Players, Options, Most, Limits, Problem) :-
     history_state(History, Node),
-    effort(quick, _, Few, _),
-    First is min(Few, Most),
-    Explore = explore(History, Players, Options, Limits, Outline),
-    catch(catch(( catch(call(Explore, First), error(game_too_large(states(_), _), _),
-                        ( must_not_last(Node),
-                          ( Most > Few -> call(Explore, Most) ; refuse(states(Most)) )
-                        )),
-                  Problem = problem(Node, Players, Outline, Limits)
-                ),
-                error(Formal, Context), refuse(error(Formal, Context))),
+    catch(( refusing(in_stages(Node, Most, explore(History, Players, Options, Limits, Outline))),
+            Problem = problem(Node, Players, Outline, Limits)
+          ),
           unseated(Late),
-          ( append(Players, [Late], More), outlined(History, More, Options, Most, Limits, Problem) )).
+          ( append(Players, [Late], More),
+            outlined(History, More, Options, Most, Limits, Problem)
+          )).
+
+:- meta_predicate in_stages(+, +, 1), refusing(0).
+
+% A small limit comes first, so that a game without end is refused before much work is done.
+in_stages(Node, Most, Explore) :-
+    effort(quick, _, Few, _),
+    (   Most > Few
+    ->  catch(call(Explore, Few), error(game_too_large(states(_), _), _),
+              ( must_not_last(Node), call(Explore, Most) ))
+    ;   call(Explore, Most)
+    ).
+
+refusing(Goal) :-
+    catch(Goal, error(Formal, Context), refuse(error(Formal, Context))).
 
 explore(History, Players, Options, Limits, Outline, Most) :-
     history_state(History, Node),
@@ -198,6 +206,5 @@ even_profile(solution(_, Problem, _), Profile) :-
 
 profile(problem(Node, Players, Outline, Limits), Start, Profile) :-
     node_secrets(Node, Secrets),
-    catch(new_profile(Outline, plan(Players, Secrets, Start), Limits, Outcome),
-          error(Formal, Context), refuse(error(Formal, Context))),
+    refusing(new_profile(Outline, plan(Players, Secrets, Start), Limits, Outcome)),
     ( Outcome = profile(Profile) -> true ; refuse_form(Node, Limits, Outcome) ).

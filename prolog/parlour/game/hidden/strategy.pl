@@ -23,7 +23,7 @@ max_rows(200 000).
 %
 %   A row has the `player`, their latest `view`, the `history` of their views and own moves, whether
 %   that view is `enough` to tell the set from the player's others, and the `mix`, with each `move`
-%   and its `chance`. One player's rows come together, and a set follows those that lead to it.
+%   and its `chance`. Rows are sorted by player and history, unless there are too many for that.
 %   Partners who choose at once share a row, and their names and moves are joined by " + ".
 
 strategy_rows(History, Profile, Rows) :-
@@ -37,14 +37,18 @@ strategy_rows(History, Profile, Rows) :-
 
 strategy_row(History, Profile, Row) :-
     history_module(History, Module),
-    maplist(trie_new, [Views, Choosers]),
-    forall(set(Profile, Players, _, [Latest|Earlier], _),
-           (   ( Earlier == [] -> true ; count(Views, Players-Latest) ),
-               ignore(trie_insert(Choosers, Players))
-           )),
-    setof(Some, trie_gen(Choosers, Some), All),
-    member(Players, All),
-    set(Profile, Players, Menus, Known, Mix),
+    trie_new(Views),
+    forall(set(Profile, _, Players, _, [view(Last)|_], _), count(Views, Players-view(Last))),
+    profile_facts(Profile, Facts),
+    max_rows(Most),
+    (   Facts.sets =< Most
+    ->  findall(Who-Way-Number, ( set(Profile, Number, Who, _, Back, _), reverse(Back, Way) ),
+                Keyed),
+        msort(Keyed, Sorted),
+        member(_-Set, Sorted)
+    ;   true
+    ),
+    set(Profile, Set, Players, Menus, Known, Mix),
     Known = [Latest|_],
     ( trie_lookup(Views, Players-Latest, many) -> Enough = false ; Enough = true ),
     reverse(Known, InOrder),
@@ -55,7 +59,7 @@ strategy_row(History, Profile, Row) :-
     joined(Players, Name),
     Row = _{player:Name, view:View, history:Past, enough:Enough, mix:Items}.
 
-set(Profile, Players, Menus, Known, Mix) :-
+set(Profile, Set, Players, Menus, Known, Mix) :-
     profile_facts(Profile, Facts),
     Last is Facts.sets - 1,
     between(0, Last, Set),

@@ -10,10 +10,11 @@
 :- use_module(library(pairs), [group_pairs_by_key/2]).
 :- autoload(parlour('analysis/distribution'), [distribution_fields/5]).
 :- use_module('../../analysis/statistics', [histogram/2, quantile/3]).
-:- use_module('../../analysis/values', [name_key/2, outcome_dict/3, turn_name/2, value_fields/2]).
+:- use_module('../../analysis/values', [outcome_dict/3, turn_name/2, value_fields/2]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../solve/equilibrium', [endings/3, profile_facts/2]).
 :- use_module('../../solve/history', [history_state/2, previous/3]).
+:- use_module('../analysis/players', [seats_dict/2]).
 :- use_module('../interface', [node_pending/2, node_secrets/2]).
 :- use_module(choices, [expected_value/4]).
 :- autoload(parlour('game/hidden/fixed_seats'), [exploitability/4, seated_profile/5]).
@@ -65,8 +66,8 @@ must_be_whole(History, Options) :-
     ->  bad_input("An equilibrium is found to within a bound, and so has no exact fractions. Use \c
                    --precision.", [])
     ;   previous(History, _, _), once(( node_secrets(Node, views) ; \+ node_pending(Node, []) ))
-    ->  bad_input("These moves are not known to all, so they do not begin a game of its own. Leave \c
-                   them out, or use analyse, which goes by what the player to move knows.", [])
+    ->  bad_input("These moves are not known to all, so they do not begin a game of its own. \c
+                   Leave them out, or use analyse, which goes by what the player to move knows.", [])
     ;   true
     ).
 
@@ -79,16 +80,13 @@ seat_fields(History, Options, Solution, Profile, Fields) :-
     (   option(players(_), Options)
     ->  seated_profile(History, Options, Solution, Seats, Profile),
         exploitability(History, Seats, Equilibrium-Profile, Amounts),
-        findall(Player-Text, ( member(Player-Who, Seats), atom_string(Who, Text) ), Texts),
-        maplist(by_name, [Texts, Amounts], [Named, Exploitable]),
+        seats_dict(Seats, Named),
+        findall(win(Side)-Amount, member(Side-Amount, Amounts), Pairs),
+        outcome_dict(Pairs, =, Exploitable),
         Fields = _{seats:Named, exploitability:Exploitable}
     ;   Profile = Equilibrium,
         Fields = _{}
     ).
-
-by_name(Pairs, Dict) :-
-    findall(Key-Value, ( member(Name-Value, Pairs), name_key(Name, Key) ), Keyed),
-    dict_pairs(Dict, _, Keyed).
 
 part(_, _, points(_, _), _, _{endless:0.0}).
 part(Options, Facts, Worth, Endings, Fields) :-

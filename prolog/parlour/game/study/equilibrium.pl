@@ -21,7 +21,7 @@
 %   As exact_fields/3, with the `bound` of the equilibrium too. A turn here is a move.
 
 equilibrium_fields(History, Options, Fields) :-
-    new_equilibrium(History, [effort(quick), keep(false)|Options], Solution),
+    new_equilibrium(History, [keep(false)|Options], Solution),
     Solution = solution(Equilibrium, _, Stop),
     forall(Stop = exception(Error), throw(Error)),
     profile_facts(Equilibrium, Facts),

@@ -46,8 +46,8 @@ guarantee(Solution, Format, [Side, Shown, Bound]) :-
     Bound is 1.05 * Solution.bound,
     (   Solution.players = [_]
     ->  Format = "The play of ~w falls short of the best policy by ~w.~i"
-    ;   Format = "The play of ~w can be exploited by ~w: the best reply cuts its lead so far below \c
-                  that of an equilibrium, to within ~1e."
+    ;   Format = "The play of ~w can be exploited by ~w: the best reply cuts its lead so far \c
+                  below that of an equilibrium, to within ~1e."
     ).
 guarantee(Solution, Format, []) :-
     stopped(Solution.stopped, Format).
@@ -85,7 +85,8 @@ show_mixed(replay, Replay) :-
            [Mistakes]),
     counted(Replay.unjudged, move, Moves),
     forall(Replay.unjudged > 0,
-           format("~w could not be judged, since an equilibrium hardly ever comes there.~n", [Moves])),
+           format("~w could not be judged, since an equilibrium hardly ever comes there.~n",
+                  [Moves])),
     show_rough(Replay).
 
 move_row(Fields, ["", Move, Chance, Value]) :-
@@ -107,7 +108,8 @@ without_noise(Points, Rounded) :-
 show_footing(Result) :-
     forall(Result.guess == true,
            show_paragraph("The other side has made a move that the equilibrium does not make. The \c
-                           values take that for a slip which tells nothing, so they are a guess.", 0)),
+                           values take that for a slip which tells nothing, so they are a guess.",
+                          0)),
     show_rough(Result).
 
 show_rough(Result) :-
@@ -158,7 +160,8 @@ write_strategy(csv, Rows, Out) :-
     string_length(Header, Length),
     forall(call(Rows, Row),
            ( atomic_list_concat(Row.history, ' > ', Past),
-             findall(Line, ( member(Move, Row.mix), Line = Row.put(Move).put(history, Past) ), Lines),
+             findall(Line, ( member(Move, Row.mix), Line = Row.put(Move).put(history, Past) ),
+                     Lines),
              csv_text(Columns, Lines, Text),
              sub_string(Text, Length, _, 0, Body),
              write(Out, Body)

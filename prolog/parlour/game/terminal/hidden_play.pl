@@ -32,8 +32,11 @@ can take back what they have seen.
 hidden_play(Table, Seats, History, Options) :-
     retractall(viewer(_)),
     retractall(told(_, _)),
-    forall(findall(Person, member(Person-human, Seats), [Only]), assertz(viewer(Only))),
+    forall(only_person(Seats, Player), assertz(viewer(Player))),
     concealing(play_with_levels(Table, Seats, History, Options)).
+
+only_person(Seats, Player) :-
+    findall(Person, member(Person-human, Seats), [Player]).
 
 computer_move(Table, Name, History, Move) :-
     game_play:computer_move(Table, Name, History, Move).
@@ -52,8 +55,8 @@ hand_over(Player, History) :-
     retractall(viewer(_)),
     (   at_terminal
     ->  forall(told(_, _), format("\e[H\e[2J\e[3J")),
-        format(string(Prompt), "~nPass the screen to ~w, who presses Enter when nobody else can see. ",
-               [Player]),
+        format(string(Prompt),
+               "~nPass the screen to ~w, who presses Enter when nobody else can see. ", [Player]),
         ask(Prompt, =, [default("")], _)
     ;   format("~nPass the screen to ~w.~n", [Player])
     ),
@@ -62,10 +65,9 @@ hand_over(Player, History) :-
 
 say(Table, Event) :-
     (   Event = state(History)
-    ->  % Where people take turns, the one who has just moved sees what follows on their next turn.
-        \+ ( Table = table(Seats, _, _), append(_, [_-human|Later], Seats), memberchk(_-human, Later),
-             \+ ( viewer(Player), history_turn(History, Player) )
-           ),
+    ->  % With several people, the one who has just moved sees what follows on their next turn.
+        viewer(Player),
+        once(( history_turn(History, Player) ; arg(1, Table, Seats), only_person(Seats, Player) )),
         tell_news(History)
     ;   Event = asked(Word, History), memberchk(Word, [seen, latest])
     ->  viewer(Player),
@@ -109,7 +111,10 @@ tell_of(sight(Sight)) :-
 tell_of(moved(Before, Move)) :-
     move_name(Before, Move, Text),
     history_turn(Before, Player),
-    ( Player == chance -> format("Chance: ~w.~n", [Text]) ; format("~w plays ~w.~n", [Player, Text]) ).
+    (   Player == chance
+    ->  format("Chance: ~w.~n", [Text])
+    ;   format("~w plays ~w.~n", [Player, Text])
+    ).
 
 tell_all(Table, History) :-
     format("~nThe whole game:~n"),

@@ -80,7 +80,7 @@ export function seated(name, levels) {
 
 /**
  * The menu of who moves for a player. A person who takes a seat ends a pause.
- * @param {Play} play
+ * @param {Pick<Play, "seats">} play
  * @param {string} player
  * @param {string} name the field of the address that holds the choice
  * @param {Level[]} levels

@@ -20,6 +20,7 @@ import { redraw } from "../common/screen.js";
  * @property {string[]} level_patterns the levels with a blank to fill in, such as hold(_)
  * @property {boolean} chance
  * @property {boolean} solved
+ * @property {"views" | "choices" | null} secrets what the game hides, if anything
  * @property {{ move: string, player: string }[]} played
  * @property {string} text
  * @property {string[]} show_faults why any part of the drawing is missing

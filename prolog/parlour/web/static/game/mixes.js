@@ -1,0 +1,101 @@
+// What the equilibrium says in a game with secrets: a hint, the mix of the person to move, and a review.
+import { valueWords } from "../common/analysis.js";
+import { aside, card, panel, table, toggle } from "../common/controls.js";
+import { html } from "../common/dom.js";
+import { job, progressOf } from "../common/jobs.js";
+import { go } from "../common/page.js";
+import { counted, listed, percent, points } from "../common/words.js";
+
+/** @typedef {import("../common/api.js").Ask} Ask */
+/** @typedef {MoveValue & { chance: number }} Share a move, with its chance in the mix */
+/** @typedef {{ move: string, mix: Share[], guess: boolean }} Hint */
+/**
+ * @typedef {object} Judgement
+ * @property {string} player
+ * @property {string | null} view null for a move of chance
+ * @property {string | null} better
+ * @property {number} cost
+ * @property {boolean} guess
+ */
+
+const GUESS =
+  "The other side has made a move that the equilibrium does not make, so this is a guess.";
+const ROUGH_BOUND = 1e-3;
+
+/** @param {Hint} hint */
+export function hintWords({ move, mix, guess }) {
+  const played = mix.filter(({ chance }) => chance >= 0.0005);
+  const shares = listed(played.map((share) => `${share.move} ${percent(share.chance)}`));
+  const source = played.length > 1 ? `, drawn from the mix ${shares}` : "";
+  return `Try ${move}${source}. ${guess ? GUESS : ""}`;
+}
+
+/** @param {number} bound */
+function roughness(bound) {
+  const words = `The equilibrium is rough: a side could gain up to ${bound.toPrecision(2)}.`;
+  return bound > ROUGH_BOUND && aside(`${words} “parlour game solve” goes further.`);
+}
+
+/**
+ * @param {Ask} ask
+ * @param {Address} address
+ */
+export function mixCard(ask, { sealed, analysis }) {
+  const change = (/** @type {boolean} */ on) =>
+    go({ analysis: on ? "on" : null }, { replace: true });
+  /** @type {import("../common/jobs.js").Job<{ moves: Share[], guess: boolean, bound: number }> | false} */
+  const asked =
+    analysis !== undefined && job("analysis", sealed, (scope) => ask(scope, "analyse", { sealed }));
+  const found = asked && asked.value;
+  return panel(
+    "analysis-card",
+    "Analysis",
+    toggle("analysis", "Analysis", analysis !== undefined, change),
+    asked && progressOf(asked, "Thinking…"),
+    found && [
+      table(
+        "The mix",
+        ["Move", "Chance", "Expected after it"],
+        found.moves.map((share) => [share.move, percent(share.chance), valueWords(share)]),
+      ),
+      aside(found.guess ? GUESS : "To play each move with its chance cannot be exploited."),
+      roughness(found.bound),
+    ],
+  );
+}
+
+/** @param {Share & Judgement} turn */
+function verdictWords({ better, cost, guess, odds }) {
+  if (!better) return guess ? "Not judged." : "";
+  const price = odds ? percent(cost) : `${points(cost)} of the lead`;
+  return `${guess ? "Perhaps it" : "A mistake: it"} cost ${price}. Better: ${better}.`;
+}
+
+/**
+ * @param {Ask} ask
+ * @param {string} sealed
+ */
+export function reviewCard(ask, sealed) {
+  /** @type {import("../common/jobs.js").Job<{ moves: (Share & Judgement)[], mistakes: number, unjudged: number, bound: number }>} */
+  const replay = job("review", sealed, (scope) => ask(scope, "replay", { sealed }));
+  const found = replay.value;
+  const entry = (/** @type {Share & Judgement} */ turn) =>
+    html(
+      "li",
+      {},
+      `${turn.player} played ${turn.move}, as the equilibrium does in ${percent(turn.chance)} of cases. `,
+      html("strong", {}, verdictWords(turn)),
+      html("p", { class: "aside" }, turn.view),
+    );
+  const unjudged = found?.unjudged ? `, and ${counted(found.unjudged, "move")} not judged` : "";
+  return card(
+    "Review",
+    progressOf(replay, "Judging the moves…"),
+    found && [
+      html("p", { id: "mistakes" }, `${counted(found.mistakes, "mistake")}${unjudged}.`),
+      html("ol", { class: "seen" }, found.moves.filter(({ view }) => view !== null).map(entry)),
+      aside("Each choice is judged by what its player knew, and not by how it turned out."),
+      roughness(found.bound),
+    ],
+  );
+}
