@@ -67,7 +67,8 @@ must_be_whole(History, Options) :-
                    --precision.", [])
     ;   previous(History, _, _), once(( node_secrets(Node, views) ; \+ node_pending(Node, []) ))
     ->  bad_input("These moves are not known to all, so they do not begin a game of its own. \c
-                   Leave them out, or use analyse, which goes by what the player to move knows.", [])
+                   Leave them out, or use analyse, which goes by what the player to move knows.",
+                  [])
     ;   true
     ).
 
