@@ -12,6 +12,8 @@
 :- use_module('../../prolog/parlour/core/runtime/home').
 :- use_module('../../prolog/parlour/core/runtime/native').
 :- use_module('../../prolog/parlour/core/runtime/settings').
+:- use_module('../../prolog/parlour/game', [game_analyse/3, game_solve/3]).
+:- use_module('../../prolog/parlour/solve/equilibrium', []).
 :- use_module('../../prolog/parlour/solve/proof').
 :- use_module('../../prolog/parlour/solve/search').
 :- use_module('../support/programs').
@@ -100,6 +102,14 @@ stop_on_tour(with_settings([threads(Threads)], Search)) :-
                                 [games(2), max_plies(9)], append, _),
                      count_sequences(tangle, 0-1, 3, _), best_proof(tangle, 0-1, [barred([1-1])], _)
                    ]).
+stop_on_tour(( game_solve(module(Game), [players([random])], _),
+               game_analyse(module(Game), [moves([a])], _),
+               catch(game_solve(module(Game), [players([mute])], _), error(bad_input(_), _), true)
+             )) :-
+    game_of([ start(0), turn(0, ann), turn(1, bob), move(0, a, 1), move(0, b, 2), move(1, a, 2),
+              move(1, b, 3), result(2, win(ann)), result(3, win(bob)), sees(_, _, nothing),
+              ( player(mute, _, _) :- fail )
+            ], Game).
 
 junk(Junk) :-
     Huge is 1 << 200,

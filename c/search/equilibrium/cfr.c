@@ -168,5 +168,5 @@ bool tree_improve(job *run, const form *game, profile *play, target aim) {
     }
     drop_rare_moves(&self, aim.precision);
     fill_unreached(&self);
-    return true;
+    return game->methods->assess(run, game, play, NO_NODE);
 }

@@ -3,7 +3,7 @@
 #include "search/equilibrium/form.h"
 #include "search/equilibrium/regret.h"
 
-enum { MAX_SUPPORT = 24 };
+enum { MAX_SUPPORT = 24, ENTRIES_BETWEEN_CHECKS = 1 << 22 };
 
 // The most that the other side can get against this side's mix.
 static double exposure(const matrix *game, uint32_t side, const double *mix, double *values) {
@@ -113,8 +113,10 @@ static void try_squares(const matrix *game, learner sides[2], double tolerance) 
                 offer(game, sides, side, sides[side].values);
 }
 
-uint32_t matrix_solve(const matrix *game, double *const mixes[2], double tolerance, uint32_t rounds,
+uint32_t matrix_solve(const matrix *game, double *const mixes[2], const matrix_limits *limits,
                       double *room) {
+    double tolerance = limits->tolerance;
+    uint32_t rounds_between_checks = 1 + ENTRIES_BETWEEN_CHECKS / (game->count[0] * game->count[1]);
     learner sides[2];
     for (size_t side = 0; side < 2; side++) {
         size_t count = game->count[side];
@@ -131,8 +133,9 @@ uint32_t matrix_solve(const matrix *game, double *const mixes[2], double toleran
         memcpy(sides[side].mix, sides[side].average, game->count[side] * sizeof *room);
     }
     uint32_t round = 0, next_trial = 4;
-    while (round < rounds && gap(sides) > tolerance) {
-        round++;
+    while (round < limits->rounds && gap(sides) > tolerance) {
+        if (++round % rounds_between_checks == 0 && matrix_is_late(limits))
+            break;
         double weight = 6.0 / (round + 5);
         for (uint32_t side = 0; side < 2; side++) {
             learner *self = &sides[side];
@@ -142,7 +145,7 @@ uint32_t matrix_solve(const matrix *game, double *const mixes[2], double toleran
             for (uint32_t move = 0; move < game->count[side]; move++)
                 self->average[move] += weight * (self->mix[move] - self->average[move]);
         }
-        if (round < next_trial)
+        if (round < next_trial && round < limits->rounds)
             continue;
         next_trial += 4 + round / 4;
         try_squares(game, sides, tolerance);

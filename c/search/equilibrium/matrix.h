@@ -3,7 +3,8 @@
 #define PARLOUR_SEARCH_EQUILIBRIUM_MATRIX_H
 
 #include <stddef.h>
-#include <stdint.h>
+
+#include "support/job.h"
 
 typedef struct {
     uint32_t count[2];
@@ -31,9 +32,21 @@ static inline void matrix_values(const matrix *game, uint32_t side, const double
     }
 }
 
-// Improves the mixes until the two sides together could gain at most `tolerance`, or for so many
-// rounds. Returns the rounds that it took.
-uint32_t matrix_solve(const matrix *game, double *const mixes[2], double tolerance, uint32_t rounds,
+// The solver stops once the two sides together could gain at most `tolerance`, or after so many
+// rounds. In a long solve it also heeds the job and the deadline, which is by job_clock_ms.
+typedef struct {
+    double tolerance;
+    uint32_t rounds;
+    const job *run;
+    int64_t deadline;
+} matrix_limits;
+
+static inline bool matrix_is_late(const matrix_limits *limits) {
+    return job_cancelled(limits->run) || job_clock_ms() >= limits->deadline;
+}
+
+// Improves the mixes, and returns the rounds that it took.
+uint32_t matrix_solve(const matrix *game, double *const mixes[2], const matrix_limits *limits,
                       double *room);
 
 #endif

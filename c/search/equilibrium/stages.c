@@ -79,9 +79,7 @@ typedef struct {
     stage *stages;
     uint32_t replier;
     // With 0 rounds the mixes stay.
-    uint32_t rounds;
-    double tolerance;
-    int64_t deadline;
+    matrix_limits limits;
     _Atomic uint64_t work;
 } sweep;
 
@@ -120,17 +118,17 @@ static void settle(void *context, int worker, const uint32_t *states, uint32_t c
     sweep *self = context;
     stage at = self->stages[worker];
     uint64_t work = 0, checked = 0;
-    uint32_t rounds = self->rounds;
+    bool solving = self->limits.rounds;
     for (uint32_t i = 0; i < count; i++) {
-        if (rounds && work >= checked) {
+        if (solving && work >= checked) {
             checked = work + (1 << 16);
-            rounds = job_cancelled(self->run) || job_clock_ms() >= self->deadline ? 0 : rounds;
+            solving = !matrix_is_late(&self->limits);
         }
         enter(&at, self->game, self->play->chances, states[i]);
         assessment *worth = &self->worth[states[i]];
-        if (rounds && at.here.choosers) {
+        if (solving && at.here.choosers) {
             matrix game = entries(self, &at, NO_NODE);
-            uint64_t taken = matrix_solve(&game, at.mixes, self->tolerance, rounds, at.room);
+            uint64_t taken = matrix_solve(&game, at.mixes, &self->limits, at.room);
             work += (taken + 8) * 2 * (at.here.count + 8 * (at.count[0] + at.count[1]));
         }
         for (uint32_t side = 0; side < 2; side++)
@@ -171,21 +169,17 @@ static bool assess(const job *run, const form *game, profile *play, uint32_t rep
 // Each sweep spends more rounds on the few matrices that need them, so there is soon a good answer.
 static bool improve(job *run, const form *game, profile *play, target aim) {
     SCOPED_POOL memory = {0};
-    sweep self = {run,
-                  game,
-                  play,
-                  .replier = NO_NODE,
-                  .rounds = FIRST_ROUNDS,
-                  .tolerance = aim.precision / (game->layers.count + 1),
-                  .deadline = aim.deadline};
+    double tolerance = aim.precision / (game->layers.count + 1);
+    sweep self = {run, game, play, .replier = NO_NODE,
+                  .limits = {tolerance, FIRST_ROUNDS, run, aim.deadline}};
     if (!begin(&memory, &self))
         return false;
     while (!form_is_finished(run, game, play, aim)) {
         sweep_back(&self);
         play->work = self.work;
         run->done++;
-        self.rounds *= self.rounds < 1 << 24 ? 4 : 1;
-        self.tolerance /= 2;
+        self.limits.rounds *= self.limits.rounds < 1 << 24 ? 4 : 1;
+        self.limits.tolerance /= 2;
     }
     return true;
 }

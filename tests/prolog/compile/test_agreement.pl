@@ -5,6 +5,8 @@
 :- use_module('../../../prolog/parlour/solve/interface', [game_defines/2]).
 :- use_module('../../support/programs').
 :- use_module('../solve/graph_support').
+:- use_module('../../../prolog/parlour/game/hidden/outline').
+:- use_module('../../../prolog/parlour/game/interface', [start_node/3]).
 :- use_module(agreement).
 :- use_module(corners).
 
@@ -18,6 +20,13 @@ example(pig, [target(12)]).
 example(shut_the_box, [aim(points), tiles(7)]).
 example(snakes_and_ladders, [head(94)]).
 example(three_mens_morris, []).
+
+% With secrets, it is a game's outline that is compiled.
+with_secrets(goofspiel, [cards(3)]).
+with_secrets(kuhn_poker, []).
+with_secrets(liars_dice, [faces(3)]).
+with_secrets(rock_paper_scissors, []).
+with_secrets(small_mastermind, [guesses(2)]).
 
 % None is left to Prolog.
 agrees(Game, Compiled, Entry, Questions) :-
@@ -70,7 +79,17 @@ test(every_example_is_tried, Names == Tried) :-
     directory_files(Folder, Files),
     findall(Name, ( member(File, Files), file_name_extension(Name, pl, File) ), Found),
     sort(Found, Names),
-    findall(Name, example(Name, _), Tried).
+    setof(Name, Settings^( example(Name, Settings) ; with_secrets(Name, Settings) ), Tried).
+
+test(every_node_of_an_outline, forall(with_secrets(Name, Settings))) :-
+    example_game(Name, Settings, Rules, Start),
+    start_node(Rules, Settings, Node),
+    ( Name == small_mastermind -> Players = [maker, breaker] ; Players = [ann, bob] ),
+    outline_game(Node, Players, Game),
+    solve_graph(Game, [root(Start)], Graph, [pure(true)]),
+    findall(State, graph_state(Graph, State), States),
+    compiled_module(Game, Compiled),
+    agrees_on_states(Game, Compiled, States).
 
 test(every_state_of_an_example, forall(example(Name, Settings))) :-
     example_game(Name, Settings, Game, Start),
