@@ -30,8 +30,8 @@ result(turning(table([], _-Anns, _-Bobs)), scores([ann=Anns, bob=Bobs])).
 player(matching, bidding(Prize, _), Prize).
 
 show(turning(table(_, AnnsCards-Anns, BobsCards-Bobs))) :-
-    format("ann has ~d points and holds ~w.~n", [Anns, AnnsCards]),
-    format("bob has ~d points and holds ~w.~n", [Bobs, BobsCards]).
+    format("ann: ~d points, ~w~n", [Anns, AnnsCards]),
+    format("bob: ~d points, ~w~n", [Bobs, BobsCards]).
 show(bidding(Prize, table(Prizes, Ann, Bob))) :-
     show(turning(table(Prizes, Ann, Bob))),
-    format("The prize is ~d, with ~w still to come.~n", [Prize, Prizes]).
+    format("The prize is ~d.~nStill to come: ~w~n", [Prize, Prizes]).

@@ -7,7 +7,8 @@
 
 % Runs a line of shell, which may say `parlour` and `swipl`, and then each step: type(Text) with
 % Enter, keys(Names), see(Text) on the screen, see_styled(Text) or lack_styled(Text) among its
-% escape codes. The screen shows "exit N" once the command has ended.
+% escape codes, or lack(Text) in the screen and its scrollback. The screen shows "exit N" once the
+% command has ended.
 in_terminal(Command, Steps) :-
     with_scratch_folder(Folder, in_folder(Folder, Command, Steps)).
 
@@ -36,6 +37,9 @@ step(Socket, see(Text)) :-
     await(Socket, '-pJ', Text).
 step(Socket, see_styled(Text)) :-
     await(Socket, '-pe', Text).
+step(Socket, lack(Text)) :-
+    tmux(Socket, ['capture-pane', '-pJ', '-S', -], Screen),
+    assertion(\+ contains(Screen, Text)).
 step(Socket, lack_styled(Text)) :-
     tmux(Socket, ['capture-pane', '-pe'], Screen),
     assertion(\+ contains(Screen, Text)).

@@ -6,6 +6,7 @@
           ]).
 :- use_module(library(apply), [exclude/3]).
 :- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(option), [option/2]).
 :- use_module('../analysis/saved_game',
               [ line_field/3, read_record/3, record_part/2, replay_record/4,
                 saved_text/4 as record_text, write_saved/2
@@ -16,7 +17,7 @@
 :- use_module('../core/io/text', [quoted/2]).
 :- use_module('../solve/history', [history_result/2, history_steps/2]).
 :- use_module(file, [game_name/2]).
-:- autoload(parlour('game/hidden/sealed'), [sealed_text/3, unsealed/4]).
+:- autoload(parlour('game/hidden/sealed'), [sealed_seats/2, sealed_text/3, unsealed/3]).
 :- use_module(setup,
               [has_secrets/1, history_module/2, options_settings/3, play_moves/3, with_game/4]).
 
@@ -32,8 +33,9 @@
 The rules may be edited between two sittings, so the record holds no checksum of them. The moves are
 played again, and the state shows whether they still lead where they did.
 
-A game with secrets that is still in play has version 2. In place of its moves and state, that has
-the line `sealed:` with a text of hidden/sealed.pl.
+A game with secrets that is still in play has version 2. In place of its players, moves and state,
+that has the line `sealed:` with a text of hidden/sealed.pl. Nothing may change those, since another
+seat or a further move would show what is hidden.
 
 Saved is file(File) or text(Text).
 */
@@ -87,14 +89,14 @@ field(History, _, Options, set, Text) :-
     member(Setting, Settings),
     Setting =.. [Name, Value],
     format(string(Text), "~w=~q", [Name, Value]).
-field(_, Seats, _, player, Text) :-
-    member(Player-Who, Seats),
-    Player \== chance,
-    format(string(Text), "~w=~w", [Player, Who]).
 field(History, Seats, _, sealed, Text) :-
     is_sealed(History),
     !,
     sealed_text(History, Seats, Text).
+field(_, Seats, _, player, Text) :-
+    member(Player-Who, Seats),
+    Player \== chance,
+    format(string(Text), "~w=~w", [Player, Who]).
 field(History, _, _, move, Text) :-
     history_steps(History, Steps),
     member(Before-Move, Steps),
@@ -109,10 +111,20 @@ field(History, _, _, state, Text) :-
 
 with_saved_game(Game, Saved, Given, History, Goal) :-
     record(Saved, Record, Own),
+    forall(( record_part(Record, setting(sealed-_)), option(players(_), Given) ),
+           bad_input("a sealed game keeps its players, since another seat would show what is \c
+                      hidden. Go on without --players.", [])),
     exclude(sets_up_the_game, Given, Others),
     append(Others, Own, Options),
     with_game(Game, Options, Opening,
-              ( replay_record(replay, Record, Opening, History), call(Goal) )).
+              (   has_secrets(Opening), \+ play_part(Record, _)
+              ->  bad_input("this saved game is cut short: it lacks the line sealed:.", [])
+              ;   replay_record(replay, Record, Opening, History), call(Goal)
+              )).
+
+play_part(Record, Part) :-
+    record_part(Record, Part),
+    \+ memberchk(Part, [title, setting(game-_), setting(set-_)]).
 
 sets_up_the_game(set(_)).
 sets_up_the_game(moves(_)).
@@ -127,12 +139,19 @@ record(Saved, Record, Options) :-
     ;   bad_input("this is not a saved game: it does not begin \"Parlour game file record\".", [])
     ),
     findall(saved_set(Text), record_part(Record, setting(set-Text)), Settings),
-    findall(Text, record_part(Record, setting(player-Text)), Players),
+    findall(Part, play_part(Record, Part), Parts),
+    (   Parts = [setting(sealed-Sealed)]
+    ->  sealed_seats(Sealed, Players)
+    ;   memberchk(setting(sealed-_), Parts)
+    ->  bad_input("the line sealed: holds the players and moves of a game, so beside it there may \c
+                   be only game: and set:.", [])
+    ;   findall(Text, member(setting(player-Text), Parts), Players)
+    ),
     ( Players == [] -> Options = Settings ; Options = [players(Players)|Settings] ).
 
 replay(Part, Before, After) :-
     (   Part = moves(Move) -> play_moves([Move], Before, After)
-    ;   Part = setting(sealed-Sealed) -> unsealed(Sealed, Before, _, After)
+    ;   Part = setting(sealed-Sealed) -> unsealed(Sealed, Before, After)
     ;   After = Before
     ),
     (   Part = setting(state-Text), \+ ( state_name(Before, Now), Now == Text )

@@ -141,20 +141,30 @@ printing(Goal, Text) :-
 %
 %   Fields has the term as `state`, the `text` that the game prints or else that term, and the
 %   `grid` or `null`. A cell is a string, which is empty for an empty cell, or `null` where there is
-%   none.
+%   none. Past views are listed by their text, so that of a view with only a grid is the grid's.
 
 sight_fields(Sight, _{state:Term, text:Text, grid:Grid}) :-
     ( Sight == nothing -> Term = "" ; arg(2, Sight, Seen), state_text(Seen, Term) ),
+    (   drawn(Sight, show_grid(_, Given), answered)
+    ->  maplist(maplist(cell_text), Given, Grid)
+    ;   Grid = null
+    ),
     (   drawn(Sight, show(_, Printed), answered)
     ->  string_codes(Printed, Codes),
         phrase(without_escapes(Plain), Codes),
         split_string(Plain, "", "\n", [Text|_])
+    ;   Sight = view(_, _), Grid \== null
+    ->  maplist(row_text, Grid, Lines),
+        atomic_list_concat(Lines, '\n', Joined),
+        atom_string(Joined, Text)
     ;   Text = Term
-    ),
-    (   drawn(Sight, show_grid(_, Given), answered)
-    ->  maplist(maplist(cell_text), Given, Grid)
-    ;   Grid = null
     ).
+
+row_text(Row, Text) :-
+    findall(Mark,
+            ( member(Cell, Row), once(member(Cell-Mark, [null-" ", ""-".", Cell-Cell])) ),
+            Marks),
+    atomic_list_concat(Marks, ' ', Text).
 
 % A terminal's codes for colour, or for clearing the screen, mean nothing to a browser or a file.
 without_escapes(Plain) -->

@@ -1,6 +1,7 @@
 :- module(game_sealed,
           [ sealed_text/3,              % +History, +Seats, -Text
-            unsealed/4                  % +Text, +Opening, -Seats, -History
+            sealed_seats/2,             % +Text, -Seats
+            unsealed/3                  % +Text, +Opening, -History
           ]).
 :- use_module(library(apply), [maplist/3, maplist/4]).
 :- use_module(library(base64), [base64_encoded/3]).
@@ -8,10 +9,10 @@
 :- use_module(library(sha), [sha_hash/3]).
 :- use_module(library(utf8), [utf8_codes//1]).
 :- use_module('../../analysis/values', [move_name/3, state_name/2]).
-:- use_module('../../core/errors', [bad_input/2, note/2]).
+:- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../solve/history', [advance/3, history_plies/2, history_steps/2]).
 :- use_module('../faults', [concealing/1]).
-:- use_module('../setup', [history_choices/2]).
+:- use_module('../setup', [has_secrets/1, history_choices/2]).
 
 /** <module> A game in play as a text that shows nothing of it, for an address or a saved game
 
@@ -79,13 +80,32 @@ masked(Head, Bytes, Masked) :-
 exclusive_or(One, Other, Byte) :-
     Byte is One xor Other.
 
-%!  unsealed(+Text:text, +Opening, -Seats:list(string), -History) is det.
+%!  sealed_seats(+Text:text, -Seats:list(string)) is det.
+%!  unsealed(+Text:text, +Opening, -History) is det.
 %
-%   History is the game of sealed_text/3, played again from Opening. Each seat is "Player=Who".
+%   Each seat is "Player=Who". History is the game of sealed_text/3, played again from Opening.
 %
 %   @error bad_input, which names no move, if Text is damaged or does not fit the rules.
 
-unsealed(Text, Opening, Seats, History) :-
+sealed_seats(Text, Seats) :-
+    content(Text, _, Seats, _).
+
+unsealed(Text, Opening, History) :-
+    content(Text, Marks, _, Moves),
+    (   has_secrets(Opening)
+    ->  concealing(replayed(Moves, Opening, History))
+    ;   bad_input("the sealed game had secrets, but this one hides nothing. Is it another game?", [])
+    ),
+    state_name(History, State),
+    mark(State, Mark),
+    (   append(_, Mark, Marks)
+    ->  true
+    ;   % A player who sees only a part could not tell what has changed.
+        bad_input("the sealed moves now lead to another state than when they were made. Were the \c
+                   rules or settings changed, or is it another game?", [])
+    ).
+
+content(Text, Marks, Seats, Moves) :-
     length(Marks, 10),
     (   version(Version),
         string_codes(Text, [Version|Codes]),
@@ -102,14 +122,6 @@ unsealed(Text, Opening, Seats, History) :-
     ->  split_string(Lines, "\n", "", Parts),
         append(Seats, [_], Parts)
     ;   bad_input("the sealed game is damaged or cut short, or is from a newer Parlour.", [])
-    ),
-    concealing(replayed(Moves, Opening, History)),
-    state_name(History, State),
-    mark(State, Mark),
-    (   append(_, Mark, Marks)
-    ->  true
-    ;   note("parlour: the saved moves now lead to another state than when they were saved. Were \c
-              the rules changed, or is it another game?", [])
     ).
 
 replayed([], History, History) :-

@@ -8,11 +8,13 @@
 :- use_module('../../analysis/match', [default_max_plies/1]).
 :- use_module('../../analysis/values', [turn_name/2]).
 :- use_module('../../core/errors', [bad_input/2]).
+:- use_module('../../core/io/text', [quoted/2]).
 :- use_module('../../solve/history', [advance/3, history_plies/2, history_start/2, history_turn/2]).
 :- use_module('../analysis/players', [ready_level/4, seats/4, seats_dict/2]).
 :- use_module('../faults', [concealing/1]).
-:- use_module('../setup', [has_secrets/1, play_moves/3]).
-:- use_module(sealed, [sealed_text/3, unsealed/4]).
+:- use_module('../notation', [matching_move/3]).
+:- use_module('../setup', [has_secrets/1, history_choices/2]).
+:- use_module(sealed, [sealed_seats/2, sealed_text/3, unsealed/3]).
 
 /** <module> A game with secrets over the routes, where the page must not hold its moves
 
@@ -28,12 +30,13 @@ player to move knows, as they always do.
 %   call(Question, History, Seated, Result) about the game of sealed(Text), with its players.
 
 sealed_question(Question, Opening, Options, Result) :-
-    (   has_secrets(Opening), history_plies(Opening, 0), \+ option(players(_), Options)
+    (   history_plies(Opening, 0), \+ option(players(_), Options)
     ->  true
-    ;   bad_input("sealed is for a game with secrets, and holds its own moves and players.", [])
+    ;   bad_input("A sealed game holds its own moves and players, so give neither beside it.", [])
     ),
     option(sealed(Text), Options),
-    unsealed(Text, Opening, Players, History),
+    unsealed(Text, Opening, History),
+    sealed_seats(Text, Players),
     seats(History, [players(Players)|Options], [human], Seats),
     (   \+ memberchk(_-human, Seats)
     ->  Seated = [reveal(true), seats(Seats)|Options]
@@ -65,14 +68,25 @@ play_on(History, Options, _{sealed:Sealed, turn:Turn, seats:Named}) :-
     findall(Level,
             ( member(Who, Sitting), Who \== human, ready_level(Opening, Options, Who, Level) ),
             Levels),
-    findall(Move, option(move(Move), Options), Moves),
     default_max_plies(Most),
-    concealing(( play_moves(Moves, History, Moved),
+    concealing(( own_move(Options, History, Moved),
                  computers(Most, Moved, Seats-Levels, Later),
                  sealed_text(Later, Seats, Sealed)
                )),
     turn_name(Later, Turn),
     seats_dict(Seats, Named).
+
+% It is one move only: a list, as --moves takes it, would reach into the turns of the others.
+own_move(Options, History, Moved) :-
+    (   option(move(Text), Options)
+    ->  history_choices(History, Choices),
+        (   matching_move(Choices, Text, Move)
+        ->  advance(History, Move, Moved)
+        ;   quoted(Text, Quoted),
+            bad_input("~w is not one of the legal moves.", [Quoted])
+        )
+    ;   Moved = History
+    ).
 
 computers(Left, History, Seats-Levels, Later) :-
     (   computer(History, Seats, Who)

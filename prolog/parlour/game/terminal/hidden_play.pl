@@ -3,6 +3,8 @@
           ]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module('../../analysis/values', [move_name/3]).
+:- use_module('../../core/errors', [bad_input/2]).
+:- use_module('../../core/io/text', [fold_case/2]).
 :- use_module('../../solve/history', [history_result/2, history_steps/2, history_turn/2]).
 :- use_module('../../terminal/prompt', [ask/4, at_terminal/0]).
 :- use_module('../../terminal/view', [play_with_levels/4]).
@@ -50,18 +52,21 @@ ask_player(_, History, Reply) :-
     ask_move(History, [hint, moves, board, seen, review, save(_)], Typed),
     ( Typed == board -> Reply = latest ; Reply = Typed ).
 
-% The escape codes also wipe what has scrolled off the screen.
+% The escape codes also wipe what has scrolled off the screen. It takes a word to go on, or one
+% Enter too many would show the next person's view to the last.
 hand_over(Player, History) :-
     retractall(viewer(_)),
     (   at_terminal
     ->  forall(told(_, _), format("\e[H\e[2J\e[3J")),
-        format(string(Prompt),
-               "~nPass the screen to ~w, who presses Enter when nobody else can see. ", [Player]),
-        ask(Prompt, =, [default("")], _)
+        format("~nPass the screen to ~w.~n", [Player]),
+        ask("When nobody else can see, type go: ", go, [help("Type go to see your view.")], _)
     ;   format("~nPass the screen to ~w.~n", [Player])
     ),
     assertz(viewer(Player)),
     tell_news(History).
+
+go(Entry, go) :-
+    fold_case(Entry, "go").
 
 say(Table, Event) :-
     (   Event = state(History)
@@ -82,6 +87,12 @@ say(Table, Event) :-
     ;   Event = ended(_, History)
     ->  tell_all(Table, History),
         game_play:say(Table, Event)
+    ;   Event = asked(hint, _)
+    ->  catch(game_play:say(Table, Event), error(bad_input(Why), Context),
+              (   Context == unsolvable
+              ->  format("There is no hint: ~w~n", [Why])
+              ;   bad_input("~w", [Why])
+              ))
     ;   Event \= moved(_, _, _, _),
         game_play:say(Table, Event)
     ).

@@ -7,14 +7,15 @@
 :- use_module('../../analysis/values', [move_name/3]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../core/io/text', [listed/3, quoted/2, text_integer/2]).
-:- use_module('../../solve/history', [history_turn/2]).
+:- use_module('../../solve/history', [history_start/2, history_turn/2]).
 :- use_module('../../solve/interface', [player_side/3]).
 :- use_module('../../terminal/prompt', [ask/4, confirm/1]).
 :- use_module('../../terminal/view', [announce/2, say_undo/1, think/4]).
+:- use_module('../analysis/players', [strongest_level/3]).
 :- use_module('../analysis/questions', [best_move/3, review/4, state_dict/3]).
 :- use_module('../notation', [matching_move/3, numbers_name_moves/1]).
 :- use_module('../saved_game', [write_saved_game/4]).
-:- use_module('../setup', [history_choices/2, history_module/2]).
+:- use_module('../setup', [has_secrets/1, history_choices/2, history_module/2]).
 :- use_module(display, [ending_text/2, show/3, show_state/1]).
 
 /** <module> A game file in play at the terminal
@@ -119,9 +120,18 @@ say(Table, ended(Why, History)) :-
     ;   ending_text(State, Ending)
     ),
     announce(Ending, State),
-    Table = table(Seats, _, _),
-    (   memberchk(_-human, Seats), confirm("Review the game?")
+    (   has_review(Table, History), confirm("Review the game?")
     ->  say(Table, asked(review, History))
+    ;   true
+    ).
+
+% With secrets, only an equilibrium can judge the moves.
+has_review(table(Seats, _, Options), History) :-
+    memberchk(_-human, Seats),
+    (   has_secrets(History), \+ memberchk(_-perfect, Seats)
+    ->  history_start(History, Opening),
+        strongest_level(Opening, Options, Level),
+        Level == perfect
     ;   true
     ).
 

@@ -53,6 +53,14 @@ export function stateCard(state, makeMove, surround, remarks) {
   );
 }
 
+/**
+ * Several lines may be a drawing, which needs letters of one width.
+ * @param {string} text
+ */
+export function viewText(text) {
+  return text.includes("\n") ? html("pre", {}, text) : text;
+}
+
 /** @param {Child[]} words */
 export function helpCard(...words) {
   return html("section", { id: "rules", class: "card" }, html("h2", {}, "The rules"), words);

@@ -5,6 +5,7 @@ import { html } from "../common/dom.js";
 import { job, progressOf } from "../common/jobs.js";
 import { go } from "../common/page.js";
 import { counted, listed, percent, points } from "../common/words.js";
+import { viewText } from "./cards.js";
 
 /** @typedef {import("../common/api.js").Ask} Ask */
 /** @typedef {MoveValue & { chance: number }} Share a move, with its chance in the mix */
@@ -58,7 +59,7 @@ export function mixCard(ask, { sealed, analysis }) {
         ["Move", "Chance", "Expected after it"],
         found.moves.map((share) => [share.move, percent(share.chance), valueWords(share)]),
       ),
-      aside(found.guess ? GUESS : "To play each move with its chance cannot be exploited."),
+      aside(found.guess ? GUESS : "Choose by these chances, and you cannot be exploited."),
       roughness(found.bound),
     ],
   );
@@ -83,9 +84,9 @@ export function reviewCard(ask, sealed) {
     html(
       "li",
       {},
-      `${turn.player} played ${turn.move}, as the equilibrium does in ${percent(turn.chance)} of cases. `,
+      `${turn.player}: ${turn.move} (${percent(turn.chance)}). `,
       html("strong", {}, verdictWords(turn)),
-      html("p", { class: "aside" }, turn.view),
+      html("div", { class: "aside" }, viewText(turn.view ?? "")),
     );
   const unjudged = found?.unjudged ? `, and ${counted(found.unjudged, "move")} not judged` : "";
   return card(
@@ -93,8 +94,15 @@ export function reviewCard(ask, sealed) {
     progressOf(replay, "Judging the moves…"),
     found && [
       html("p", { id: "mistakes" }, `${counted(found.mistakes, "mistake")}${unjudged}.`),
-      html("ol", { class: "seen" }, found.moves.filter(({ view }) => view !== null).map(entry)),
-      aside("Each choice is judged by what its player knew, and not by how it turned out."),
+      html(
+        "ol",
+        { class: "seen", "aria-label": "The choices", tabindex: 0 },
+        found.moves.filter(({ view }) => view !== null).map(entry),
+      ),
+      aside(
+        "Each choice is judged by what its player knew, and not by how it turned out. ",
+        "A percentage is how often the equilibrium plays so.",
+      ),
       roughness(found.bound),
     ],
   );

@@ -1,6 +1,6 @@
-// A game with hidden information or joint turns. The page never has its moves. The address holds the
-// game `sealed`, and the server tells only what the person to move knows. While the screen is being
-// handed over, `pass` names who is to get it, and the page has not even asked for their view.
+// A game with hidden information or joint turns. The page never has its moves. The address holds
+// the game `sealed`, and the server tells only what the person to move knows. While the screen is
+// being handed over, the page has not even asked for their view.
 import { acting } from "../common/actions.js";
 import { only } from "../common/address.js";
 import {
@@ -18,25 +18,21 @@ import { html } from "../common/dom.js";
 import { storageCard } from "../common/files.js";
 import { begin, go } from "../common/page.js";
 import { capitalised, counted } from "../common/words.js";
-import { stateCard, statusWords } from "./cards.js";
+import { stateCard, statusWords, viewText } from "./cards.js";
 import { hintWords, mixCard, reviewCard } from "./mixes.js";
 import { seatChoices, seatField, seatsOf } from "./seats.js";
 
 /** @typedef {import("../common/api.js").Ask} Ask */
 /** @typedef {{ move?: string, player?: string, text?: string }} Sighting a move, or a view */
-/**
- * @typedef {import("./board.js").State & { seats: Record<string, string>, seen?: Sighting[] }} State
- */
+/** @typedef {import("./board.js").State & { seen?: Sighting[] }} State */
+/** @typedef {{ sealed: string, turn: string | null, seats: Record<string, string> }} Rest */
 
-/**
- * The address after an answer of the route `play`.
- * @param {{ sealed: string, turn: string | null, seats: Record<string, string> }} answer
- * @param {string | null} [viewer] who has the screen
- */
-function resting({ sealed, turn, seats }, viewer) {
-  const others = Object.keys(seats).some((name) => seats[name] === "human" && name !== turn);
-  return { sealed, pass: others && turn !== viewer ? turn : null, moves: null };
-}
+const UNSOLVED =
+  "Hints and a review need an equilibrium. “parlour game solve” finds one, or says why not.";
+
+// The sealed game whose player has taken a shared screen. It is not in the address, so a game is
+// covered again after Back or a reload, and when a link or a file is opened.
+let uncovered = "";
 
 /** @param {Sighting} sighting */
 function sightingWords({ move, player, text }) {
@@ -57,11 +53,15 @@ function news({ seen = [], turn, secrets }) {
 
 /** @param {State} state */
 function pastList({ seen, played, turn }) {
-  const entries = (seen ?? played).map(sightingWords).filter(Boolean);
+  const entries = (seen ?? played).flatMap((sighting) => sightingWords(sighting) || []);
   /** @param {HTMLElement} mark */
   const created = ({ parentElement: list }) => list?.scrollTo(0, list.scrollHeight);
   const items = entries.map((words, at) =>
-    html("li", { key: at, created: at === entries.length - 1 ? created : undefined }, words),
+    html(
+      "li",
+      { key: at, created: at === entries.length - 1 ? created : undefined },
+      viewText(words),
+    ),
   );
   const label = seen ? `What ${turn} has seen` : "The whole game";
   return [
@@ -70,9 +70,15 @@ function pastList({ seen, played, turn }) {
   ];
 }
 
-/** @param {string} player */
-function handOver(player) {
-  const take = () => go({ pass: null }, { replace: true });
+/**
+ * @param {string} player
+ * @param {string} sealed
+ */
+function handOver(player, sealed) {
+  function take() {
+    uncovered = sealed;
+    return go({}, { replace: true });
+  }
   return panel(
     "table",
     "The board",
@@ -92,27 +98,40 @@ function handOver(player) {
  */
 export async function playWithSecrets(scope, ask, opening, moves, rules) {
   const { address } = scope;
-  const { sealed, pass } = address;
-  const seats = seatsOf(opening, address);
+  const { sealed } = address;
+  const { players, solved } = opening;
   if (!sealed) {
-    const players = opening.players.map((player) => seats[player]);
-    return { redirect: resting(await ask(scope, "play", { players, moves })) };
+    const chosen = seatsOf(opening, address);
+    const begun = await ask(scope, "play", { players: players.map((name) => chosen[name]), moves });
+    return { redirect: { sealed: begun.sealed, moves: null } };
   }
+  /** @type {Rest} */
+  const { turn, seats: seated } = await ask(scope, "play", { sealed });
+  const sitting = Object.fromEntries(players.map((name) => [seatField(name), seated[name]]));
+  const seating = { ...sitting, ...only(address, Object.keys(sitting)) };
+  const seats = seatsOf(opening, seating);
+  if (uncovered !== sealed) uncovered = "";
+  const shared = Object.keys(seated).some((name) => seated[name] === "human" && name !== turn);
   /** @type {State | null} */
-  const state = pass ? null : await ask(scope, "state", { sealed });
+  const state = turn && shared && !uncovered ? null : await ask(scope, "state", { sealed });
   /** @type {import("./mixes.js").Hint | undefined} */
   let hint;
 
+  /** @param {string} move */
+  async function makeMove(move) {
+    /** @type {Rest} */
+    const next = await ask(acting(), "play", { sealed, move });
+    if (next.turn === turn) uncovered = next.sealed;
+    // The earlier address is replaced, since Back must not take a move back.
+    await go({ sealed: next.sealed }, { replace: true });
+  }
+
   /** @param {State} shown */
   function table(shown) {
-    const { turn } = shown;
-    // The earlier address is replaced, since Back must not show a view again or take a move back.
-    const makeMove = async (/** @type {string} */ move) =>
-      go(resting(await ask(acting(), "play", { sealed, move }), turn), { replace: true });
     const askHint = async (/** @type {Scope} */ asking) =>
       (hint = await ask(asking, "best", { sealed }));
     const buttons = turn
-      ? button("hint", "Hint", askHint, { errors: "move" })
+      ? solved && button("hint", "Hint", askHint, { errors: "move" })
       : button("again", "Play again", restart, { class: "primary" });
     const surround = {
       standing: statusWords(shown),
@@ -123,34 +142,31 @@ export async function playWithSecrets(scope, ask, opening, moves, rules) {
     return stateCard(shown, turn ? makeMove : null, surround, news(shown));
   }
 
-  const restart = () =>
-    begin(only(address, ["game", "analysis", ...opening.players.map(seatField)]));
+  const restart = () => begin({ ...only(address, ["game", "analysis"]), ...seating });
 
   /** @type {(text: string, scope: Scope) => Promise<void>} */
-  async function loadGame(text, loading) {
-    const answer = await ask(loading, "load", { text });
-    const fields = Object.entries(answer.seats).map(([player, who]) => [seatField(player), who]);
-    await begin({ game: address.game, ...resting(answer), ...Object.fromEntries(fields) });
-  }
+  const loadGame = async (text, loading) =>
+    begin({ game: address.game, sealed: (await ask(loading, "load", { text })).sealed });
 
-  const reseated = state && opening.players.some((name) => seats[name] !== state.seats[name]);
+  const reseated = players.some((name) => seating[seatField(name)] !== seated[name]);
+  const advice = () => (turn ? mixCard(ask, address) : reviewCard(ask, sealed));
   const draw = () =>
     columns(
-      [state ? table(state) : handOver(pass ?? "")],
+      [state ? table(state) : handOver(turn ?? "", sealed)],
       [
         card(
           "Game",
           seatChoices({ seats }, { ...opening, chance: false }),
-          reseated && notice("These players take their seats in the next game."),
+          reseated && notice("Press New game to seat these players."),
           state && pastList(state),
           row(button("new-game", "New game", restart)),
           shelf(),
         ),
-        state && (state.turn ? mixCard(ask, address) : reviewCard(ask, sealed)),
+        state && (solved ? advice() : card("Analysis", aside(UNSOLVED))),
         rules,
         storageCard(`${opening.name}.txt`, (saving) => ask(saving, "save", { sealed }), loadGame),
       ],
     );
   const own = state?.played.length ?? 0;
-  return { draw, progress: state ? own > 0 && counted(own, "move") : `waiting for ${pass}` };
+  return { draw, progress: state ? own > 0 && counted(own, "move") : `waiting for ${turn}` };
 }
