@@ -110,7 +110,7 @@ content(Text, Marks, Seats, Moves) :-
     (   version(Version),
         string_codes(Text, [Version|Codes]),
         string_codes(Encoded, Codes),
-        catch(base64(Plain, Encoded), error(syntax_error(_), _), fail),
+        catch(base64(Plain, Encoded), error(_, _), fail),
         string_codes(Plain, Bytes),
         length(Head, 6),
         append(Head, Masked, Bytes),
