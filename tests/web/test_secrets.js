@@ -170,7 +170,7 @@ siteTest(
       await assertCovered(page, "bob");
       await takeOver(page);
       await press(page, "#move-fold");
-      await shown(page, "1 mistake");
+      await shown(page, "2 mistakes.");
     });
 
     const link = `game?game=battleship&sealed=${KEPT_SEAL}`;
