@@ -102,7 +102,7 @@ stop_on_tour(with_settings([threads(Threads)], Search)) :-
                                 [games(2), max_plies(9)], append, _),
                      count_sequences(tangle, 0-1, 3, _), best_proof(tangle, 0-1, [barred([1-1])], _)
                    ]).
-stop_on_tour(( game_solve(module(Game), [players([random])], _),
+stop_on_tour(( game_solve(module(Game), [players([random, perfect])], _),
                game_analyse(module(Game), [moves([a])], _),
                catch(game_solve(module(Game), [players([mute])], _), error(bad_input(_), _), true)
              )) :-
