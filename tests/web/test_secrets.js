@@ -64,7 +64,7 @@ async function everything(page, game, players, line) {
   await settled(page);
   const screen = await page.evaluate(() => {
     const stored = [sessionStorage, localStorage].map(Object.entries);
-    return [document.body.innerHTML, location.href, stored];
+    return [document.body.getHTML(), location.href, stored];
   });
   return { routes: withoutSeals(routes), screen: withoutSeals(screen) };
 }
@@ -76,7 +76,7 @@ async function takeOver(page) {
 
 async function assertCovered(page, player) {
   await shown(page, `Pass the screen to ${player}.`);
-  assert.doesNotMatch(await page.innerHTML("main"), /You hold|Expected after/);
+  assert.doesNotMatch(await page.content(), /You hold|Expected after/);
 }
 
 async function playOut(page) {

@@ -94,7 +94,7 @@ unsealed(Text, Opening, History) :-
     content(Text, Marks, _, Moves),
     (   has_secrets(Opening)
     ->  concealing(replayed(Moves, Opening, History))
-    ;   bad_input("the sealed game had secrets, but this one hides nothing. Is it another game?", [])
+    ;   bad_input("the sealed game had secrets, but this one has none. Is it another game?", [])
     ),
     state_name(History, State),
     mark(State, Mark),

@@ -103,7 +103,8 @@ export async function playWithSecrets(scope, ask, opening, moves, rules) {
   if (!sealed) {
     const chosen = seatsOf(opening, address);
     const begun = await ask(scope, "play", { players: players.map((name) => chosen[name]), moves });
-    return { redirect: { sealed: begun.sealed, moves: null } };
+    const inTheSeal = ["moves", ...players.map(seatField)].map((name) => [name, null]);
+    return { redirect: { ...Object.fromEntries(inTheSeal), sealed: begun.sealed } };
   }
   /** @type {Rest} */
   const { turn, seats: seated } = await ask(scope, "play", { sealed });
