@@ -21,7 +21,9 @@
 :- use_module('../solve/interface', [distinct_steps/2, game_defines/2, state_turn/3]).
 :- use_module(notation, [state_text/2]).
 :- use_module(purity,
-              [must_have_no_slips/1, must_not_be_random/1, rules_program/2, rules_purity/3]).
+              [ must_have_no_slips/1, must_not_be_random/1, note_helpers/2, rules_program/2,
+                rules_purity/3
+              ]).
 :- autoload(parlour('game/hidden/secrets'), [game_secrets/3]).
 
 /** <module> A game file behind the game interface, with every answer checked
@@ -51,18 +53,24 @@ judged_module(Module, Judged) :-
 
 start_node(Module, Settings, Node) :-
     must_have_no_slips(Module),
-    must_not_be_random(Module),
     ( game_defines(Module, start/2) -> Start = start(Settings, State) ; Start = start(State) ),
     functor(Start, Name, Arity),
     guarded(Name/Arity, Module:Start, Outcome),
+    ( Outcome == answered, ground(State) -> asking_way(Module, State, Way) ; true ),
+    must_not_be_random(Module),
     (   Outcome = fails(_) -> throw(game_fault(no_start, _, []))
     ;   Outcome \== answered -> throw(game_fault(Outcome, _, []))
     ;   size_fault(State, Kind) -> throw(game_fault(Kind, _, []))
     ;   \+ ground(State) -> throw(game_fault(not_ground(start), State, []))
-    ;   once(( game_defines(Module, sees/3) ; game_defines(Module, choice/3) )),
-        game_secrets(Module, State, Secrets)
-    ->  first_node(Module, secret(Secrets), State, [], Node)
-    ;   node_at(Module, State, [], Node)
+    ;   first_node(Module, Way, State, [], Node)
+    ).
+
+asking_way(Module, Start, Way) :-
+    (   ( game_defines(Module, sees/3) ; game_defines(Module, choice/3) )
+    ->  ( game_secrets(Module, Start, Secrets) -> Way = secret(Secrets) ; Way = ignore ),
+        truth(Way == ignore, Helpers),
+        note_helpers(Module, Helpers)
+    ;   Way = ignore
     ).
 
 %!  node_at(+Module:atom, +State, +Moves:list, -Node) is det.
@@ -130,6 +138,13 @@ place_view(node(Rules, _, _, _), State-Moves, Player, View) :-
     node_view(node(Rules, State, Path, _), Player, View).
 
 node_view(Node, Player, View) :-
+    asked_view(Node, Player, View),
+    (   Node = node(rules(_, _, twice), _, _, _), \+ asked_view(Node, Player, View)
+    ->  node_fault(Node, unsteady)
+    ;   true
+    ).
+
+asked_view(Node, Player, View) :-
     node_module(Node, Module),
     node_state(Node, State),
     guarded(sees/3, Module:sees(State, Player, Seen), Outcome),

@@ -4,6 +4,7 @@
             level_impurity/4,           % +Module, +Level, -Clause, -Use
             may_share_threads/2,        % +Module, +Scope
             is_helper/2,                % +Module, +Predicate
+            note_helpers/2,             % +Module, +Helpers
             rules_program/2,            % +Module, -Program
             must_not_be_random/1,       % +Module
             mentions_chance/1,          % +Module
@@ -13,6 +14,7 @@
 :- use_module(library(apply), [exclude/3, maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../core/errors', [bad_input/2]).
+:- use_module('../core/io/json', [truth/2]).
 :- use_module('../core/io/reading', [open_text/2]).
 :- use_module('../core/io/text', [edit_distance/3, fold_case/2]).
 :- use_module('../core/rules/blame', [clause_text/4, first_clause/2]).
@@ -36,10 +38,27 @@ clause that an earlier game has left at the toplevel: consulting a second game r
 predicates that both define, so the first one's weight/3 would stay.
 */
 
+:- dynamic has_mere_helpers/1.
+
+%!  note_helpers(+Module:atom, +Helpers:boolean) is det.
+%
+%   Whether the game's sees/3 and choice/3 are mere helpers, which only its start can show. They
+%   then count only where they are called, so one that serves a player of the user's may be random.
+
+note_helpers(Module, Helpers) :-
+    (   Helpers == false -> retractall(has_mere_helpers(Module))
+    ;   has_mere_helpers(Module) -> true
+    ;   assertz(has_mere_helpers(Module))
+    ).
+
+defined_in_scope(Module, Scope, Indicator) :-
+    (   scope_indicator(Scope, Indicator)
+    ;   \+ has_mere_helpers(Module), member(Indicator, [choice/3, sees/3])
+    ),
+    game_defines(Module, Indicator).
+
 scope_indicator(rules, Indicator) :-
-    member(Indicator, [ start/1, start/2, result/2, turn/2, team/2, move/3, weight/3, canonical/2,
-                        choice/3, sees/3
-                      ]).
+    member(Indicator, [start/1, start/2, result/2, turn/2, team/2, move/3, weight/3, canonical/2]).
 scope_indicator(search, Indicator) :-
     ( scope_indicator(rules, Indicator) ; Indicator = evaluate/3 ).
 scope_indicator(everything, Indicator) :-
@@ -101,8 +120,7 @@ may_share_threads(Module, Scope) :-
 
 rules_program(Module, Program) :-
     (   member(Scope, [search, rules]), rules_purity(Module, Scope, pure(Fingerprint))
-    ->  findall(Indicator, ( scope_indicator(Scope, Indicator), game_defines(Module, Indicator) ),
-                Defined),
+    ->  findall(Indicator, defined_in_scope(Module, Scope, Indicator), Defined),
         Program = program(Module, Defined, Fingerprint, game_purity:is_current(Module, Scope))
     ;   Program = none
     ).
@@ -113,7 +131,8 @@ is_current(Module, Scope, Fingerprint) :-
     rules_purity(Module, Scope, pure(Fingerprint)).
 
 survey(Module, Scope, Survey) :-
-    until_edited(game_survey(Module, Scope), new_survey(Module, Scope), Survey).
+    truth(has_mere_helpers(Module), Helpers),
+    until_edited(game_survey(Module, Scope, Helpers), new_survey(Module, Scope), Survey).
 
 new_survey(Module, Scope, Watched, Survey) :-
     scope_roots(Module, Scope, Roots),
@@ -127,10 +146,7 @@ scope_roots(Module, Scope, [Owner:player(Name, _, _)|Roots]) :-
     scope_roots(Module, rules, Roots).
 scope_roots(Module, Scope, Roots) :-
     findall(Module:Head,
-            ( scope_indicator(Scope, Name/Arity),
-              game_defines(Module, Name/Arity),
-              functor(Head, Name, Arity)
-            ),
+            ( defined_in_scope(Module, Scope, Name/Arity), functor(Head, Name, Arity) ),
             Roots).
 
 %!  must_not_be_random(+Module:atom) is det.

@@ -1,5 +1,5 @@
 % Small game files, written for one test.
-:- module(game_support, [with_game_file/3, example/2, sticks/2, refusal/2]).
+:- module(game_support, [with_game_file/3, game_in_module/2, example/2, sticks/2, refusal/2]).
 :- use_module('../../support/programs').
 
 :- meta_predicate with_game_file(+, -, 0), refusal(0, -).
@@ -10,6 +10,11 @@ with_game_file(Source, File, Goal) :-
                           write_file(File, Source),
                           Goal
                         )).
+
+% Far quicker to ask than a file, which gets a process of its own.
+game_in_module(Source, module(Module)) :-
+    gensym(test_game_, Module),
+    with_game_file(Source, File, load_files(Module:File, [])).
 
 example(Name, File) :-
     format(atom(Relative), "examples/games/~w.pl", [Name]),

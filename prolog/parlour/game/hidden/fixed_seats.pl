@@ -1,19 +1,23 @@
 :- module(game_hidden_seats,
           [ seated_profile/5,           % +History, +Options, +Solution, -Seats, -Profile
+            seated_values/5,            % +History, +Options, +Solution, -Values, -Footing
             exploitability/4            % +History, +Seats, +Profiles, -Amounts
           ]).
 :- use_module(library(apply), [foldl/5, include/3, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, nth0/3]).
+:- use_module('../../analysis/values', [move_name/3]).
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../../solve/equilibrium',
               [best_reply/2, fix_side/3, profile_facts/2, set_parts/5, set_path/3]).
+:- use_module('../../solve/history',
+              [history_side/2, history_state/2, history_steps/2, history_turn/2]).
 :- use_module('../../solve/interface', [player_side/3]).
 :- use_module('../analysis/fixed_seats', [why_inexact/4]).
 :- use_module('../analysis/players', [all_perfect/1, seats/4]).
-:- use_module('../interface', [node_fault/2]).
-:- use_module('../own_levels', [level_answers/5, own_level/4]).
-:- use_module('../setup', [history_module/2]).
-:- use_module(choices, [combination/2]).
+:- use_module('../interface', [node_fault/2, node_secrets/2, node_state/2]).
+:- use_module('../own_levels', [level_answers/5, level_moves/3, level_text/2, own_level/4]).
+:- use_module('../setup', [history_module/2, own_state/2]).
+:- use_module(choices, [choice_values/4, combination/2]).
 :- use_module(outline, [node_after/3]).
 :- use_module(solving, [even_profile/2]).
 
@@ -36,16 +40,17 @@ seated_profile(History, Options, Solution, Seats, Profile) :-
         history_module(History, Module),
         even_profile(Solution, Profile),
         profile_facts(Profile, Facts),
-        findall(Player-Level,
-                ( member(Player-Who, Seats), \+ memberchk(Who, [perfect, random]),
-                  own_level(Module, Options, Who, Level)
-                ),
-                Levels),
+        findall(Own, seat_level(Module, Options, Seats, Own), Levels),
         forall(( member(Side, Facts.sides), sits(Module, Levels, Side, _) ),
                fix_side(Profile, Side, weights(Node, Profile, Levels))),
         forall(( member(Side, Facts.sides), sits(Module, Seats, Side, perfect) ),
                reply(Module, Seats, Profile, Side))
     ).
+
+seat_level(Module, Options, Seats, Player-Level) :-
+    member(Player-Who, Seats),
+    \+ memberchk(Who, [perfect, random]),
+    own_level(Module, Options, Who, Level).
 
 sits(Module, Seats, Side, Who) :-
     once(( member(Player-Who, Seats), player_side(Module, Player, Team), Team == Side )).
@@ -55,6 +60,45 @@ reply(Module, Seats, Profile, Side) :-
     ->  bad_input("With something hidden, the partners of ~w must all be perfect, or none.", [Side])
     ;   best_reply(Profile, Side)
     ).
+
+%!  seated_values(+History, +Options:list, +Solution, -Values:list(pair), -Footing) is det.
+%
+%   As choice_values/4, under players(Who). A player of the user's has not been asked what it would
+%   do after a move that it never makes, so such a move has no value.
+
+seated_values(History, Options, Solution, Values, Footing) :-
+    seated_profile(History, Options, Solution, Seats, Profile),
+    history_side(History, Side),
+    history_steps(History, Steps),
+    history_state(History, Node),
+    forall(( member(Before-Move, Steps), history_side(Before, Side),
+             % Without views, only the choices of the present turn count.
+             once(( node_secrets(Node, views) ; own_state(Before, State), node_state(Node, State) )),
+             seated_level(Before, Options, Seats, Level)
+           ),
+           must_make(Level, Before, Move)),
+    choice_values(Profile, History, All, Footing),
+    (   seated_level(History, Options, Seats, _)
+    ->  include(is_made, All, Values)
+    ;   Values = All
+    ).
+
+seated_level(History, Options, Seats, Level) :-
+    history_turn(History, Player),
+    history_module(History, Module),
+    seat_level(Module, Options, Seats, Player-Level).
+
+must_make(Level, Before, Move) :-
+    level_moves(Level, Before, Moves),
+    (   memberchk(Move, Moves)
+    ->  true
+    ;   level_text(Level, Who),
+        move_name(Before, Move, Text),
+        bad_input("~w never comes here, since it would not have played ~w.", [Who, Text])
+    ).
+
+is_made(_-choice(Chance, _, _)) :-
+    Chance > 0.
 
 weights(Node, Profile, Levels, Set, Weights) :-
     set_parts(Profile, Set, Menus, Known, _),

@@ -23,7 +23,7 @@
 :- use_module('../faults', [view_faults/3]).
 :- use_module('../views', [node_drawing/2, sight_fields/2]).
 :- use_module(choices, [choice_values/4]).
-:- autoload(parlour('game/hidden/fixed_seats'), [seated_profile/5]).
+:- autoload(parlour('game/hidden/fixed_seats'), [seated_values/5]).
 :- use_module(solving, [equilibrium/3]).
 
 /** <module> `analyse`, `best` and `replay` in a game with secrets
@@ -44,10 +44,10 @@ hidden_analysis(History, Options, Analysis) :-
     ;   history_result(History, open)
     ->  equilibrium(History, Options, Solution),
         (   option(players(_), Options)
-        ->  seated_profile(History, Options, Solution, _, Profile)
-        ;   arg(1, Solution, Profile)
+        ->  seated_values(History, Options, Solution, Values, Footing)
+        ;   arg(1, Solution, Profile),
+            choice_values(Profile, History, Values, Footing)
         ),
-        choice_values(Profile, History, Values, Footing),
         maplist(choice_fields(History), Values, Moves),
         mixed_value(Values, Value),
         caveats(Solution, Footing, Caveats)

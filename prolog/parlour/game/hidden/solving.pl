@@ -48,7 +48,7 @@ usual_precision(1.0e-7, 1.0e-4, 1 000 000 000).
 %!  has_quick_equilibrium(+History, +Options:list) is semidet.
 %
 %   Solution covers all that can follow History, and is remembered. Of the options of
-%   new_equilibrium/3, only `effort` and `max_states` count.
+%   new_equilibrium/3, only `effort`, `max_states` and `players` count.
 
 equilibrium(History, Options, Solution) :-
     covering(History, Options, Outcome),
@@ -64,7 +64,9 @@ covering(History, Options, Outcome) :-
     turn_start(History, Later),
     (   ( node_secrets(Node, views) ; \+ previous(Later, _, _) )
     ->  known(Opening, Given, Found)
-    ;   known(Opening, [effort(quick)], Found), Found = solution(_, _, _)
+    ;   % Fixed players are asked only where their own moves lead, which may not be here.
+        \+ option(players(_), Options),
+        known(Opening, [effort(quick)], Found), Found = solution(_, _, _)
     ->  true
     ;   known(Later, Given, Found)
     ),

@@ -1,12 +1,13 @@
 :- module(game_strategy,
-          [ strategy_row/3,             % +History, +Profile, -Row
-            strategy_rows/3             % +History, +Profile, -Rows
+          [ strategy_row/4,             % +History, +Options, +Profile, -Row
+            strategy_rows/4             % +History, +Options, +Profile, -Rows
           ]).
 :- use_module(library(apply), [maplist/3, maplist/4]).
 :- use_module(library(lists), [member/2, reverse/2]).
+:- use_module(library(option), [option/2]).
 :- use_module(library(pairs), [pairs_keys/2, pairs_values/2]).
 :- use_module('../../core/errors', [bad_input/2]).
-:- use_module('../../solve/equilibrium', [profile_facts/2, set_parts/5]).
+:- use_module('../../solve/equilibrium', [fix_side/3, profile_facts/2, set_parts/5]).
 :- use_module('../notation', [state_text/2]).
 :- use_module('../setup', [history_module/2]).
 :- use_module('../views', [move_text/3]).
@@ -18,37 +19,47 @@
 % More do not fit in memory as dicts. A file takes them one at a time.
 max_rows(200 000).
 
-%!  strategy_rows(+History, +Profile, -Rows:list(dict)) is det.
-%!  strategy_row(+History, +Profile, -Row:dict) is nondet.
+%!  strategy_rows(+History, +Options:list, +Profile, -Rows:list(dict)) is det.
+%!  strategy_row(+History, +Options:list, +Profile, -Row:dict) is nondet.
 %
 %   A row has the `player`, their latest `view`, the `history` of their views and own moves, whether
 %   that view is `enough` to tell the set from the player's others, and the `mix`, with each `move`
 %   and its `chance`. Rows are sorted by player and history, unless there are too many for that.
 %   Partners who choose at once share a row, and their names and moves are joined by " + ".
+%
+%   Under players(_), a side has rows only where its own moves let it come, since a fixed player has
+%   not been asked about the rest.
 
-strategy_rows(History, Profile, Rows) :-
+strategy_rows(History, Options, Profile, Rows) :-
     profile_facts(Profile, Facts),
     max_rows(Most),
     (   Facts.sets > Most
     ->  bad_input("The strategy has ~D rows, and the limit for JSON and the library is ~D. \c
                    parlour game solve --out FILE writes them all.", [Facts.sets, Most])
-    ;   findall(Row, strategy_row(History, Profile, Row), Rows)
+    ;   findall(Row, strategy_row(History, Options, Profile, Row), Rows)
     ).
 
-strategy_row(History, Profile, Row) :-
+strategy_row(History, Options, Profile, Row) :-
     history_module(History, Module),
-    trie_new(Views),
-    forall(set(Profile, _, Players, _, [view(Last)|_], _), count(Views, Players-view(Last))),
     profile_facts(Profile, Facts),
+    (   option(players(_), Options)
+    ->  trie_new(Reached),
+        forall(member(Side, Facts.sides), fix_side(Profile, Side, noted(Profile, Reached))),
+        Listed = trie_gen(Reached)
+    ;   Last is Facts.sets - 1,
+        Listed = between(0, Last)
+    ),
+    trie_new(Views),
+    forall(set(Profile-Listed, _, Players, _, [view(Seen)|_], _), count(Views, Players-view(Seen))),
     max_rows(Most),
     (   Facts.sets =< Most
-    ->  findall(Who-Way-Number, ( set(Profile, Number, Who, _, Back, _), reverse(Back, Way) ),
-                Keyed),
+    ->  findall(Who-Way-Number,
+                ( set(Profile-Listed, Number, Who, _, Back, _), reverse(Back, Way) ), Keyed),
         msort(Keyed, Sorted),
         member(_-Set, Sorted)
     ;   true
     ),
-    set(Profile, Set, Players, Menus, Known, Mix),
+    set(Profile-Listed, Set, Players, Menus, Known, Mix),
     Known = [Latest|_],
     ( trie_lookup(Views, Players-Latest, many) -> Enough = false ; Enough = true ),
     reverse(Known, InOrder),
@@ -59,10 +70,12 @@ strategy_row(History, Profile, Row) :-
     joined(Players, Name),
     Row = _{player:Name, view:View, history:Past, enough:Enough, mix:Items}.
 
-set(Profile, Set, Players, Menus, Known, Mix) :-
-    profile_facts(Profile, Facts),
-    Last is Facts.sets - 1,
-    between(0, Last, Set),
+noted(Profile, Reached, Set, Mix) :-
+    trie_update(Reached, Set, true),
+    set_parts(Profile, Set, _, _, Mix).
+
+set(Profile-Listed, Set, Players, Menus, Known, Mix) :-
+    call(Listed, Set),
     set_parts(Profile, Set, Menus, Known, Mix),
     pairs_keys(Menus, Players).
 

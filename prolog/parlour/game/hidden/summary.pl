@@ -19,7 +19,7 @@
 :- use_module(choices, [expected_value/4]).
 :- autoload(parlour('game/hidden/fixed_seats'), [exploitability/4, seated_profile/5]).
 :- use_module(solving, [new_equilibrium/3]).
-:- autoload(parlour('game/hidden/strategy'), [strategy_rows/3]).
+:- autoload(parlour('game/hidden/strategy'), [strategy_rows/4]).
 
 /** <module> What `solve` says of a game with secrets
 */
@@ -35,7 +35,7 @@ equilibrium_summary(History, Options, Summary) :-
     solved_play(History, Options, Profile, Stop, Plain),
     forall(Stop = exception(Error), throw(Error)),
     (   option(strategy(true), Options)
-    ->  strategy_rows(History, Profile, Rows),
+    ->  strategy_rows(History, Options, Profile, Rows),
         Summary = Plain.put(strategy, Rows)
     ;   Summary = Plain
     ).

@@ -41,6 +41,8 @@ exact_fields(History, Options, Fields) :-
 part(History, Options, _, Part) :-
     has_secrets(History),
     !,
+    forall(( option(turn(Kind), Options), Kind \== move ),
+           bad_input("In a game with secrets, a study counts each move as a turn.", [])),
     solvable(Options, equilibrium_fields(History, Options, Part)).
 part(History, Options, Seats, Part) :-
     solvable(Options, unkept_solution(History, Options, Graph)),

@@ -17,6 +17,7 @@
 :- use_module('../../core/io/text', [listed/3]).
 :- use_module('../../solve/history', [history_start/2, history_turn/2]).
 :- use_module('../../solve/points', [result_aim/4, result_points/3]).
+:- use_module('../setup', [has_secrets/1]).
 
 /** <module> What the exact and the simulated rows of a study have in common
 */
@@ -38,9 +39,12 @@ empty_row(_{ exact:false, fault:null, seats:[], odds:null, scores:null, ahead:nu
 %   What players would call a turn, in a game of so many Plies on average, of which so many are
 %   moves of chance. The rules do not say, so turn(Kind) may. Where several play, a roll begins
 %   each turn only if it begins the game and is more than a deal: Ur is like that, and Pig is not.
+%   An equilibrium tells only the plies, so with secrets all rows of a study count those.
 
 turn_kind(History, Options, Sides, Plies, Rolls, Kind) :-
-    (   option(turn(Given), Options)
+    (   has_secrets(History)
+    ->  Kind = move
+    ;   option(turn(Given), Options)
     ->  must_be(oneof([roll, player, move]), Given),
         Kind = Given
     ;   Sides = [_, _|_]

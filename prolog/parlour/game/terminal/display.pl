@@ -181,8 +181,10 @@ play_text(Solution, Text) :-
                 Texts),
         listed(Texts, and, Listed),
         string_concat(" with ", Listed, Text)
-    ;   _{information_sets:_, players:[_, _]} :< Solution
-    ->  Text = " in an equilibrium"
+    ;   _{stopped:Stopped, players:[_, _]} :< Solution
+    ->  ( memberchk(Stopped, [null, "rounding"]) -> Text = " in an equilibrium"
+        ; Text = " with the best strategies so far"
+        )
     ;   Text = " with best play"
     ).
 

@@ -26,11 +26,18 @@ show_guarantee(Solution) :-
            ( format(string(Text), Format, Arguments), show_paragraph(Text, 0) )).
 
 guarantee(Solution, "The lead of ~w over ~w is ~w. Neither side could raise its lead by more than \c
-                     ~1e with any other strategy.", [First, Second, Lead, Bound]) :-
+                     ~w with any other strategy.", [First, Second, Lead, Bound]) :-
     _{players:[First, Second], value:Value} :< Solution,
     \+ get_dict(_, Solution.get(exploitability, _{}), _),
     figure(Solution, Value, Lead),
-    Bound is 1.05 * Solution.bound.
+    bound_text(Solution, Bound).
+guarantee(Solution, "Each side plays for its lead, and not for its own score alone.", []) :-
+    _{players:[_, _], scores:Scores} :< Solution,
+    Scores \== null,
+    aggregate_all(r(count, sum(Points)), ( get_dict(_, Scores, Points), Points =\= 0 ),
+                  r(Count, Sum)),
+    Count > 1,
+    abs(Sum) > 1.0e-9.
 guarantee(Solution, "Every equilibrium has that lead, but another may differ in the rest.", []) :-
     Solution.players = [_, _],
     \+ get_dict(_, Solution.get(exploitability, _{}), _),
@@ -43,11 +50,11 @@ guarantee(Solution, "Every equilibrium has that lead, but another may differ in 
 guarantee(Solution, Format, [Side, Shown, Bound]) :-
     get_dict(Side, Solution.get(exploitability, _{}), Amount),
     figure(Solution, Amount, Shown),
-    Bound is 1.05 * Solution.bound,
+    bound_text(Solution, Bound),
     (   Solution.players = [_]
     ->  Format = "The play of ~w falls short of the best policy by ~w.~i"
-    ;   Format = "The play of ~w can be exploited by ~w: the best reply cuts its lead so far \c
-                  below that of an equilibrium, to within ~1e."
+    ;   Format = "The play of ~w can be exploited by ~w: against the best reply, its lead is \c
+                  that much less than in an equilibrium, to within ~w."
     ).
 guarantee(Solution, Format, []) :-
     stopped(Solution.stopped, Format).
@@ -74,8 +81,11 @@ show_mixed(analyse, Analysis) :-
     show_table([left, left, right, left], [["", "Move", "Chance", "Expected after it"]|Rows]),
     show_footing(Analysis).
 show_mixed(best, Choice) :-
-    mix_text(Choice.mix, Mix),
-    format("~w (drawn from the mix ~w)~n", [Choice.move, Mix]),
+    (   Choice.chance > 0.9995
+    ->  format("~w (the equilibrium's move)~n", [Choice.move])
+    ;   mix_text(Choice.mix, Mix),
+        format("~w (drawn from the mix ~w)~n", [Choice.move, Mix])
+    ),
     show_footing(Choice).
 show_mixed(replay, Replay) :-
     maplist(judged_row, Replay.moves, Rows),
@@ -114,8 +124,13 @@ show_footing(Result) :-
 
 show_rough(Result) :-
     forall(Result.bound > 1.0e-3,
-           format("The equilibrium is rough: a side could gain up to ~1e by another strategy.~n",
+           format("The equilibrium is rough: a side could gain up to ~2g by another strategy.~n",
                   [1.05 * Result.bound])).
+
+% In the lead's own unit, and never rounded down.
+bound_text(Solution, Text) :-
+    ( Solution.scores == null -> Scale-Unit = 100-"%" ; Scale-Unit = 1-"" ),
+    format(string(Text), "~2g~w", [1.05 * Scale * Solution.bound, Unit]).
 
 mix_text(Mix, Text) :-
     findall(Part,
@@ -144,7 +159,7 @@ judged_row(Judged, [Label, Move, Share, Remark]) :-
 
 %!  write_strategy(+Format:oneof([text,csv]), :Rows, +Out:stream) is det.
 %
-%   call(Rows, Row) gives each strategy_row/3.
+%   call(Rows, Row) gives each strategy_row/4.
 
 write_strategy(text, Rows, Out) :-
     forall(call(Rows, Row),

@@ -6,7 +6,7 @@
 :- use_module('../../core/io/files', [must_be_writable/1, write_atomically/2]).
 :- use_module('../../core/io/text', [fold_case/2]).
 :- use_module('../../terminal/report', [chosen_format/2, json_wanted/0, report/2]).
-:- use_module('../hidden/strategy', [strategy_row/3, strategy_rows/3]).
+:- use_module('../hidden/strategy', [strategy_row/4, strategy_rows/4]).
 :- use_module('../hidden/summary', [solved_play/5]).
 :- use_module(display, [show/3]).
 :- use_module(equilibrium, [write_strategy/3]).
@@ -34,7 +34,7 @@ hidden_solve(History, Options, game_hidden_solve:answer(History, Options, Format
 :- public answer/4.
 
 answer(History, Options, Format, found(Profile, Stop, Summary)) :-
-    Write = write_strategy(Format, strategy_row(History, Profile)),
+    Write = write_strategy(Format, strategy_row(History, Options, Profile)),
     current_output(Out),
     (   option(out(File), Options)
     ->  report(Summary, show(solve, Options)),
@@ -43,7 +43,7 @@ answer(History, Options, Format, found(Profile, Stop, Summary)) :-
     ;   \+ option(strategy(true), Options)
     ->  report(Summary, show(solve, Options))
     ;   json_wanted
-    ->  strategy_rows(History, Profile, Rows),
+    ->  strategy_rows(History, Options, Profile, Rows),
         report(Summary.put(strategy, Rows), show(solve, Options))
     ;   forall(Format == text, ( show(solve, Options, Summary), nl )),
         call(Write, Out)
