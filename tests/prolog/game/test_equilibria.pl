@@ -35,7 +35,8 @@ solved(game(Rules, Sides), Options, Solution, Tree) :-
               memberchk(Side-Players, Sides)
             ),
             Ordered),
-    ( current_predicate(Rules:start/1) -> Rules:start(Start) ; Rules:start([], Start) ),
+    findall(Setting, ( member(set(Key=Value), Options), Setting =.. [Key, Value] ), Settings),
+    ( current_predicate(Rules:start/1) -> Rules:start(Start) ; Rules:start(Settings, Start) ),
     game_tree(Rules, Ordered, Start, Tree).
 
 % The listed mixes, made exact: each float is a rational, and each mix is scaled to add up to 1.
@@ -130,9 +131,20 @@ analyses_agree(game(Rules, Sides), Options, Strategy, Whole) :-
              ->  game_tree(Rules, Sides, State, Tree), Here = set(Players, [at(State)])
              ;   Tree-Here = Whole-Set
              ),
+             forall(( Set = set(_, [at(_)|_]), Options == [] ),
+                    ( exact_value(Tree, Exact), Tree = tree(Names, _),
+                      expected(Tree, Strategy, all, lead(Names), Lead),
+                      near(Lead, Exact, Analysis.bound)
+                    )),
              forall(member(Fields, Analysis.moves),
-                    move_agrees(Fields, Analysis.guess, Tree, Strategy, Side-Here))
+                    move_agrees(Fields, Analysis.guess, Tree, Strategy, Side-Here)),
+             forall(number(Analysis.value), must_be_the_mean(Analysis))
            )).
+
+must_be_the_mean(Analysis) :-
+    aggregate_all(sum(Chance * Value),
+                  ( member(Move, Analysis.moves), _{chance:Chance, value:Value} :< Move ), Mean),
+    near(Analysis.value, Mean, 1.0e-9).
 
 move_agrees(Fields, Guess, Tree, Strategy, Side-Set) :-
     atom_string(Move, Fields.move),
@@ -208,6 +220,20 @@ solved_by_command(Folder, Compile, Arguments, Solution) :-
             [env(['XDG_CACHE_HOME'=Folder, 'PARLOUR_COMPILE'=Compile])], Run),
     atom_json_dict(Run.out, Solution, [default_tag(json)]).
 
+% A signal that comes before the solver has begun leaves nothing to print, so the next waits longer.
+interrupted_solve(Status, Printed) :-
+    binary(Binary),
+    project_file('tests/samples/games/leduc.pl', File),
+    member(Seconds, [1, 4, 16]),
+    process_create(Binary, [game, solve, File, '--precision', '1e-11'],
+                   [stdin(null), stdout(pipe(Out)), process(Process)]),
+    sleep(Seconds),
+    process_kill(Process, int),
+    call_cleanup(read_string(Out, _, Printed), close(Out)),
+    process_wait(Process, Status),
+    Printed \== "",
+    !.
+
 :- begin_tests(equilibria).
 
 test(random_games_agree_with_the_oracle, forall(kept_seed(Kind, Seed))) :-
@@ -229,13 +255,16 @@ test(the_oracle_has_the_value_of_kuhn_poker, Value == -1r9) :-
     must_keep_its_bound(Solution, Tree),
     exact_value(Tree, Value).
 
-% It is too large for the linear program, but the two best replies enclose the value.
+% It is too large for the linear program, but the two best replies enclose the value. The oracle
+% takes three guesses, where a miss counts as four. That is as good, since the fourth can be sure.
 test(the_breaker_of_small_mastermind_needs_29_guesses_in_12_games) :-
     project_game('examples/games/small_mastermind.pl', [maker-[maker], breaker-[breaker]], Game),
-    solved(Game, [], Solution, Tree),
-    listed(Solution, Strategy),
+    solved(Game, [set(guesses=3)], Short, Tree),
+    listed(Short, Strategy),
     forall(member(Side, [maker, breaker]),
            ( best_lead(Tree, Side, Strategy, Lead), near(Lead, 29r12, 1.0e-6) )),
+    Game = game(Rules, _),
+    game_solve(module(Rules), [], Solution),
     near(Solution.value, 29r12, Solution.bound).
 
 % With a king it bets, so it never has to answer a bet.
@@ -260,5 +289,10 @@ test(threads_the_compiler_and_the_cache_change_nothing,
                                      [Fast, Kept])),
     assertion(Fast == Plain),
     assertion(Kept == Plain.put(cached, true)).
+
+test(an_interrupted_solve_gives_its_best_so_far, Status == exit(130)) :-
+    interrupted_solve(Status, Printed),
+    assertion(contains(Printed, "936 information sets")),
+    assertion(contains(Printed, "before the interruption")).
 
 :- end_tests(equilibria).

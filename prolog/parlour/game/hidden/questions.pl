@@ -63,9 +63,9 @@ hidden_analysis(History, Options, Analysis) :-
            },
     Analysis = Own.put(Fields).put(Caveats).put(Result).
 
-% Moves that are as good may still differ in their odds or scores.
+% Moves that are as good may still differ in their odds or scores, and a fixed player's in all.
 mixed_value(Values, Mixed) :-
-    Values = [_-choice(_, Aim, First)|_],
+    Values = [_-choice(_, _, First)|_],
     findall(Name-Part,
             ( member(_-choice(Chance, _, Value), Values),
               ( Value = odds(Pairs) ; Value = points(_, Pairs) ),
@@ -78,7 +78,8 @@ mixed_value(Values, Mixed) :-
     findall(Name-Sum, ( member(Name-Some, Groups), sum_list(Some, Sum) ), Sums),
     (   Values = [_-choice(0.0, _, _)|_] -> Mixed = First
     ;   First = odds(_) -> Mixed = odds(Sums)
-    ;   Mixed = points(Aim, Sums)
+    ;   aggregate_all(sum(Chance * Own), member(_-choice(Chance, Own, _), Values), Aim),
+        Mixed = points(Aim, Sums)
     ).
 
 choice_fields(History, Move-choice(Chance, _, Value), Fields) :-
