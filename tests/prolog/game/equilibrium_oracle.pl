@@ -67,7 +67,8 @@ choices(Rules-Sides, Past, Turn, Moves, [played(Pairs)|Choices]) :-
     pairs_keys_values(Pairs, Turn, Moves),
     findall(chose(Side, set([First|Others], Known), Own),
             ( member(Side-Members, Sides),
-              findall(Player-Move, ( member(Player-Move, Pairs), memberchk(Player, Members) ), Some),
+              findall(Player-Move, ( member(Player-Move, Pairs), memberchk(Player, Members) ),
+                      Some),
               pairs_keys_values(Some, [First|Others], Own),
               known(Rules, Past, First, Known)
             ),

@@ -1,8 +1,9 @@
 % Small game files, written for one test.
-:- module(game_support, [with_game_file/3, game_in_module/2, example/2, sticks/2, refusal/2]).
+:- module(game_support,
+          [with_game_file/3, game_in_module/2, example/2, sticks/2, changed_game/3, refusal/2]).
 :- use_module('../../support/programs').
 
-:- meta_predicate with_game_file(+, -, 0), refusal(0, -).
+:- meta_predicate with_game_file(+, -, 0), changed_game(2, +, -), refusal(0, -).
 
 with_game_file(Source, File, Goal) :-
     with_scratch_folder(Folder,
@@ -20,10 +21,13 @@ example(Name, File) :-
     format(atom(Relative), "examples/games/~w.pl", [Name]),
     project_file(Relative, File).
 
-% The game of sticks. Each Name-Text of Changes stands before, or in place of, that part's clauses.
 sticks(Changes, Source) :-
+    changed_game(part, Changes, Source).
+
+% Each Name-Text of Changes stands before, or in place of, the clauses of call(Part, Name, Usual).
+changed_game(Part, Changes, Source) :-
     findall(Text,
-            (   part(Name, Usual),
+            (   call(Part, Name, Usual),
                 (   memberchk(instead(Name)-Text, Changes)
                 ->  true
                 ;   ( member(Name-Text, Changes) ; Text = Usual )

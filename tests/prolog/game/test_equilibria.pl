@@ -43,8 +43,8 @@ solved(game(Rules, Sides), Options, Solution, Tree) :-
 listed(Solution, listed_chance(Table)) :-
     findall(Player-Past-Move-Exact,
             ( member(Row, Solution.strategy), _{player:Player, history:Past, mix:Mix} :< Row,
-              aggregate_all(sum(rational(Each)), ( member(Item, Mix), get_dict(chance, Item, Each) ),
-                            Total),
+              aggregate_all(sum(rational(Each)),
+                            ( member(Item, Mix), get_dict(chance, Item, Each) ), Total),
               member(Item, Mix), _{move:Move, chance:Chance} :< Item,
               Exact is rational(Chance) rdiv Total
             ),
@@ -88,7 +88,9 @@ must_have_figures(Fields, Tree, Strategy, Given) :-
     expected(Tree, Strategy, Given, one, Total),
     ( Fields.scores == null -> Figures = Fields.odds ; Figures = Fields.scores ),
     forall(get_dict(Name, Figures, Figure),
-           ( expected(Tree, Strategy, Given, figure(Name), Sum), near(Figure, Sum / Total, 1.0e-9) )).
+           ( expected(Tree, Strategy, Given, figure(Name), Sum),
+             near(Figure, Sum / Total, 1.0e-9)
+           )).
 
 one(_, 1).
 
@@ -210,7 +212,7 @@ answer(random, Rules, [view(v(Side, Mark, _))|_], _, Move) :-
     Rules:size(Side, Mark, Size),
     limit(Size, member(Move, [a, b, c])).
 
-% Kuhn (1950) has the first value. The others and the numbers of sets are OpenSpiel's.
+% Kuhn (1950) has the first value. The rest comes from independent programs.
 published('examples/games/kuhn_poker.pl', scores, -1r18, 12).
 published('tests/samples/games/leduc.pl', scores, -0.0856064241, 936).
 published('tests/samples/games/liars_dice.pl', odds, -7r258, 24576).

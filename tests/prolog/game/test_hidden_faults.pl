@@ -7,10 +7,11 @@
 % Otherwise check would compile each sound game.
 :- initialization(setenv('PARLOUR_COMPILE', off)).
 
-% Ann hides a coin, and bob guesses its side. Changes are as for sticks/2.
+% Ann hides a coin, and bob guesses its side.
 part(pennies, start, "start(hiding).").
 part(pennies, turn, "turn(hiding, ann). turn(hid(_), bob).").
-part(pennies, move, "move(hiding, C, hid(C)) :- coin(C).  move(hid(C), G, shown(C, G)) :- coin(G).").
+part(pennies, move, "move(hiding, C, hid(C)) :- coin(C).
+                     move(hid(C), G, shown(C, G)) :- coin(G).").
 part(pennies, result, "result(shown(C, G), win(W)) :- ( C == G -> W = bob ; W = ann ).").
 part(pennies, sees, "sees(_, _, nothing).").
 part(pennies, coin, "coin(heads). coin(tails).").
@@ -23,20 +24,8 @@ part(joint, Name, Text) :-
     member(Name, [result, coin]),
     part(pennies, Name, Text).
 
-source(Game, Changes, Source) :-
-    findall(Text,
-            (   part(Game, Name, Usual),
-                (   memberchk(instead(Name)-Text, Changes)
-                ->  true
-                ;   ( member(Name-Text, Changes) ; Text = Usual )
-                )
-            ;   member(more-Text, Changes)
-            ),
-            Texts),
-    atomic_list_concat(Texts, '\n', Source).
-
 game(Name-Changes, Game) :-
-    source(Name, Changes, Source),
+    changed_game(part(Name), Changes, Source),
     game_in_module(Source, Game).
 
 % The coin lies hidden for so many of ann's moves before bob's turn.
@@ -47,7 +36,8 @@ late(Plies, [turn-"turn(wait(_, _), ann).", instead(move)-Moves]) :-
             move(hid(C), G, shown(C, G)) :- coin(G), guessable(C, G).", [Plies]).
 
 % The kind, a part of its message, and the spoilt game.
-fault("unlike_moves", "legal moves of bob differ", pennies-[move-"move(hid(heads), edge, shown(a, b))."]).
+fault("unlike_moves", "legal moves of bob differ",
+      pennies-[move-"move(hid(heads), edge, shown(a, b))."]).
 fault("unlike_moves", "legal moves of bob differ",
       pennies-[more-"guessable(C, G) :- C-G \\== tails-tails."|Late]) :-
     late(150, Late).
@@ -57,11 +47,13 @@ fault("unlike_moves", "legal moves of ann differ",
               ]).
 fault("unlike_moves", "legal moves of bob differ",
       pennies-[ instead(turn)-"turn(hiding, ann). turn(hid(_), [ann, bob]).",
-                instead(move)-"move(hiding, C, hid(C)) :- coin(C).  move(hid(C), [_, G], shown(C, G)).",
+                instead(move)-"move(hiding, C, hid(C)) :- coin(C).
+                               move(hid(C), [_, G], shown(C, G)).",
                 more-"choice(_, _, heads). choice(hid(tails), bob, tails)."
               ]).
 fault("no_view", "sees/3 fails for bob", pennies-[instead(sees)-"sees(_, ann, nothing)."]).
-fault("no_view", "sees/3 fails for ann", pennies-[instead(sees)-"sees(hiding, _, a). sees(_, bob, b)."]).
+fault("no_view", "sees/3 fails for ann",
+      pennies-[instead(sees)-"sees(hiding, _, a). sees(_, bob, b)."]).
 fault("no_view", "sees/3 fails for", pennies-[instead(sees)-"sees(_, _, _) :- fail."]).
 fault("throws", "sees/3 throws", pennies-[sees-"sees(hid(tails), bob, V) :- V is foo + 1."]).
 fault("loops", "sees/3 does not end", pennies-[sees-"sees(hid(tails), bob, _) :- repeat, fail."]).
@@ -79,27 +71,34 @@ fault("bad_player", "the file needs choice(", joint-[instead(choice)-""]).
 fault("throws", "choice/3", pennies-[turn-"turn(hid(_), [ann, bob])."]).
 fault("bad_players", "each once, and not chance",
       joint-[ instead(turn)-Turn, instead(start)-"start(first).",
-              move-"move(first, [_, _], ready). move(ready, Moves, shown(Moves, a)) :- Moves \\= [_, _]."
+              move-"move(first, [_, _], ready).
+                    move(ready, Moves, shown(Moves, a)) :- Moves \\= [_, _]."
             ]) :-
     member(List, ["[ann, ann]", "[ann, chance]", "[]", "[ann, f(x)]", "[ann, _]"]),
     format(string(Turn), "turn(first, [ann, bob]). turn(ready, ~w).", [List]).
 fault("winner_never_moves", "bbo wins", Game-[result-"result(shown(C, C), win(bbo))."]) :-
     member(Game, [pennies, joint]).
-fault("mixed_results", "both scores and wins", joint-[result-"result(shown(C, C), scores([bob=1]))."]).
+fault("mixed_results", "both scores and wins",
+      joint-[result-"result(shown(C, C), scores([bob=1]))."]).
 fault("credited_player", "who plays for the team", pennies-[more-"team(bob, blue)."]).
-fault("no_move", "no move and no result", pennies-[move-"move(hiding, edge, hid(edge, up)).", turn-"turn(hid(_, _), bob)."]).
-fault("unsteady", "asked again", pennies-[sees-"sees(hid(_), bob, N) :- flag(game_test_count, N, N + 1)."]).
+fault("no_move", "no move and no result",
+      pennies-[move-"move(hiding, edge, hid(edge, up)).", turn-"turn(hid(_, _), bob)."]).
+fault("unsteady", "asked again",
+      pennies-[sees-"sees(hid(_), bob, N) :- flag(game_test_count, N, N + 1)."]).
 fault("never_called", "sees(State, Player, View)", pennies-[instead(sees)-"see(_, _, nothing)."]).
 fault("never_called", "sees(State, Player, View)", pennies-[instead(sees)-"sees(_, nothing)."]).
 
 % A part of the reason, the options, and a game without a fault.
 unsolvable("cat is a third side", [],
-           joint-[instead(turn)-"turn(ready, [ann, bob, cat]).", move-"move(ready, [C, G, _], shown(C, G))."]).
+           joint-[ instead(turn)-"turn(ready, [ann, bob, cat]).",
+                   move-"move(ready, [C, G, _], shown(C, G))."
+                 ]).
 unsolvable("cat is a third side", [],
            pennies-[turn-"turn(hid(tails), cat).", more-"guessable(_, _)."|Late]) :-
     late(3000, Late).
 unsolvable("the state ready can come again", [],
-           joint-[instead(move)-"move(ready, [C, G], S) :- ( C == tails -> S = ready ; S = shown(C, G) )."]).
+           joint-[instead(move)-"move(ready, [C, G], S) :-
+                                     ( C == tails -> S = ready ; S = shown(C, G) )."]).
 unsolvable("can come again", [], pennies-[move-"move(hid(_), again, hiding)."]).
 unsolvable("or for ever", [],
            pennies-[ turn-"turn(count(_), ann).",
@@ -110,14 +109,16 @@ unsolvable("limit of 5 states", [max_states(5)], Game-[]) :-
     member(Game, [pennies, joint]).
 unsolvable("limit of 800 histories", [max_states(100)],
            pennies-[ turn-"turn(count(_), ann).", instead(start)-"start(count(12)).",
-                     move-"move(count(N), C, S) :- coin(C), ( succ(M, N) -> S = count(M) ; S = hiding )."
+                     move-"move(count(N), C, S) :-
+                               coin(C), ( succ(M, N) -> S = count(M) ; S = hiding )."
                    ]).
 unsolvable("bob does not know all that a partner", [],
            pennies-[ more-"team(_, us).",
-                     instead(result)-"result(shown(C, G), R) :- ( C == G -> R = win(us) ; R = draw )."
+                     instead(result)-"result(shown(C, G), R) :-
+                                          ( C == G -> R = win(us) ; R = draw )."
                    ]).
 
-% Each is a game of sticks, as the released Parlour took it.
+% Each is a game of sticks, with a helper that bears the name of an optional predicate.
 helper([ instead(move)-"move(s(N, P), take(K), s(M, Q)) :- choice(N, K, M), other(P, Q).",
          more-"choice(N, K, M) :- between(1, 3, K), K =< N, M is N - K."
        ]).
@@ -142,7 +143,7 @@ fair(joint-[ instead(turn)-"turn(_, Both) :- findall(P, member(P, [ann, bob]), B
 fair(Game-[instead(coin)-":- dynamic coin/1.  :- assertz(coin(heads)), assertz(coin(tails))."]) :-
     member(Game, [pennies, joint]).
 fair(pennies-[instead(sees)-"sees(_, _, nothing) :- flag(game_test_looks, N, N + 1)."]).
-fair(pennies-[more-"canonical(S, S).", more-"evaluate(hid(_), P, V) :- ( P = bob -> V = 1 ; V = 0 )."]).
+fair(pennies-[more-"canonical(S, S).", more-"evaluate(_, _, 0)."]).
 fair(pennies-[more-"guessable(_, _)."|Late]) :-
     late(3000, Late).
 

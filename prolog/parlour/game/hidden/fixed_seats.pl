@@ -14,7 +14,7 @@
 :- use_module('../../solve/interface', [player_side/3]).
 :- use_module('../analysis/fixed_seats', [why_inexact/4]).
 :- use_module('../analysis/players', [all_perfect/1, seats/4]).
-:- use_module('../interface', [node_fault/2, node_secrets/2, node_state/2]).
+:- use_module('../interface', [node_fault/2, node_secrets/2]).
 :- use_module('../own_levels', [level_answers/5, level_moves/3, level_text/2, own_level/4]).
 :- use_module('../setup', [history_module/2, own_state/2]).
 :- use_module(choices, [choice_values/4, combination/2]).
@@ -71,9 +71,10 @@ seated_values(History, Options, Solution, Values, Footing) :-
     history_side(History, Side),
     history_steps(History, Steps),
     history_state(History, Node),
+    own_state(History, State),
     forall(( member(Before-Move, Steps), history_side(Before, Side),
              % Without views, only the choices of the present turn count.
-             once(( node_secrets(Node, views) ; own_state(Before, State), node_state(Node, State) )),
+             once(( node_secrets(Node, views) ; own_state(Before, State) )),
              seated_level(Before, Options, Seats, Level)
            ),
            must_make(Level, Before, Move)),
