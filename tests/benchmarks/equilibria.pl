@@ -11,6 +11,7 @@ game(liars_dice, liars_dice, 337, 0.001, 30).
 benchmark :-
     forall(game(Name, Theirs, Rounds, Precision, Target),
            against_peer(Name, Theirs, Rounds, Precision, Target)),
+    threads,
     goofspiel.
 
 % A whole command, from an empty cache.
@@ -43,6 +44,17 @@ against_peer(Name, Theirs, Rounds, Precision, Target) :-
              assertion(Exploitability =< Precision),
              ratio("Against OpenSpiel's CFR+", Taken, Seconds, at_least(Target))
            )).
+
+threads :-
+    section("Equilibria: Liar's Dice with seven faces, to 0.001"),
+    Game = [liars_dice, '--set', 'faces=7', '--precision', 0.001, '--threads'],
+    least_seconds(on_threads(Game), [1, 2], 2, [One, Two]),
+    ratio("Two threads against one", One, Two, none).
+
+on_threads(Game, Threads, Seconds) :-
+    append(Game, [Threads], Arguments),
+    solve(Arguments, Cost, _),
+    get_dict(seconds, Cost, Seconds).
 
 % The game is symmetric, so its value is 0.
 goofspiel :-

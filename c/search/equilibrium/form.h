@@ -17,7 +17,13 @@ typedef struct {
 // What a profile is worth, and what it would be worth if either side made its best reply.
 typedef struct {
     double value, best[2];
+    // Without views, the most that a side could gain from any later state, however unlikely.
+    double later_gain;
 } assessment;
+
+static inline double assessment_gain(assessment worth) {
+    return fmax(worth.later_gain, fmax(worth.best[0] - worth.value, worth.value - worth.best[1]));
+}
 
 typedef struct {
     double *chances;
@@ -138,7 +144,7 @@ bool form_add_set(form *game, information_set set);
 
 // The most that either side could gain by another strategy.
 static inline double form_bound(const form *game, assessment worth) {
-    return fmax(0, fmax(worth.best[0] - worth.value, worth.value - worth.best[1])) + game->rounding;
+    return assessment_gain(worth) + game->rounding;
 }
 
 // The second also heeds the deadline and the job, and shows the bound there.

@@ -50,11 +50,11 @@ static void offer(const matrix *game, learner sides[2], uint32_t side, const dou
     }
 }
 
-// The side's likeliest moves, in order.
-static void rank_moves(const double *mix, uint32_t count, uint32_t *ranked, uint32_t wanted) {
+// The moves that rate highest, in order.
+static void rank_moves(const double *rating, uint32_t count, uint32_t *ranked, uint32_t wanted) {
     for (uint32_t move = 0; move < count; move++) {
         uint32_t place = move < wanted ? move : wanted;
-        for (; place > 0 && mix[ranked[place - 1]] < mix[move]; place--)
+        for (; place > 0 && rating[ranked[place - 1]] < rating[move]; place--)
             ranked[place] = ranked[place - 1];
         ranked[place] = move;
     }
@@ -100,17 +100,23 @@ static bool equalise(const matrix *game, uint32_t side, const uint32_t *own,
 }
 
 // Regrets soon show which moves matter, but are slow to find their exact chances. Some equilibrium
-// equalises a square of the matrix (Shapley and Snow, 1950), so those of the likeliest are tried.
+// equalises a square of the matrix (Shapley and Snow, 1950), so the likeliest squares are tried: of
+// the moves that are played most, and then of those that do best against the other's average.
 static void try_squares(const matrix *game, learner sides[2], double tolerance) {
-    uint32_t ranked[2][MAX_SUPPORT + 1], most = MAX_SUPPORT;
+    uint32_t ranked[2][2][MAX_SUPPORT + 1], most = MAX_SUPPORT;
     for (uint32_t side = 0; side < 2; side++)
         most = game->count[side] < most ? game->count[side] : most;
-    for (uint32_t side = 0; side < 2; side++)
-        rank_moves(sides[side].average, game->count[side], ranked[side], most);
-    for (uint32_t size = 2; size <= most && gap(sides) > tolerance; size++)
-        for (uint32_t side = 0; side < 2; side++)
-            if (equalise(game, side, ranked[side], ranked[!side], size, sides[side].values))
-                offer(game, sides, side, sides[side].values);
+    for (uint32_t side = 0; side < 2; side++) {
+        matrix_values(game, side, sides[!side].average, sides[side].values);
+        rank_moves(sides[side].average, game->count[side], ranked[0][side], most);
+        rank_moves(sides[side].values, game->count[side], ranked[1][side], most);
+    }
+    for (uint32_t way = 0; way < 3; way++)
+        for (uint32_t size = 2; size <= most && gap(sides) > tolerance; size++)
+            for (uint32_t side = 0; side < 2; side++)
+                if (equalise(game, side, ranked[way > 1][side], ranked[way > 0][!side], size,
+                             sides[side].values))
+                    offer(game, sides, side, sides[side].values);
 }
 
 uint32_t matrix_solve(const matrix *game, double *const mixes[2], const matrix_limits *limits,

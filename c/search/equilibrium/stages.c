@@ -136,6 +136,10 @@ static void settle(void *context, int worker, const uint32_t *states, uint32_t c
         matrix game = entries(self, &at, NO_NODE);
         matrix_values(&game, 0, at.mixes[1], at.room);
         worth->value = expected(&at, 0);
+        worth->later_gain = 0;
+        for (uint32_t move = 0; move < at.here.count; move++)
+            worth->later_gain =
+                fmax(worth->later_gain, assessment_gain(self->worth[at.here.next[move]]));
     }
     self->work += work;
 }
@@ -147,7 +151,7 @@ static bool begin(pool *memory, sweep *self) {
     for (uint32_t state = 0; self->worth && state < graph_states(game->outline); state++)
         if (outline_is_over(game, state)) {
             double worth = game->worth[outline_result(game, state)];
-            self->worth[state] = (assessment){worth, {worth, worth}};
+            self->worth[state] = (assessment){worth, {worth, worth}, 0};
         }
     return !memory->failed;
 }

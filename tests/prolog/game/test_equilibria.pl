@@ -13,6 +13,7 @@ kept_seed(kind(views, two, wins), 147).
 kept_seed(kind(views, team, scores), 340).
 kept_seed(kind(views, lone, scores), 70).
 kept_seed(kind(choices, two, scores), 282).
+kept_seed(kind(choices, two, scores), 1050).     % slow to converge off the path of best play
 kept_seed(kind(choices, two, wins), 43).
 kept_seed(kind(choices, team, wins), 191).
 kept_seed(kind(choices, lone, wins), 63).

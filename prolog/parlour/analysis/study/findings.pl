@@ -136,7 +136,9 @@ sentences(play, Study, _) -->
     ->  say("The figures are ~w.", [Basis])
     ;   foldl(basis_of(Study), Groups)
     ),
-    when_so(roughest_bound(Study, Bound),
+    when_so(( Study.seats = [_, _], memberchk("best play", Distinct),
+              roughest_bound(Study, Bound)
+            ),
             "Best play is an equilibrium, in which no side could gain more than ~1e by playing \c
              otherwise. Another may have other lengths, draws and scores, but the same lead.",
             [Bound]),

@@ -59,7 +59,7 @@ export function mixCard(ask, { sealed, analysis }) {
         ["Move", "Chance", "Expected after it"],
         found.moves.map((share) => [share.move, percent(share.chance), valueWords(share)]),
       ),
-      aside(found.guess ? GUESS : "Choose by these chances, and you cannot be exploited."),
+      aside(found.guess ? GUESS : "The equilibrium plays each move with its chance."),
       roughness(found.bound),
     ],
   );
@@ -96,7 +96,7 @@ export function reviewCard(ask, sealed) {
       html("p", { id: "mistakes" }, `${counted(found.mistakes, "mistake")}${unjudged}.`),
       html(
         "ol",
-        { class: "seen", "aria-label": "The choices", tabindex: 0 },
+        { class: "seen whole", "aria-label": "The choices" },
         found.moves.filter(({ view }) => view !== null).map(entry),
       ),
       aside(

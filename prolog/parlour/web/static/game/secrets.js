@@ -150,10 +150,15 @@ export async function playWithSecrets(scope, ask, opening, moves, rules) {
     begin({ game: address.game, sealed: (await ask(loading, "load", { text })).sealed });
 
   const reseated = players.some((name) => seating[seatField(name)] !== seated[name]);
-  const advice = () => (turn ? mixCard(ask, address) : reviewCard(ask, sealed));
+  const advice = () =>
+    !solved
+      ? card("Analysis", aside(UNSOLVED))
+      : turn
+        ? mixCard(ask, address)
+        : reviewCard(ask, sealed);
   const draw = () =>
     columns(
-      [state ? table(state) : handOver(turn ?? "", sealed)],
+      [state ? table(state) : handOver(turn ?? "", sealed), state && !turn && advice()],
       [
         card(
           "Game",
@@ -163,7 +168,7 @@ export async function playWithSecrets(scope, ask, opening, moves, rules) {
           row(button("new-game", "New game", restart)),
           shelf(),
         ),
-        state && (solved ? advice() : card("Analysis", aside(UNSOLVED))),
+        state && turn && advice(),
         rules,
         storageCard(`${opening.name}.txt`, (saving) => ask(saving, "save", { sealed }), loadGame),
       ],
