@@ -190,7 +190,41 @@ static bool make_layers(form *game, uint32_t side) {
     return !game->memory.failed;
 }
 
+// At least so many histories follow the state, given that for the later ones. Those after different
+// choices or views never merge, and of the others the most numerous count.
+static double least_after(const form *game, uint32_t state, const double *least) {
+    position here = outline_position(game, state);
+    lottery groups = {0};
+    double sum = here.count;
+    for (uint32_t move = 0; move < here.count; move++) {
+        uint32_t next = here.next[move], group = KEYS_FAILED;
+        if (here.choosers)
+            sum += least[next];
+        else if (least[next] > 0)
+            group = lottery_add(&groups, outline_views(game, next), game->seats * sizeof next, 0);
+        if (group != KEYS_FAILED) {
+            double *most = (double *)groups.chances.at + group;
+            sum += fmax(0, least[next] - *most);
+            *most = fmax(*most, least[next]);
+        }
+    }
+    lottery_free(&groups);
+    return fmin(sum, 1e18);
+}
+
+// To find that out by unfolding would take many seconds.
+static bool is_surely_too_large(const form *game) {
+    SCOPED_POOL memory = {0};
+    double *least = pool_take(&memory, graph_states(game->outline), sizeof *least);
+    const digraph *layers = &game->layers;
+    for (uint32_t i = 0; least && i < layers->first[layers->count]; i++)
+        least[layers->target[i]] = least_after(game, layers->target[i], least);
+    return least && least[outline_start(game)] > (double)game->max_histories;
+}
+
 form_status tree_unfold(job *run, form *game) {
+    if (game->seats && is_surely_too_large(game))
+        return FORM_TOO_MANY_HISTORIES;
     game->tree = calloc(1, sizeof *game->tree);
     if (!game->tree)
         return FORM_TOO_MUCH_MEMORY;

@@ -8,6 +8,7 @@
             copy_side/3,                % +From, +Profile, +Side
             best_reply/2,               % +Profile, +Side
             endings/3,                  % +Profile, +Opening, -Endings
+            ending_results/2,           % +Endings, -Results
             find_set/4,                 % +Profile, +Player, +Known, -Set
             set_parts/5,                % +Profile, +Set, -Menus, -Known, -Mix
             set_path/3                  % +Profile, +Set, -Path
@@ -21,7 +22,7 @@
 :- use_module(explore, [explore_graph/4, limits/3]).
 :- use_module(graph_files, [graph_file/4, keep_graph_file/2, touch_graph_file/1]).
 :- use_module(kernel, []).
-:- use_module(points, [result_aim/4, scorers/2]).
+:- use_module(points, [result_lead/4, scorers/2]).
 
 /** <module> Mixed strategies in a game with secrets, by c/search/equilibrium
 
@@ -85,12 +86,8 @@ new_profile(Outline, plan(Players, Secrets, Start), Options, Outcome) :-
     ).
 
 worth(Sides, Result, Worth) :-
-    (   Sides = [First|_]
-    ->  ( Result = win(Name) -> Points = scores([Name=1]) ; Points = Result ),
-        result_aim(Sides, First, Points, Aim),
-        Worth is float(Aim)
-    ;   Worth = 0.0
-    ).
+    ( Sides = [First|_] -> result_lead(Sides, First, Result, Lead) ; Lead = 0 ),
+    Worth is float(Lead).
 
 larger(Worth, Before, After) :-
     After is max(Before, abs(Worth)).
@@ -179,6 +176,13 @@ endings(profile(Handle, _, Table, _), Opening, Endings) :-
 named_ending(Table, ending(Number, Plies, Chance), ending(Result, Plies, Chance)) :-
     Place is Number + 1,
     arg(Place, Table, Result).
+
+%!  ending_results(+Endings:list, -Results:list(pair)) is det.
+%
+%   Result-Chance for each ending.
+
+ending_results(Endings, Results) :-
+    findall(Result-Chance, member(ending(Result, _, Chance), Endings), Results).
 
 %!  find_set(+Profile, +Chooser, +Known, -Set:nonneg) is semidet.
 %

@@ -1,6 +1,7 @@
 :- module(parlour_points,
           [ result_points/3,            % +Result, +Name, -Points
             result_aim/4,               % +Sides, +Side, +Result, -Aim
+            result_lead/4,              % +Sides, +Side, +Result, -Lead
             scorers/2                   % +Results, -Names
           ]).
 :- use_module(library(lists), [member/2]).
@@ -33,6 +34,14 @@ result_aim(Sides, Side, Result, Aim) :-
         Aim is Own - Against
     ;   Aim = Own
     ).
+
+%!  result_lead(+Sides:list, +Side:atomic, +Result, -Lead:number) is det.
+%
+%   As result_aim/4, where a win counts as a point.
+
+result_lead(Sides, Side, Result, Lead) :-
+    ( Result = win(Name) -> Points = scores([Name=1]) ; Points = Result ),
+    result_aim(Sides, Side, Points, Lead).
 
 %!  scorers(+Results:list, -Names:list) is det.
 %

@@ -6,6 +6,7 @@
             roster/4,                   % +History, +Options, -Players, -Chance
             sides/4,                    % +History, +Options, -Sides, -Chance
             trusted/3,                  % +History, +Options, -Trusted
+            memory_limit/2,             % +Options, -Limit
             credited/2,                 % +Results, -Names
             identity/2                  % +History, -Identity
           ]).
@@ -280,7 +281,14 @@ given_option(_, Options, Option) :-
 given_option(_, Options, max_states(Most)) :-
     option(max_states(Most), Options),
     must_be(positive_integer, Most).
-given_option(_, Options, max_memory(Bytes)) :-
+given_option(_, Options, Limit) :-
+    memory_limit(Options, Limit).
+
+%!  memory_limit(+Options:list, -Limit:compound) is semidet.
+%
+%   From memory(Mebibytes) to a solver's max_memory(Bytes).
+
+memory_limit(Options, max_memory(Bytes)) :-
     option(memory(Mebibytes), Options),
     must_be(positive_integer, Mebibytes),
     Bytes is Mebibytes << 20.

@@ -16,7 +16,7 @@
               [improve/3, keep_profile/1, new_profile/4, outline_graph/4, profile_facts/2]).
 :- use_module('../../solve/history', [history_start/2, history_state/2, previous/3]).
 :- use_module('../../solve/interface', [player_side/3]).
-:- use_module('../analysis/solving', [identity/2, roster/4]).
+:- use_module('../analysis/solving', [identity/2, memory_limit/2, roster/4]).
 :- use_module('../interface', [node_module/2, node_pending/2, node_secrets/2, node_state/2]).
 :- use_module('../purity', [rules_program/2]).
 :- use_module(outline, [blame/3, outline_game/3]).
@@ -115,9 +115,7 @@ new_equilibrium(History, Options, solution(Profile, Problem, Stop)) :-
     must_be(positive_integer, States),
     histories_per_state(Factor),
     Histories is Factor * States,
-    findall(max_memory(Bytes),
-            ( option(memory(Size), Options), must_be(positive_integer, Size), Bytes is Size << 20 ),
-            Memory),
+    findall(Limit, memory_limit(Options, Limit), Memory),
     roster(History, Options, Players, _),
     outlined(History, Players, Options, States, [max_histories(Histories)|Memory], Problem),
     profile(Problem, kept, Profile),

@@ -12,7 +12,7 @@
 :- use_module('../../analysis/statistics', [histogram/2, quantile/3]).
 :- use_module('../../analysis/values', [outcome_dict/3, turn_name/2, value_fields/2]).
 :- use_module('../../core/errors', [bad_input/2]).
-:- use_module('../../solve/equilibrium', [endings/3, profile_facts/2]).
+:- use_module('../../solve/equilibrium', [ending_results/2, endings/3, profile_facts/2]).
 :- use_module('../../solve/history', [history_state/2, previous/3]).
 :- use_module('../analysis/players', [seats_dict/2]).
 :- use_module('../interface', [node_pending/2, node_secrets/2]).
@@ -93,7 +93,7 @@ part(_, _, points(_, _), _, _{endless:0.0}).
 part(Options, Facts, Worth, Endings, Fields) :-
     option(distribution(true), Options),
     (   Worth = points(_, Scores)
-    ->  findall(Result-Chance, member(ending(Result, _, Chance), Endings), Chances),
+    ->  ending_results(Endings, Chances),
         findall(Name, member(Name-_, Scores), Names),
         distribution_fields(Chances, Names, Facts.sides, [], Fields)
     ;   Fields = _{distribution:null, margins:null}

@@ -4,7 +4,8 @@
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../../solve/equilibrium', [copy_side/3, endings/3, profile_facts/2]).
+:- use_module('../../solve/equilibrium',
+              [copy_side/3, ending_results/2, endings/3, profile_facts/2]).
 :- use_module('../analysis/fixed_seats', [why_inexact/4]).
 :- use_module('../analysis/players', [all_perfect/1, seats/4]).
 :- use_module('../hidden/choices', [expected_value/4]).
@@ -38,7 +39,7 @@ equilibrium_fields(History, Options, Fields) :-
 
 play_fields(Facts, Seats, Profile, Fields) :-
     endings(Profile, start, Endings),
-    findall(Result-Chance, member(ending(Result, _, Chance), Endings), Results),
+    ending_results(Endings, Results),
     expected_value(Facts, chance, Endings, _-Worth),
     ( Worth = points(_, Pairs) -> Value = scores(Pairs) ; Value = Worth ),
     outcome_fields(Value, Facts.sides, Results, Outcome),
@@ -62,4 +63,4 @@ results(Solution, Random, Results) :-
     forall(( member(Side, Facts.sides), \+ memberchk(Side, Random) ),
            copy_side(Equilibrium, Profile, Side)),
     endings(Profile, start, Endings),
-    findall(Result-Chance, member(ending(Result, _, Chance), Endings), Results).
+    ending_results(Endings, Results).

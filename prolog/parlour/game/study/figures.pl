@@ -16,7 +16,7 @@
 :- use_module('../../analysis/values', [outcome_dict/3]).
 :- use_module('../../core/io/text', [listed/3]).
 :- use_module('../../solve/history', [history_start/2, history_turn/2]).
-:- use_module('../../solve/points', [result_aim/4, result_points/3]).
+:- use_module('../../solve/points', [result_lead/4, result_points/3]).
 :- use_module('../setup', [has_secrets/1]).
 
 /** <module> What the exact and the simulated rows of a study have in common
@@ -147,11 +147,7 @@ skill(Sides, Play, Skill) :-
 % A histogram of what Side maximises.
 aims(Sides, Play, Side, Random, Aims) :-
     call(Play, Random, Results),
-    findall(Aim-Chance,
-            ( member(Result-Chance, Results),
-              ( Result = win(Name) -> Points = scores([Name=1]) ; Points = Result ),
-              result_aim(Sides, Side, Points, Aim)
-            ),
+    findall(Aim-Chance, ( member(Result-Chance, Results), result_lead(Sides, Side, Result, Aim) ),
             Pairs),
     histogram(Pairs, Aims).
 
