@@ -4,6 +4,9 @@
 :- use_module('../../support/programs').
 :- use_module(game_support).
 
+% Otherwise check would compile each sound game, which the compiler's own tests do.
+:- initialization(setenv('PARLOUR_COMPILE', off)).
+
 % The kind, a part of its message, and how the game of sticks is spoilt.
 fault("no_move", "no move and no result", [instead(result)-"result(s(-1, _), draw)."]).
 fault("no_turn", "who moves", [instead(turn)-"turn(s(N, P), P) :- N =\\= 4."]).
