@@ -73,9 +73,11 @@ static double try_strategy(learner *self, uint32_t side, const double *weights, 
         double *mix =
             memcpy(self->trial + set->first, weights + set->first, set->count * sizeof *weights);
         normalise(mix, set->count);
-        for (uint32_t move = 0; move < set->count && least > 0; move++)
+        if (least == 0)
+            continue;
+        for (uint32_t move = 0; move < set->count; move++)
             mix[move] = mix[move] * set->count < least ? 0 : mix[move];
-        normalise(mix, least > 0 ? set->count : 0);
+        normalise(mix, set->count);
     }
     tree_plan(self->game, self->trial, side, 0, self->trial_vector);
     return tree_reply(self->run, self->game, !side, self->trial_vector, NULL);
@@ -92,15 +94,14 @@ static void adopt(learner *self, uint32_t side, const double *plan) {
 }
 
 // Keeps the strategy unless the other side gains more than `allowance` by it.
-static bool offer(learner *self, uint32_t side, const double *weights, double least,
+static void offer(learner *self, uint32_t side, const double *weights, double least,
                   double allowance) {
     double *held = &self->best->worth.best[!side];
     double found = try_strategy(self, side, weights, least);
     if ((side ? found - *held : *held - found) > allowance)
-        return false;
+        return;
     *held = found;
     adopt(self, side, NULL);
-    return true;
 }
 
 static void update_value(learner *self) {

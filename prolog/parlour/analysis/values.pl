@@ -9,6 +9,7 @@
             move_name/3,                % +History, +Move, -Text
             state_name/2,               % +History, -Text
             turn_name/2,                % +History, -Turn
+            step_fields/2,              % +Step, -Fields
             result_fields/2,            % +History, -Fields
             source_name/2,              % +Source, -Text
             outcome_dict/3,             % +Pairs, :Convert, -Dict
@@ -327,6 +328,14 @@ result_fields(History, Fields) :-
 
 source_name(Source, Text) :-
     ( memberchk(Source, [graph(_), table(_)]) -> Text = "solution" ; Text = "search" ).
+
+%!  step_fields(+Step:pair, -Fields:dict) is det.
+%
+%   The `move` and the `player` of one of history_steps/2.
+
+step_fields(Before-Move, _{move:Text, player:Name}) :-
+    move_name(Before, Move, Text),
+    turn_name(Before, Name).
 
 %!  outcome_dict(+Pairs:list(pair), :Convert, -Dict:dict) is det.
 %

@@ -18,7 +18,7 @@
 :- use_module('../../analysis/best', [best/4]).
 :- use_module('../../analysis/compare', [columns/3, under_each/3]).
 :- use_module('../../analysis/values',
-              [move_name/3, result_fields/2, search_limits/3, turn_name/2, value_fields/2]).
+              [result_fields/2, search_limits/3, step_fields/2, turn_name/2, value_fields/2]).
 :- use_module('../../core/errors', [bad_input/2, note/2]).
 :- use_module('../../core/runtime/progress', [with_progress/2]).
 :- use_module('../../solve/graph', [graph_property/2]).
@@ -229,7 +229,7 @@ state_dict(History, Options, Dict) :-
         concealed_fields(History, Player, Past)
     ;   whole_sight(Node, Sight),
         history_steps(History, Steps),
-        maplist(played, Steps, Played),
+        maplist(step_fields, Steps, Played),
         Past = _{played:Played}
     ),
     sight_fields(Sight, Drawing),
@@ -244,10 +244,6 @@ state_dict(History, Options, Dict) :-
                 secrets:Secrets
               },
     Dict = Fields.put(Result).put(Past).put(Drawing).
-
-played(Before-Move, _{move:Text, player:Name}) :-
-    move_name(Before, Move, Text),
-    turn_name(Before, Name).
 
 choice_dict(Weighted, choice(Text, Cells, Move), _{move:Text, cells:Pairs, chance:Chance}) :-
     findall([Row, Column],

@@ -94,15 +94,24 @@ combination([Player-Own|Menus], [Player-Move|Moves]) :-
 
 choice_values(Profile, History, Values, Footing) :-
     offers(Profile, History, Set, Offers),
-    slip(Slip),
-    maplist(reach(Profile, Set), [0.0, Slip], [Reach, Slipping]),
-    ( Reach > Slipping / 2 -> Footing-Assumed = reach(Reach)-0.0 ; Footing-Assumed = guess-Slip ),
+    footing(Profile, History, Set, Footing),
+    ( Footing == guess -> slip(Assumed) ; Assumed = 0.0 ),
     aggregate_all(sum(Chance), ( member(_-Numbered, Offers), member(_-Chance, Numbered) ), Total),
     profile_facts(Profile, Facts),
     history_side(History, Side),
     maplist(valued(Profile-Facts, Side, Set-Assumed, Total), Offers, Ranked),
     sort(1, @>=, Ranked, Sorted),
     pairs_keys_values(Sorted, _, Values).
+
+% Without views the state is known, however play came to it.
+footing(Profile, History, Set, Footing) :-
+    history_state(History, Node),
+    (   node_secrets(Node, views)
+    ->  slip(Slip),
+        maplist(reach(Profile, Set), [0.0, Slip], [Reach, Slipping]),
+        ( Reach > Slipping / 2 -> Footing = reach(Reach) ; Footing = guess )
+    ;   Footing = reach(1.0)
+    ).
 
 reach(Profile, Set, Slip, Reach) :-
     endings(Profile, opening(Set, 0, Slip), Endings),

@@ -3,12 +3,13 @@
             known_views/3,              % +History, +Player, -Views
             events/3,                   % +History, +Player, -Events
             concealed_fields/3,         % +History, +Player, -Fields
+            turn_start/2,               % +History, -Start
             turn_outcome/3              % +Node, -Choices, -State
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2, nth1/3]).
 :- use_module(library(pairs), [pairs_keys/2]).
-:- use_module('../../analysis/values', [move_name/3]).
+:- use_module('../../analysis/values', [step_fields/2]).
 :- use_module('../../solve/asking', [pending/3]).
 :- use_module('../../solve/history', [history_state/2, history_turn/2, open_moves/2, previous/3]).
 :- use_module('../../solve/interface', [legal_moves/3, next_state/4, state_turn/3]).
@@ -55,12 +56,9 @@ known_views(History, Player, Views) :-
 
 events(History, Player, Events) :-
     history_state(History, Node),
-    (   node_secrets(Node, choices), \+ node_pending(Node, [])
-    ->  previous(History, _, Earlier),
-        events(Earlier, Player, Events)
-    ;   witnessed(History, Player, [], All),
-        changes(All, none, Events)
-    ).
+    ( node_secrets(Node, choices) -> turn_start(History, Known) ; Known = History ),
+    witnessed(Known, Player, [], All),
+    changes(All, none, Events).
 
 witnessed(History, Player, Later, Events) :-
     history_state(History, Node),
@@ -98,10 +96,20 @@ concealed_fields(History, Player, _{played:Played, seen:Seen}) :-
 
 event_fields(sight(Sight), Fields) :-
     sight_fields(Sight, Fields).
-event_fields(moved(Before, Move), _{move:Text, player:Name}) :-
-    move_name(Before, Move, Text),
-    history_turn(Before, Player),
-    atom_string(Player, Name).
+event_fields(moved(Before, Move), Fields) :-
+    step_fields(Before-Move, Fields).
+
+%!  turn_start(+History, -Start) is det.
+%
+%   Start is History without the choices that have been made on its present joint turn.
+
+turn_start(History, Start) :-
+    history_state(History, Node),
+    (   node_pending(Node, [])
+    ->  Start = History
+    ;   previous(History, _, Before),
+        turn_start(Before, Start)
+    ).
 
 %!  turn_outcome(+Node, -Choices:list, -State) is nondet.
 %

@@ -17,8 +17,9 @@
 :- use_module('../../solve/history', [history_start/2, history_state/2, previous/3]).
 :- use_module('../../solve/interface', [player_side/3]).
 :- use_module('../analysis/solving', [identity/2, memory_limit/2, roster/4]).
-:- use_module('../interface', [node_module/2, node_pending/2, node_secrets/2, node_state/2]).
+:- use_module('../interface', [node_module/2, node_secrets/2, node_state/2]).
 :- use_module('../purity', [rules_program/2]).
+:- use_module(knowledge, [turn_start/2]).
 :- use_module(outline, [blame/3, outline_game/3]).
 :- use_module(refusals, [must_have_aims/1, must_not_last/1, refuse/1, refuse_form/3]).
 
@@ -71,15 +72,6 @@ covering(History, Options, Outcome) :-
     ;   known(Later, Given, Found)
     ),
     Outcome = Found.
-
-% The choices that have been made on a joint turn must not count.
-turn_start(History, Start) :-
-    history_state(History, Node),
-    (   node_pending(Node, [])
-    ->  Start = History
-    ;   previous(History, _, Before),
-        turn_start(Before, Start)
-    ).
 
 % A refusal holds only until something is added to the cache, which may be a solution by `solve`.
 known(History, Options, Outcome) :-

@@ -7,12 +7,12 @@
 :- use_module('../../solve/equilibrium',
               [copy_side/3, ending_results/2, endings/3, profile_facts/2]).
 :- use_module('../analysis/fixed_seats', [why_inexact/4]).
-:- use_module('../analysis/players', [all_perfect/1, seats/4]).
+:- use_module('../analysis/players', [seats/4]).
 :- use_module('../hidden/choices', [expected_value/4]).
 :- use_module('../hidden/fixed_seats', [seated_profile/5]).
 :- use_module('../hidden/solving', [even_profile/2, new_equilibrium/3]).
 :- use_module('../hidden/summary', [plies_histogram/2]).
-:- use_module(figures, [length_fields/4, outcome_fields/4, play_text/2, skill/3]).
+:- use_module(figures, [length_fields/4, outcome_fields/4, play_text/2, skill/3, solved_levels/2]).
 
 /** <module> The figures of a study's row in a game with secrets, from its equilibrium
 */
@@ -46,11 +46,7 @@ play_fields(Facts, Seats, Profile, Fields) :-
     plies_histogram(Endings, Histogram),
     aggregate_all(sum(Plies * Chance), member(Plies-Chance, Histogram), Mean),
     length_fields(move, Mean-Histogram, Mean-Histogram, Lengths),
-    findall(Player-Level,
-            ( member(Player-Who, Seats),
-              ( Who == perfect, \+ all_perfect(Seats) -> Level = 'best reply' ; Level = Who )
-            ),
-            Levels),
+    solved_levels(Seats, Levels),
     play_text(Levels, Play),
     maplist(atom_string, Facts.sides, Sides),
     Fields = Lengths.put(Outcome).put(_{exact:true, states:Facts.states, seats:Sides, play:Play}).

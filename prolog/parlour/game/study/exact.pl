@@ -17,7 +17,10 @@
 :- use_module('../analysis/solving', [trusted/3, unkept_solution/3]).
 :- use_module('../setup', [has_secrets/1, history_module/2, own_state/2]).
 :- autoload(parlour('game/study/equilibrium'), [equilibrium_fields/3]).
-:- use_module(figures, [length_fields/4, outcome_fields/4, play_text/2, skill/3, turn_kind/6]).
+:- use_module(figures,
+              [ length_fields/4, outcome_fields/4, play_text/2, skill/3, solved_levels/2,
+                turn_kind/6
+              ]).
 
 /** <module> The figures of a study's row that follow from a solution
 
@@ -72,9 +75,7 @@ part(History, Options, Given, Part) :-
     history_module(History, Module),
     seat_sides(History, Seats, Sides),
     Mover = mover(game_study_exact:mover(Module, Sides)),
-    findall(Player-Level,
-            ( member(Player-Who, Seats), ( Who == perfect -> Level = 'best reply' ; Level = Who ) ),
-            Levels),
+    solved_levels(Seats, Levels),
     aside(play_fields(History, Options, Graph, Sides-Levels, [Mover], _, Part)).
 
 %!  study_seats(+History, +Options:list, +Default:atom, -Seats:list(pair)) is det.

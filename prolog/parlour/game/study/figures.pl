@@ -2,6 +2,7 @@
           [ empty_row/1,                % -Row
             turn_kind/6,                % +History, +Options, +Sides, +Plies, +Rolls, -Kind
             length_fields/4,            % +Kind, +Plies, +Turns, -Fields
+            solved_levels/2,            % +Seats, -Levels
             play_text/2,                % +Levels, -Text
             outcome_fields/4,           % +Value, +Names, +Results, -Fields
             skill/3,                    % +Sides, :Play, -Skill
@@ -17,6 +18,7 @@
 :- use_module('../../core/io/text', [listed/3]).
 :- use_module('../../solve/history', [history_start/2, history_turn/2]).
 :- use_module('../../solve/points', [result_lead/4, result_points/3]).
+:- use_module('../analysis/players', [all_perfect/1]).
 :- use_module('../setup', [has_secrets/1]).
 
 /** <module> What the exact and the simulated rows of a study have in common
@@ -71,6 +73,17 @@ length_fields(Kind, Mean-Histogram, Turns, Fields) :-
 
 length_dict(Mean-Histogram, _{mean:Mean, p10:P10, p25:P25, p50:P50, p75:P75, p90:P90}) :-
     maplist(quantile(Histogram), [1r10, 1r4, 1r2, 3r4, 9r10], [P10, P25, P50, P75, P90]).
+
+%!  solved_levels(+Seats:list(pair), -Levels:list(pair)) is det.
+%
+%   In an exact row, `perfect` beside fixed players is the best reply to them.
+
+solved_levels(Seats, Levels) :-
+    findall(Player-Level,
+            ( member(Player-Who, Seats),
+              ( Who == perfect, \+ all_perfect(Seats) -> Level = 'best reply' ; Level = Who )
+            ),
+            Levels).
 
 %!  play_text(+Levels:list(pair), -Text:string) is det.
 %

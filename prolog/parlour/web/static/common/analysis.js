@@ -113,13 +113,24 @@ function findings({ lines, turn, yourTurn }, { unsolved }, analysis) {
  * @param {ReturnType<typeof analysisJob>} analysis
  */
 export function analysisCard(play, game, analysis) {
+  return analysisPanel(play.address, analysis, (found) => findings(play, game, found));
+}
+
+/**
+ * The switch for analysis, and what its job has found.
+ * @template Found
+ * @param {Address} address
+ * @param {import("./jobs.js").Job<Found> | undefined} analysis
+ * @param {(found: Found) => Child} draw
+ */
+export function analysisPanel(address, analysis, draw) {
   const change = (/** @type {boolean} */ on) =>
     go({ analysis: on ? "on" : null }, { replace: true });
   return panel(
     "analysis-card",
     "Analysis",
-    toggle("analysis", "Analysis", play.address.analysis !== undefined, change),
+    toggle("analysis", "Analysis", address.analysis !== undefined, change),
     analysis && progressOf(analysis, "Thinking…"),
-    analysis?.value && findings(play, game, analysis.value),
+    analysis?.value && draw(analysis.value),
   );
 }

@@ -1,9 +1,8 @@
 // What the equilibrium says in a game with secrets: a hint, the mix of the person to move, and a review.
-import { valueWords } from "../common/analysis.js";
-import { aside, card, panel, table, toggle } from "../common/controls.js";
+import { analysisPanel, valueWords } from "../common/analysis.js";
+import { aside, card, table } from "../common/controls.js";
 import { html } from "../common/dom.js";
 import { job, progressOf } from "../common/jobs.js";
-import { go } from "../common/page.js";
 import { counted, listed, percent, points } from "../common/words.js";
 import { viewText } from "./cards.js";
 
@@ -41,28 +40,22 @@ function roughness(bound) {
  * @param {Ask} ask
  * @param {Address} address
  */
-export function mixCard(ask, { sealed, analysis }) {
-  const change = (/** @type {boolean} */ on) =>
-    go({ analysis: on ? "on" : null }, { replace: true });
-  /** @type {import("../common/jobs.js").Job<{ moves: Share[], guess: boolean, bound: number }> | false} */
+export function mixCard(ask, address) {
+  const { sealed, analysis } = address;
+  /** @type {import("../common/jobs.js").Job<{ moves: Share[], guess: boolean, bound: number }> | undefined} */
   const asked =
-    analysis !== undefined && job("analysis", sealed, (scope) => ask(scope, "analyse", { sealed }));
-  const found = asked && asked.value;
-  return panel(
-    "analysis-card",
-    "Analysis",
-    toggle("analysis", "Analysis", analysis !== undefined, change),
-    asked && progressOf(asked, "Thinking…"),
-    found && [
-      table(
-        "The mix",
-        ["Move", "Chance", "Expected after it"],
-        found.moves.map((share) => [share.move, percent(share.chance), valueWords(share)]),
-      ),
-      aside(found.guess ? GUESS : "The equilibrium plays each move with its chance."),
-      roughness(found.bound),
-    ],
-  );
+    analysis === undefined
+      ? undefined
+      : job("analysis", sealed, (scope) => ask(scope, "analyse", { sealed }));
+  return analysisPanel(address, asked, (found) => [
+    table(
+      "The mix",
+      ["Move", "Chance", "Expected after it"],
+      found.moves.map((share) => [share.move, percent(share.chance), valueWords(share)]),
+    ),
+    aside(found.guess ? GUESS : "The equilibrium plays each move with its chance."),
+    roughness(found.bound),
+  ]);
 }
 
 /** @param {Share & Judgement} turn */
