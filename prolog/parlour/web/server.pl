@@ -2,18 +2,19 @@
           [ serve/2                     % +Options, :Announce
           ]).
 :- use_module(library(http/thread_httpd), [http_add_worker/2, http_server/2, http_workers/2]).
+:- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/2]).
-:- use_module('../core/errors', [bad_input/2]).
+:- use_module('../core/errors', [bad_input/2, refuse/3]).
 :- use_module('../core/runtime/home', []).
 :- use_module('../core/runtime/settings', [leave_call/0]).
 :- use_module(api, [answer/2]).
-:- use_module(connection, [discard_body/1, with_body_position/2]).
+:- use_module(connection, [discard_body/1, read_body/2, with_body_position/2]).
 :- use_module('games/game_files', [serve_games/1]).
 :- use_module('games/mastermind', [offer_lists/1]).
 :- use_module('games/period5', []).
-:- use_module(guard, [must_be_local/1, must_be_same_site/1]).
-:- use_module(reply, [kept_alive_seconds/1, reply_error/1]).
-:- use_module(static, [reply_static/2]).
+:- use_module(guard, [must_be_local/1, must_be_same_site/1, must_use_method/2]).
+:- use_module(reply, [kept_alive_seconds/1, reply/3, reply_error/1]).
+:- use_module(static, [static_content/3]).
 :- use_module(work, [prepare_work/0]).
 
 /** <module> `parlour serve`
@@ -97,5 +98,18 @@ route(Request) :-
     (   atom_concat('/api/', Route, Path)
     ->  must_be_same_site(Request),
         answer(Route, Request)
-    ;   reply_static(Path, Request)
+    ;   member(Ending, ['', '.html', 'index.html']),
+        atom_concat(Path, Ending, File),
+        static_content(File, Type, Content)
+    ->  must_use_method(Request, [get]),
+        read_body(Request, _),
+        ( Path == Asked -> reply(200, Type, []), write(Content) ; redirect(Path, Request) )
+    ;   refuse(404, "There is no such page.", [])
     ).
+
+% A page's links are relative, so they would not work from an address that ends in a slash.
+redirect(Path, Request) :-
+    memberchk(request_uri(Address), Request),
+    ( sub_atom(Address, Before, _, _, ?) -> sub_atom(Address, Before, _, 0, Query) ; Query = '' ),
+    atomic_list_concat(['Location: ', Path, Query], Header),
+    reply(308, 'text/plain', [Header]).

@@ -1,17 +1,13 @@
 :- module(web_static,
-          [ reply_static/2              % +Path, +Request
+          [ static_content/3            % ?Path, -Type, -Content
           ]).
 :- use_module(library(filesex), [directory_member/3]).
 :- use_module(library(readutil), [read_file_to_string/3]).
 :- use_module(library(sgml), [xml_quote_cdata/3]).
 :- use_module(library(strings), [interpolate_string/4]).
 :- use_module(library(uri), [uri_encoded/3]).
-:- use_module('../core/errors', [refuse/3]).
 :- use_module('../core/games', [game/3]).
 :- use_module('games/game_files', [served_game/1]).
-:- use_module(connection, [read_body/2]).
-:- use_module(guard, [must_use_method/2]).
-:- use_module(reply, [reply/3]).
 
 /** <module> The pages
 
@@ -35,31 +31,20 @@ content_type(svg, 'image/svg+xml').
           ),
           assertz(static_file(Path, File, Type))).
 
-%!  reply_static(+Path:atom, +Request:list) is det.
+%!  static_content(?Path:atom, -Type:atom, -Content:string) is nondet.
+%
+%   Each page and file, by a path such as '/tempo.html'. They name each other by relative links, so
+%   they work under any path.
 
-reply_static(Path, Request) :-
-    (   content(Path, Type, Content)
-    ->  must_use_method(Request, [get]),
-        read_body(Request, _),
-        reply(200, Type, []),
-        write(Content)
-    ;   refuse(404, "There is no such page.", [])
-    ).
-
-content(Path, 'text/html', Page) :-
-    (   Path == (/)
-    ->  Name = index
-    ;   atom_concat(/, File, Path),
-        ( Name = File ; file_name_extension(Name, html, File) )
-    ),
+static_content(Path, 'text/html', Page) :-
     page(Name, Folder, Heading, Main),
-    !,
+    atomic_list_concat([/, Name, '.html'], Path),
     ( Name == index -> Title = "Parlour" ; format(string(Title), "~w \u00B7 Parlour", [Heading]) ),
     with_output_to(string(Links), write_links(Name)),
     with_output_to(string(Own), write_own_games),
     filled(Main, ['Heading'=Heading, 'Folder'=Folder, 'OwnGames'=Own], Content),
     filled('/frame.html', ['Title'=Title, 'Folder'=Folder, 'Links'=Links, 'Main'=Content], Page).
-content(Path, Type, Content) :-
+static_content(Path, Type, Content) :-
     static_file(Path, File, Type),
     Type \== 'text/html',
     read_file_to_string(File, Content, [encoding(utf8)]).
@@ -79,7 +64,7 @@ write_links(Page) :-
     forall(game(Game, Title, _),
            ( split_string(Title, ",", "", [Short|_]),
              ( Game == Page -> Current = ' aria-current="page"' ; Current = '' ),
-             format('<a href="/~w"~w>~w</a>~n', [Game, Current, Short])
+             format('<a href="~w.html"~w>~w</a>~n', [Game, Current, Short])
            )),
     forall(served_game(Name), write_game_link(Name, Name)).
 
@@ -89,9 +74,9 @@ write_own_games :-
              atomic_list_concat(['Play'|Words], ' ', Label),
              format("<li>~@</li>", [write_game_link(Name, Label)])
            )),
-    ( served_game(_) -> true ; write('<li><a href="/game">See how to begin</a></li>') ).
+    ( served_game(_) -> true ; write('<li><a href="game.html">See how to begin</a></li>') ).
 
 write_game_link(Name, Label) :-
     uri_encoded(query_value, Name, Query),
     xml_quote_cdata(Label, Quoted, utf8),
-    format('<a href="/game?game=~w">~w</a>~n', [Query, Quoted]).
+    format('<a href="game.html?game=~w">~w</a>~n', [Query, Quoted]).

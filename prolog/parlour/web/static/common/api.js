@@ -1,5 +1,6 @@
-// Calls to the server, which knows all the rules.
+// Calls of the routes. Prolog knows all the rules, and the pages none.
 import { only } from "./address.js";
+import { send } from "./transport.js";
 
 /**
  * The address that some work is about, and the signal that ends it.
@@ -26,21 +27,12 @@ export class Refusal extends Error {
 /** A refusal that is not the request's fault, so that it is worth sending again. */
 export class Failure extends Refusal {}
 
-const SILENCE = "Parlour does not answer. Is “parlour serve” still running?";
-
 /** @type {Ask} */
 export async function api({ signal }, route, fields = {}) {
-  const response = await fetch(`/api/${route}`, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(fields),
-    signal,
-  }).catch(() => null);
-  const body = await response?.json().catch(() => null);
+  const { status, body } = await send(route, fields, signal);
   signal.throwIfAborted();
-  if (!response || !body) throw new Failure(SILENCE);
-  if (response.ok) return body;
-  const passing = response.status >= 500 || [408, 409, 429].includes(response.status);
+  if (status === 200) return body;
+  const passing = status >= 500 || [408, 409, 429].includes(status);
   throw new (passing ? Failure : Refusal)(body.error, body.field);
 }
 
