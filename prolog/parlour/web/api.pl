@@ -1,22 +1,16 @@
 :- module(web_api,
-          [ answer/2                    % +Route, +Request
+          [ named_route/2,              % +Path, -Route
+            route_goal/4,               % +Route, +Given, -Goal, -Result
+            refusal/4                   % +Error, -Status, -Headers, -Body
           ]).
 :- use_module(library(apply), [exclude/3, maplist/3]).
-:- use_module(library(lists), [append/3, member/2]).
-:- use_module(library(utf8), [utf8_codes//1]).
-:- use_module('../core/errors', [bad_input/2, in_field/2, refuse/3]).
-:- use_module('../core/rules/fingerprint', [may_share_threads/1]).
-:- use_module('../core/games', [game/1]).
+:- use_module(library(lists), [member/2]).
+:- use_module('../core/errors', [bad_input/2, error_text/2, in_field/2, refuse/3]).
 :- use_module('../operations',
               [about/2, argument_option/4, declared_option/3, operation/3, run_operation/4]).
 :- use_module('../core/runtime/settings', [with_settings/2]).
-:- use_module('../core/io/json', [text_json/2]).
 :- use_module('../core/io/text', [quoted/2, suggestion/3]).
 :- use_module('../core/io/values', [typed_value/4]).
-:- use_module(connection, [read_body/2]).
-:- use_module(guard, [must_use_method/2]).
-:- use_module(reply, [reply/3, reply_json/2]).
-:- use_module(work, [work_for/3]).
 
 /** <module> The table of operations, as a JSON API
 
@@ -31,7 +25,8 @@ give:
   | `methods`  | if not `[get, post]`                                                    |
   | `run`      | in place of the operation's                                             |
 
-The files in games/ add what only the server has, by three hooks:
+The server and the static site both answer by this table. The files in games/ add what only pages
+need, by three hooks:
 
   - added_route(?Group, ?Name, -Route): a route that has no operation.
   - added_option(?Group, -Option): a field that the group's routes take, unless they are bare.
@@ -41,17 +36,16 @@ The files in games/ add what only the server has, by three hooks:
 
 :- multifile added_route/3, added_option/2, wrapper/2.
 
-%!  answer(+Path:atom, +Request:list) is det.
+%!  named_route(+Path:atom, -Route:dict) is det.
 %
-%   Path is what follows `/api/`.
+%   Path is what follows `/api/`. Route also has its `group` and `name`.
+%
+%   @error bad_input with the status 404.
 
-answer(Path, Request) :-
+named_route(Path, Route) :-
     (   atomic_list_concat([Group, Name], /, Path),
-        route(Group, Name, Route)
-    ->  get_dict(methods, Route, Methods),
-        must_use_method(Request, Methods),
-        result(Request, Group, Name, Route, Result),
-        send(Result)
+        route(Group, Name, Found)
+    ->  put_dict(_{group:Group, name:Name}, Found, Route)
     ;   findall(Known, ( route(Group, Name, _), atomic_list_concat([Group, Name], /, Known) ),
                 Paths),
         suggestion(Path, Paths, Advice),
@@ -71,24 +65,19 @@ route(Group, Name, Route) :-
     Usual = _{arguments:[], options:[], bare:false, required:[], most:[], methods:[get, post]},
     put_dict(Declared, Usual, Route).
 
-result(Request, Group, Name, Route, Result) :-
+%!  route_goal(+Route:dict, +Given:list(pair), -Goal:callable, -Result) is det.
+%
+%   Goal binds Result to the answer for the Name-Value pairs Given.
+%
+%   @error bad_input if a field is missing, unknown or wrong.
+
+route_goal(Route, Given, web_api:with_settings(Options, Goal), Result) :-
+    _{group:Group, name:Name, run:Run, bare:Bare} :< Route,
     findall(Field, field(Group, Route, Field), Fields),
-    request_fields(Request, [seed-integer(0, inf)|Fields], Options),
-    _{run:Run, bare:Bare} :< Route,
+    checked_fields(Given, [seed-integer(0, inf)|Fields], Options),
     (   Bare == false, wrapper(Group, Wrapper)
     ->  Goal = call(Wrapper, Name, web_api:run_operation(Group, Run), Options, Result)
     ;   Goal = run_operation(Group, Run, Options, Result)
-    ),
-    work_class(Group, Route, Class),
-    work_for(Request, Class, with_settings(Options, Goal)).
-
-work_class(Group, Route, Class) :-
-    _{bare:Bare, most:Limits} :< Route,
-    (   game(Group), \+ may_share_threads(Group)
-    ->  Class = alone
-    ;   Group == game, Bare == false
-    ->  ( memberchk(time-_, Limits) -> Class = game_search ; Class = game )
-    ;   Class = light
     ).
 
 field(Group, Route, Name-Type) :-
@@ -119,37 +108,15 @@ option(Group, Route, optional, Option) :-
 at_most(integer(Least, _), Most, integer(Least, Most)).
 at_most(milliseconds, Most, integer(1, Most)).
 
-% The fields of the query string and the JSON body, checked against the `Name-Type` pairs Declared.
-% A type is one of the table's, or `required(Type)`. In a query string, commas part a list's items.
-request_fields(Request, Declared, Options) :-
-    ( memberchk(search(Search), Request) -> true ; Search = [] ),
-    findall(Name-Value, member(Name=Value, Search), InQuery),
-    body_fields(Request, InBody),
-    append(InBody, InQuery, All),
+% Declared has Name-Type pairs. A type is one of the table's, or `required(Type)`. A list may be
+% given as text with commas, as in a query string.
+checked_fields(All, Declared, Options) :-
     exclude(absent, All, Given),
     maplist(given_field(Declared), Given, Options),
     forall(( member(Name-required(_), Declared), \+ memberchk(Name-_, Given) ),
            in_field(Name, bad_input("~w is missing.", [Name]))).
 
 absent(_-null).
-
-body_fields(Request, Fields) :-
-    read_body(Request, Raw),
-    (   Raw \== ""
-    ->  body_text(Raw, Text),
-        text_json(Text, Body),
-        ( is_dict(Body) -> true ; bad_input("The body must be a JSON object.", []) ),
-        dict_pairs(Body, _, Fields)
-    ;   Fields = []
-    ).
-
-body_text(Raw, Text) :-
-    string_codes(Raw, Bytes),
-    (   phrase(utf8_codes(Codes), Bytes),
-        catch(string_codes(Text, Codes), error(_, _), fail)
-    ->  true
-    ;   bad_input("The body is not UTF-8.", [])
-    ).
 
 given_field(Declared, Name-Given, Option) :-
     (   memberchk(Name-Type, Declared)
@@ -183,10 +150,23 @@ field_value(Type, Name, Given, Value) :-
     ;   bad_input("~w takes a single value.", [Name])
     ).
 
-send(csv(File, Text)) :-
-    !,
-    format(string(Disposition), "Content-Disposition: attachment; filename=\"~w\"", [File]),
-    reply(200, 'text/csv', [Disposition]),
-    write(Text).
-send(Value) :-
-    reply_json(200, Value).
+%!  refusal(+Error, -Status:integer, -Headers:list(text), -Body:dict) is det.
+
+refusal(Error, Status, Headers, Body) :-
+    (   Error = error(bad_input(Reason), Context),
+        nonvar(Context),
+        (   Context = status(Status), Headers = [], Body = _{error:Reason}
+        ;   Context = status(Status, Headers), Body = _{error:Reason}
+        ;   Context = field(Field), Status = 400, Headers = [], Body = _{error:Reason, field:Field}
+        )
+    ->  true
+    ;   ( Error = error(Formal, _), status(Formal, Status) -> true ; Status = 500 ),
+        error_text(Error, Reason),
+        Headers-Body = []-_{error:Reason}
+    ).
+
+status(bad_input(_), 400).
+status(type_error(_, _), 400).
+status(domain_error(_, _), 400).
+status(timeout_error(_, _), 408).
+status(resource_error(_), 422).

@@ -8,6 +8,7 @@
 :- use_module(library(lists), [member/2]).
 :- use_module('../core/errors', [error_text/2, interruption/1]).
 :- use_module('../core/io/json', [write_json/2]).
+:- use_module(api, [refusal/4]).
 
 /** <module> Replies, and the reason for each refusal
 */
@@ -55,32 +56,10 @@ refuse(Status, Headers, Format, Arguments) :-
 
 %!  reply_error(+Error) is det.
 
-reply_error(error(bad_input(Reason), Context)) :-
-    nonvar(Context),
-    (   Context = status(Status), Headers = [], Body = _{error:Reason}
-    ;   Context = status(Status, Headers), Body = _{error:Reason}
-    ;   Context = field(Field), Status = 400, Headers = [], Body = _{error:Reason, field:Field}
-    ),
-    !,
-    reply_refusal(Status, Headers, Body).
 reply_error(Error) :-
-    interruption(Error),
-    !,
-    throw(Error).
-reply_error(Error) :-
-    ( Error = error(Formal, _), status(Formal, Status) -> true ; Status = 500 ),
-    error_text(Error, Reason),
-    reply_refusal(Status, [], _{error:Reason}).
-
-% A refused request may have a body that was never read to its end.
-reply_refusal(Status, Headers, Body) :-
+    ( interruption(Error) -> throw(Error) ; refusal(Error, Status, Headers, Body) ),
+    % A refused request may have a body that was never read to its end.
     reply_json(Status, ["Connection: close"|Headers], Body).
-
-status(bad_input(_), 400).
-status(type_error(_, _), 400).
-status(domain_error(_, _), 400).
-status(timeout_error(_, _), 408).
-status(resource_error(_), 422).
 
 % What the HTTP library refuses by itself, such as a malformed request line, is JSON too.
 :- multifile http:status_reply/3.

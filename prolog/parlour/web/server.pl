@@ -7,13 +7,13 @@
 :- use_module('../core/errors', [bad_input/2, refuse/3]).
 :- use_module('../core/runtime/home', []).
 :- use_module('../core/runtime/settings', [leave_call/0]).
-:- use_module(api, [answer/2]).
 :- use_module(connection, [discard_body/1, read_body/2, with_body_position/2]).
 :- use_module('games/game_files', [serve_games/1]).
 :- use_module('games/mastermind', [offer_lists/1]).
 :- use_module('games/period5', []).
 :- use_module(guard, [must_be_local/1, must_be_same_site/1, must_use_method/2]).
 :- use_module(reply, [kept_alive_seconds/1, reply/3, reply_error/1]).
+:- use_module(requests, [answer/2]).
 :- use_module(static, [static_content/3]).
 :- use_module(work, [prepare_work/0]).
 
