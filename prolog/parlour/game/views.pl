@@ -1,11 +1,13 @@
 :- module(game_views,
           [ move_text/3,                % +Module, +Move, -Text
+            move_cells/3,               % +Sight, +Move, -Cells
             node_choices/2,             % +Node, -Choices
             node_moves/2,               % +Node, -Moves
             whole_sight/2,              % +Node, -Sight
             player_sight/3,             % +Node, +Player, -Sight
             node_drawing/2,             % +Node, -Drawn
             sight_fields/2,             % +Sight, -Fields
+            sight_grid/2,               % +Sight, -Grid
             view_fault/4                % +Sight, +Moves, ?Rule, -Kind
           ]).
 :- use_module(library(apply), [maplist/2, maplist/3, maplist/4]).
@@ -84,6 +86,13 @@ node_choices(Node, Choices) :-
     maplist(choice(Sight), Moves, Distinct, Choices).
 
 choice(Sight, Move-Next, Text, choice(Text, Cells, Move-Next)) :-
+    move_cells(Sight, Move, Cells).
+
+%!  move_cells(+Sight, +Move, -Cells:list(pair)) is det.
+%
+%   The cells to click for Move, each Row-Column. A variable stands for any row or any column.
+
+move_cells(Sight, Move, Cells) :-
     ( drawn(Sight, show_cells(_, Move, Given), answered) -> Cells = Given ; Cells = [] ).
 
 % The notation of the game module: see solve/interface.pl.
@@ -145,10 +154,7 @@ printing(Goal, Text) :-
 
 sight_fields(Sight, _{state:Term, text:Text, grid:Grid}) :-
     ( Sight == nothing -> Term = "" ; arg(2, Sight, Seen), state_text(Seen, Term) ),
-    (   drawn(Sight, show_grid(_, Given), answered)
-    ->  maplist(maplist(cell_text), Given, Grid)
-    ;   Grid = null
-    ),
+    ( sight_grid(Sight, Grid) -> true ; Grid = null ),
     (   drawn(Sight, show(_, Printed), answered)
     ->  string_codes(Printed, Codes),
         phrase(without_escapes(Plain), Codes),
@@ -159,6 +165,12 @@ sight_fields(Sight, _{state:Term, text:Text, grid:Grid}) :-
         atom_string(Joined, Text)
     ;   Text = Term
     ).
+
+%!  sight_grid(+Sight, -Grid:list(list)) is semidet.
+
+sight_grid(Sight, Grid) :-
+    drawn(Sight, show_grid(_, Given), answered),
+    maplist(maplist(cell_text), Given, Grid).
 
 row_text(Row, Text) :-
     findall(Mark,
