@@ -72,7 +72,7 @@ test(exact_simulated_and_faulty_rows) :-
     sampled_row([k=2], 100, [ann-52, bob-48], Sampled),
     faulty_row([k=3], "/home/ann/my games/pig.pl, line 3: no good", Faulty),
     page([Faulty, Sampled, Exact], Page),
-    texts(Page, //tbody/tr/td(last, normalize_space), How),
+    texts(Page, //tbody/tr/td(1, normalize_space), How),
     assertion(How == [exact, 'simulated100 games', 'Faulty: pig.pl, line 3: no good.']),
     assertion(xpath_chk(Page, //td/small(text), '42.3 to 61.6%')),
     assertion(count(Page, //tr(@class=best), 0)).

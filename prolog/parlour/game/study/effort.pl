@@ -24,8 +24,13 @@ gives the same rows on any machine.
 */
 
 % In inferences, of which Prolog makes 10 to 20 million in a second.
-budget(solving, 300 000 000).
-budget(playing, 150 000 000).
+budget(Work, Options, Budget) :-
+    memberchk(Work-Whole, [solving-300 000 000, playing-150 000 000]),
+    scaled(Options, Whole, Budget).
+
+% A quick study gets a tenth of the work, so that it takes seconds even in a browser.
+scaled(Options, Usual, Amount) :-
+    ( option(quick(true), Options) -> Amount is Usual // 10 ; Amount = Usual ).
 
 % A trial game that has not ended by then is taken to last as long as any may.
 trial_plies(1000).
@@ -38,13 +43,13 @@ longest(20 000).
 state_limit(History, Options, States) :-
     trial(History, 1, middle_move, 4, _, _, Inferences),
     ply_cost(History, Options, Inferences, 200, Cost),
-    budget(solving, Budget),
+    budget(solving, Options, Budget),
     ( uses_kernels -> Most = 2 500 000 ; Most = 50 000 ),
     (   member(States, [2 500 000, 1 000 000, 250 000, 50 000, 10 000]),
         States =< Most,
         States * Cost =< Budget
     ->  true
-    ;   States = 2000
+    ;   scaled(Options, 2000, States)
     ).
 
 %!  game_cost(+History, -Cost:compound) is det.
@@ -68,8 +73,9 @@ game_cost(History, cost(Plies, Playout, Choices)) :-
 sample_size(Costs, Options, Size) :-
     aggregate_all(r(max(Plies), max(Playout), max(Playout * Choices)),
                   member(cost(Plies, Playout, Choices), Costs), r(Length, Game, Moves)),
-    budget(playing, Budget),
-    fitting([100 000, 10 000, 1000, 200], Game, Budget, 50, Random),
+    budget(playing, Options, Budget),
+    ( option(quick(true), Options) -> Fewest = 10 ; Fewest = 50 ),
+    fitting([100 000, 10 000, 1000, 200, 50], Game, Budget, Fewest, Random),
     % A playout is half a game on average.
     Each is Moves / 2,
     (   option(playouts(Playouts), Options)

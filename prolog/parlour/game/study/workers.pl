@@ -1,7 +1,7 @@
 :- module(game_study_workers,
           [ map_on_threads/5            % +Threads, :Goal, +Jobs, +Before/Total, -Results
           ]).
-:- use_module(library(apply), [maplist/2, maplist/3]).
+:- use_module(library(apply), [foldl/5, maplist/2, maplist/3]).
 :- use_module(library(lists), [member/2, nth1/3, reverse/2]).
 :- use_module(library(pairs), [pairs_values/2]).
 :- use_module('../../core/runtime/progress', [progress/3]).
@@ -35,8 +35,19 @@ map_on_threads(Threads, Goal, Jobs, Count, Results) :-
                            maplist(message_queue_destroy, [Open, Done])),
         keysort(Found, Sorted),
         pairs_values(Sorted, Results)
-    ;   maplist(Goal, Jobs, Results)
+    ;   foldl(unthreaded(Goal), Jobs, Results, Count, _)
     ).
+
+unthreaded(Goal, Job, Result, Before, After) :-
+    show_count(Before),
+    call(Goal, Job, Result),
+    counting(Result, Before, After).
+
+show_count(Done/Total) :-
+    progress(Done, Total, [Done, Total, 0, 0]).
+
+counting(Result, Before/Total, After/Total) :-
+    ( Result = row(_, _) -> After is Before + 1 ; After = Before ).
 
 with_workers(0, _, _, Goal) :-
     !,
@@ -68,11 +79,11 @@ work(Goal, Open, Done) :-
     !.
 
 collect([], _, _, []).
-collect([_|Jobs], Done, Before/Total, [Place-Result|Found]) :-
+collect([_|Jobs], Done, Before, [Place-Result|Found]) :-
     repeat,
-    progress(Before, Total, [Before, Total, 0, 0]),
+    show_count(Before),
     thread_get_message(Done, Place-Outcome, [timeout(0.1)]),
     !,
     take_outcome(Outcome, Result),
-    ( Result = row(_, _) -> After is Before + 1 ; After = Before ),
-    collect(Jobs, Done, After/Total, Found).
+    counting(Result, Before, After),
+    collect(Jobs, Done, After, Found).
