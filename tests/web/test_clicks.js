@@ -55,7 +55,7 @@ siteTest("no click loses or spoils a game", async (scene) => {
 
   await scene(
     "another variant sets a game aside",
-    "mastermind?game=7&guesses=1234",
+    "mastermind.html?game=7&guesses=1234",
     async (page) => {
       const game = page.url();
       await act(page, () => page.selectOption("#variant", "classic"));

@@ -19,7 +19,7 @@ siteTest("a newcomer needs no manual", async (scene) => {
   await scene("the pictures are links, and every view has its rules", "", async (page) => {
     await shown(page, "Play the colour game");
     for (const [game, rules] of Object.entries({ mastermind: 3, period5: 6, tempo: 5 })) {
-      await press(page, `img[src^="/${game}/"]`);
+      await press(page, `img[src^="${game}/"]`);
       for (const tab of await page.locator("#tabs a").all()) {
         await tab.click();
         await settled(page);

@@ -4,7 +4,7 @@ import { bareButton, html } from "./dom.js";
 import { draft, setDraft, takeDrafts } from "./drafts.js";
 import { gamesSetAside, link } from "./page.js";
 import { clearProblem, errorSlot, problemAt } from "./problems.js";
-import { redraw } from "./screen.js";
+import { bringIntoView, redraw } from "./screen.js";
 
 /** @typedef {(values: Address, scope: Scope, pressed?: string) => Promise<void>} FormAction */
 /** @typedef {string | { value: string, label: string, disabled?: boolean }} Choice */
@@ -74,6 +74,14 @@ export function notice(...children) {
  */
 export function status(...children) {
   return html("p", { id: "status", class: "status", role: "status", tabindex: -1 }, children);
+}
+
+/**
+ * How a game or some work came out. It is brought into view when it first appears.
+ * @param {Child[]} children
+ */
+export function result(...children) {
+  return html("span", { class: "result", created: bringIntoView }, children);
 }
 
 /**
@@ -229,11 +237,21 @@ export function submit(id, label, attributes = { class: "primary" }) {
   return html("button", { id, ...attributes }, label);
 }
 
-/** Links back to the games that made way for this one. */
+/** @param {import("./memory.js").Place} place */
+function placeWords({ kind, progress, seen }) {
+  const time = seen && new Date(seen).toLocaleTimeString([], { timeStyle: "short" });
+  return `${kind}: ${progress}${time ? `, left at ${time}` : ""}`;
+}
+
+/** Links back to the games that made way for this one. Those that read alike are numbered. */
 export function shelf() {
-  const entries = gamesSetAside().map(({ address, kind, progress }, at) =>
-    html("li", {}, link(address, { id: `resume-${at + 1}` }, `${kind}: ${progress}`)),
-  );
+  const places = gamesSetAside();
+  const labels = places.map(placeWords);
+  const entries = labels.map((label, at) => {
+    const alike = (/** @type {string[]} */ some) => some.filter((it) => it === label).length;
+    const number = alike(labels) > 1 && ` (${alike(labels.slice(at))} of ${alike(labels)})`;
+    return html("li", {}, link(places[at].address, { id: `resume-${at + 1}` }, [label, number]));
+  });
   const heading = "Set aside. Choose one to go back to it.";
   return (
     entries.length > 0 && html("div", { class: "shelf" }, aside(heading), html("ul", {}, entries))

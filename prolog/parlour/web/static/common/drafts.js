@@ -6,9 +6,13 @@ const byView = new Map();
 /** @type {Map<string, string>} */
 let drafts = new Map();
 
-/** @param {string} view */
-export function useDraftsOf(view) {
+/**
+ * @param {string} view
+ * @param {string[]} [kept] if it has another game now, the only drafts that still hold
+ */
+export function useDraftsOf(view, kept) {
   drafts = byView.get(view) ?? new Map();
+  for (const id of drafts.keys()) if (kept && !kept.includes(id)) drafts.delete(id);
   byView.set(view, drafts);
 }
 

@@ -8,6 +8,8 @@ import { linkTo } from "./address.js";
  * @property {Address} address
  * @property {string} [kind] which game it is, in words
  * @property {string} [progress] how far it has come, in words, if it has begun
+ * @property {number} [seen] when it was last shown, as Date.now() gives it
+ * @property {boolean} [refused] it did not open when that was last tried
  */
 
 /**
@@ -67,6 +69,18 @@ export function shelved(view) {
 }
 
 /**
+ * Notes that an address no longer opens, as after an edit of the rules. Its game stays on the
+ * shelf, since the edit may be undone.
+ * @param {Address} address
+ */
+export function rememberRefused(address) {
+  for (const place of [...Object.values(memory.views), ...memory.shelf]) {
+    if (linkTo(place.address) === linkTo(address)) place.refused = true;
+  }
+  write();
+}
+
+/**
  * @param {Place} place
  * @param {boolean} another it is another game than the one that this view had
  */
@@ -78,7 +92,7 @@ export function remember(place, another) {
   const distinct = all.filter((_, at) => links.indexOf(links[at + 1]) === at + 1);
   const elsewhere = memory.shelf.filter((other) => other.view !== view);
   memory.shelf = [...distinct.slice(0, MOST_SHELVED), ...elsewhere];
-  memory.views[view] = place;
+  memory.views[view] = { ...place, seen: Date.now() };
   memory.latest = view;
   write();
 }

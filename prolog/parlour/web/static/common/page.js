@@ -2,13 +2,28 @@
 // then do the address and the screen change, together.
 import { acting, attempt, cancelActions, isBusy, isSlow, TABS, untilIdle } from "./actions.js";
 import { addressOf, changed, linkTo, only } from "./address.js";
-import { Failure, Refusal } from "./api.js";
+import { Refusal } from "./api.js";
 import { ignoreSecondPresses } from "./clicks.js";
 import { bareButton, byId, html, patch } from "./dom.js";
 import { useDraftsOf } from "./drafts.js";
 import { dropUnwantedJobs, working } from "./jobs.js";
-import { latestSettings, placeOf, remember, rememberSettings, shelved } from "./memory.js";
-import { clearProblem, errorSlot, PAGE, problemAt } from "./problems.js";
+import {
+  latestSettings,
+  placeOf,
+  remember,
+  rememberRefused,
+  rememberSettings,
+  shelved,
+} from "./memory.js";
+import {
+  announce,
+  clearProblem,
+  errorSlot,
+  orRefusal,
+  PAGE,
+  pageWords,
+  problemAt,
+} from "./problems.js";
 import { address, present, redraw, turnTo } from "./screen.js";
 
 /**
@@ -22,14 +37,25 @@ import { address, present, redraw, turnTo } from "./screen.js";
 /**
  * A view opens as a screen, or names the fields that its address lacks.
  * @typedef {Promise<Screen | { redirect: Changes }>} Opening
- * @typedef {{ name: string, label: string, open: (scope: Scope) => Opening }} View
  * @typedef {{ view: View, address: Address, screen: Screen }} Loaded
+ */
+
+/**
+ * @typedef {object} View
+ * @property {string} name
+ * @property {string} label
+ * @property {(scope: Scope) => Opening} open
+ * @property {string[]} [keeps] its fields that outlast a game, in the address and as drafts
+ * @property {(left: Address) => boolean} [resumes] whether a link to it may lead back there
+ * @property {() => void} [forget] drops what it holds of one game outside the address
  */
 
 /** @type {View[]} */
 let views = [];
 /** @type {string[]} */
 let sharedFields = [];
+/** @type {string[]} */
+let namingFields = [];
 
 /** @param {Address} at */
 function viewOf(at) {
@@ -62,10 +88,27 @@ function loadForAction(at) {
 }
 
 /**
- * @param {Loaded} loaded
- * @param {{ replace?: boolean, another?: boolean }} options
+ * Loads the first of some addresses that opens, or throws the last one's refusal.
+ * @param {Address[]} choices
+ * @returns {Promise<Loaded>}
  */
-function show({ view, address: at, screen }, { replace = false, another = false } = {}) {
+async function loadFirst([at, ...others]) {
+  const loaded = await orRefusal(loadForAction(at));
+  if (!(loaded instanceof Refusal)) return loaded;
+  const different = others.filter((other) => linkTo(other) !== linkTo(at));
+  if (different.length === 0) throw loaded;
+  return loadFirst(different);
+}
+
+/**
+ * @param {Loaded} loaded
+ * @param {object} options
+ * @param {boolean} [options.replace]
+ * @param {boolean} [options.another] the game that the view had is set aside
+ * @param {boolean} [options.anew] what was half entered in the view does not belong here
+ */
+function show(loaded, { replace = false, another = false, anew = another } = {}) {
+  const { view, address: at, screen } = loaded;
   const link = linkTo(at);
   const same = link === linkTo(addressOf(location.href));
   history[replace || same ? "replaceState" : "pushState"](null, "", link);
@@ -73,7 +116,7 @@ function show({ view, address: at, screen }, { replace = false, another = false 
   if (!before || !sameSettings(before, at)) rememberSettings(only(at, sharedFields));
   const { kind, progress } = screen;
   remember({ view: view.name, address: at, kind, progress: progress || undefined }, another);
-  useDraftsOf(view.name);
+  useDraftsOf(view.name, anew ? (view.keeps ?? []) : undefined);
   present(at, () => paint(view, screen.draw));
 }
 
@@ -111,14 +154,17 @@ export function fresh(fields) {
 }
 
 /**
- * Opens another game, as part of an action. The one that its view had is set aside.
+ * Opens another game, as part of an action, and scrolls back to it from whichever control did that.
+ * The one that its view had is set aside.
  * @param {Changes} fields
  */
 export async function begin(fields) {
-  const loaded = await loadForAction(changed({}, fields));
+  const at = changed({}, fields);
+  viewOf(at).forget?.();
+  const loaded = await loadForAction(at);
   const leaving = loaded.view !== viewOf(address());
+  if (leaving || byId("view").getBoundingClientRect().top < 0) scrollTo(0, 0);
   show(loaded, { another: true });
-  if (leaving) scrollTo(0, 0);
 }
 
 /**
@@ -132,11 +178,10 @@ export async function switchGame(settings, carried = {}) {
   const { view, screen } = empty;
   if (screen.kind === placeOf(view.name)?.kind) return;
   /** @param {Address | false | undefined} at */
-  const ifAccepted = async (at) =>
-    at &&
-    loadForAction(at).catch((error) => {
-      if (error instanceof Failure || !(error instanceof Refusal)) throw error;
-    });
+  async function ifAccepted(at) {
+    const loaded = at && (await orRefusal(loadForAction(at)));
+    return !(loaded instanceof Refusal) && loaded;
+  }
   const played = changed({}, carried);
   const earlier = shelved(view.name).find(({ kind }) => kind === screen.kind);
   const kept = Object.keys(played).length > 0 && { ...empty.address, ...played };
@@ -150,15 +195,37 @@ export function gamesSetAside() {
 }
 
 /**
+ * Goes back to where a view was left. If that no longer opens, it says so and goes to `instead`.
+ * @param {Address} left
+ * @param {Address} instead
+ * @param {Parameters<typeof show>[1]} options
+ */
+async function resume(left, instead, options) {
+  const loaded = await orRefusal(loadForAction(left));
+  if (!(loaded instanceof Refusal)) return show(loaded, options);
+  if (linkTo(left) === linkTo(instead)) throw loaded;
+  const other = await loadForAction(instead);
+  rememberRefused(left);
+  show(other, { ...options, another: true, anew: true });
+  announce(`This is a fresh start, since what was left here no longer opens. ${pageWords(loaded)}`);
+}
+
+/** @param {View} view */
+function startOf(view) {
+  return { ...latestSettings(), view: view.name };
+}
+
+/**
  * A view opens where it was left. If no game had begun there, it takes the latest settings.
  * @param {View} view
  */
 function tabAddress(view) {
   const place = placeOf(view.name);
   if (view === viewOf(address())) return address();
-  if (place?.progress) return place.address;
-  const start = { ...latestSettings(), view: view.name };
-  return place && sameSettings(place.address, start) ? place.address : start;
+  const start = startOf(view);
+  if (!place) return start;
+  if (place.progress || sameSettings(place.address, start)) return place.address;
+  return { ...start, ...only(place.address, view.keeps ?? []) };
 }
 
 /**
@@ -184,7 +251,11 @@ export function link(to, attributes, label, follow = () => attempt("link", () =>
  */
 function tab(view, open) {
   async function follow() {
-    if (view !== viewOf(address())) show(await loadForAction(tabAddress(view)));
+    if (view === viewOf(address())) return;
+    const to = tabAddress(view);
+    const anew = to !== placeOf(view.name)?.address;
+    if (anew) view.forget?.();
+    await resume(to, startOf(view), { anew });
   }
   const attributes = { id: `tab-${view.name}`, "aria-current": open ? "page" : undefined };
   return link(tabAddress(view), attributes, view.label, () => attempt(TABS, follow, view.name));
@@ -222,22 +293,41 @@ function paint(open, draw) {
 
 /**
  * Opens an address that the browser has gone to.
- * @param {Address} at
+ * @param {Address} asked
  * @param {boolean} another
+ * @param {Address} at where it leads
  */
-function arrive(at, another) {
+function arrive(asked, another, at = asked) {
   cancelActions();
-  attempt(TABS, async () => show(await loadForAction(at), { replace: true, another }), "arrive");
+  viewOf(at).forget?.();
+  attempt(TABS, () => resume(at, asked, { replace: true, another, anew: true }), "arrive");
+}
+
+/**
+ * Starts the game of an address that does not open, with as many of its settings as do.
+ * @param {Address} at
+ * @param {Address} start
+ */
+async function startAfresh(at, start) {
+  const doubtful = sharedFields.filter((name) => name in start && !namingFields.includes(name));
+  const fewer = doubtful.toReversed().map((name) => changed(start, { [name]: null }));
+  const loaded = await loadFirst([start, ...fewer, only(start, ["view", ...namingFields])]);
+  rememberRefused(at);
+  show(loaded, { another: true });
 }
 
 /**
  * Until a view has opened there is none to keep.
  * @param {Address} at
+ * @param {() => void} again
  */
-function unopened(at) {
+function unopened(at, again) {
+  const start = { ...only(at, sharedFields), view: viewOf(at).name };
+  const afresh = () => attempt(TABS, () => startAfresh(at, start), "afresh");
   const choices = [
-    bareButton("reopen", "Try again", () => arrive(at, true)),
-    link({ view: viewOf(at).name }, { id: "afresh", class: "button" }, "Start afresh"),
+    bareButton("reopen", "Try again", again),
+    link(start, { id: "afresh", class: "button" }, "Start afresh", afresh),
+    html("a", { href: "index.html" }, "All the games"),
   ];
   return html(
     "section",
@@ -255,20 +345,26 @@ function unopened(at) {
  */
 function leftAt(asked) {
   const fields = Object.keys(asked).filter((name) => name !== "view");
-  if (fields.length === 0) return placeOf(asked.view)?.address;
   if (fields.some((name) => !sharedFields.includes(name))) return undefined;
-  const { name } = viewOf(asked);
-  const places = [placeOf(name), ...shelved(name)];
-  return places.find((place) => place && sameSettings(place.address, asked))?.address;
+  if (fields.length === 0 && !asked.view) return placeOf()?.address;
+  const { name, resumes } = viewOf(asked);
+  const places = [placeOf(name), ...shelved(name)].flatMap((place) =>
+    place && !place.refused ? [place.address] : [],
+  );
+  return places.find(
+    (left) => (fields.length === 0 || sameSettings(left, asked)) && (resumes?.(left) ?? true),
+  );
 }
 
 /**
  * @param {View[]} all the first is the default
  * @param {string[]} shared fields of the address that carry over from view to view
+ * @param {string[]} naming those of them without which it would be a different game altogether
  */
-export function startPage(all, shared) {
+export function startPage(all, shared, naming = []) {
   views = all;
   sharedFields = shared;
+  namingFields = naming;
   ignoreSecondPresses();
   addEventListener("popstate", () => arrive(addressOf(location.href), false));
   byId("to-rules").addEventListener("click", () => turnTo("rules"));
@@ -279,6 +375,7 @@ export function startPage(all, shared) {
   );
   const linked = entry?.type === "navigate";
   const at = (linked && leftAt(asked)) || asked;
-  arrive(at, linked);
-  present({ view: at.view }, () => paint(viewOf(at), () => unopened(at)));
+  const again = () => arrive(asked, true, at);
+  arrive(asked, linked, at);
+  present({ view: at.view }, () => paint(viewOf(at), () => unopened(at, again)));
 }

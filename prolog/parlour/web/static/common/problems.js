@@ -1,8 +1,8 @@
 // Saying what went wrong, beside the control that it concerns and in the page's own words.
-import { Failure } from "./api.js";
+import { Failure, Refusal } from "./api.js";
 import { html } from "./dom.js";
 import { redraw } from "./screen.js";
-import { capitalised } from "./words.js";
+import { sentence } from "./words.js";
 
 /** The place for what concerns no control of the view. */
 export const PAGE = "page";
@@ -19,11 +19,11 @@ function labelOf(name) {
 /**
  * The server words its reasons for the command line too. Here, fields go by their labels, and
  * advice on options and commands is left out.
- * @param {import("./api.js").Refusal} refusal
+ * @param {Refusal} refusal
  */
 export function pageWords(refusal) {
   const { message, field } = refusal;
-  if (refusal instanceof Failure) return capitalised(message);
+  if (refusal instanceof Failure) return sentence(message);
   const [first, ...rest] = message.split(/(?<=\.) (?=[A-Z])/);
   const advice = rest.filter((sentence) => !/--[a-z]|parlour [a-z]+/.test(sentence));
   const named = field && first.startsWith(`${field} `);
@@ -31,14 +31,27 @@ export function pageWords(refusal) {
     /(?<=^|[ (])--([a-z][a-z-]+)/g,
     (_, option) => labelOf(option.replaceAll("-", "_")),
   );
-  // A move is not a word, and keeps its small letters.
-  return [/^\w*\d/.test(reason) ? reason : capitalised(reason), ...advice].join(" ");
+  return [sentence(reason), ...advice].join(" ");
+}
+
+/**
+ * What some work gives, or else its refusal, for a caller that can do without it. A failure is
+ * still thrown, since it is worth trying again.
+ * @template T
+ * @param {Promise<T>} work
+ * @returns {Promise<T | Refusal>}
+ */
+export function orRefusal(work) {
+  return work.catch((error) => {
+    if (error instanceof Failure || !(error instanceof Refusal)) throw error;
+    return error;
+  });
 }
 
 /**
  * Shows a refusal beside the field that it blames, or else beside the control with this id.
  * @param {string} id
- * @param {import("./api.js").Refusal} refusal
+ * @param {Refusal} refusal
  * @param {() => unknown} [retry]
  */
 export function complain(id, refusal, retry) {
@@ -48,6 +61,15 @@ export function complain(id, refusal, retry) {
   problem = { place, message: pageWords(refusal), retry: failed ? retry : undefined };
   redraw();
   document.getElementById(`${place}-error`)?.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * Says something that floats above the page, wherever that is scrolled to, until the next action.
+ * @param {string} message
+ */
+export function announce(message) {
+  problem = { place: PAGE, message };
+  redraw();
 }
 
 export function clearProblem() {

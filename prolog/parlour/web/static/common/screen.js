@@ -8,11 +8,15 @@ let painting = false;
 let touched = false;
 /** @type {Element | null} */
 let beingRead = null;
+let scrolled = false;
 
 addEventListener("pointerdown", ({ pointerType }) => (touched = pointerType === "touch"), true);
 addEventListener("keydown", () => (touched = false), true);
 for (const name of ["pointerdown", "keydown", "wheel"]) {
   addEventListener(name, () => (beingRead = null), { capture: true, passive: true });
+}
+for (const name of ["touchmove", "wheel"]) {
+  addEventListener(name, () => (scrolled = true), { capture: true, passive: true });
 }
 
 /** The address of what is shown. */
@@ -35,6 +39,18 @@ export function turnTo(id) {
   beingRead?.scrollIntoView();
 }
 
+/**
+ * Scrolls to a result that is off the screen, unless the person has turned to something else while
+ * waiting for it.
+ * @param {Element} result
+ */
+export function bringIntoView(result) {
+  const { top, bottom } = result.getBoundingClientRect();
+  if (beingRead || scrolled || (top >= 0 && bottom <= innerHeight)) return;
+  const tall = bottom - top > innerHeight / 2;
+  result.scrollIntoView({ block: top < 0 || tall ? "start" : "center" });
+}
+
 /** @param {() => void} change */
 function keepingPlace(change) {
   const top = beingRead?.getBoundingClientRect().top ?? 0;
@@ -49,6 +65,7 @@ function keepingPlace(change) {
 export function present(at, painter) {
   shown = at;
   paint = painter;
+  scrolled = false;
   redraw();
 }
 

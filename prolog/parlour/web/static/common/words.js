@@ -15,6 +15,17 @@ export function counted(count, singular, plural = `${singular}s`) {
 }
 
 /**
+ * How far a game has come, with enough of it to know it by.
+ * @param {string[]} moves
+ * @param {string} singular
+ * @param {string} [plural]
+ */
+export function playedWords(moves, singular, plural) {
+  const told = moves.length > 3 ? [moves[0], "…", ...moves.slice(-2)] : moves;
+  return counted(moves.length, singular, plural) + (told.length > 0 ? ` (${told.join(" ")})` : "");
+}
+
+/**
  * @param {number} chance
  * @param {number} digits
  */
@@ -31,9 +42,25 @@ export function points(number, signDisplay = "auto") {
   return number.toLocaleString("en", { signDisplay, ...digits });
 }
 
-/** @param {string} text */
+/** @param {string} text the page's own, and never a name or a move, whose case matters */
 export function capitalised(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+// The words with which the server's own sentences begin. Some of them could be names as well.
+const OPENINGS = [
+  /^(the|this|these|there|its?|cannot|every|not|write|with|for) /,
+  /^(an?|no|one|two) (?!(is|has|takes|needs|gives|does|must|may|cannot|never) )/,
+  /^(line|clue|row) \d/,
+];
+
+/**
+ * A message of the server's, as a sentence. If it may begin with the name of a file, a player, a
+ * setting or a predicate, or with a move, it stays as it is.
+ * @param {string} message
+ */
+export function sentence(message) {
+  return OPENINGS.some((opening) => opening.test(message)) ? capitalised(message) : message;
 }
 
 /**

@@ -1,7 +1,7 @@
 // One race, roll by roll.
 import { attempt } from "../common/actions.js";
 import { items, only } from "../common/address.js";
-import { aside, button, columns, panel, row, status, toggle } from "../common/controls.js";
+import { aside, button, columns, panel, result, row, status, toggle } from "../common/controls.js";
 import { html, motionWanted } from "../common/dom.js";
 import { progressOf } from "../common/jobs.js";
 import { linesOf, makeMove, waysBack, whereWords } from "../common/lines.js";
@@ -24,7 +24,10 @@ const BETS = { boat: "Boat", fish: "Fish" };
 
 // Not in the address, or Back and a shared link would set the die rolling.
 let automatic = false;
-addEventListener("popstate", () => (automatic = false));
+
+export function stopRolling() {
+  automatic = false;
+}
 
 /**
  * @param {Side | undefined} side
@@ -42,11 +45,11 @@ function die(side, count) {
  * @param {number} rolls
  * @param {string | undefined} bet
  */
-function outcomeWords({ result, free, caught }, rolls, bet) {
+function outcomeWords({ result: winner, free, caught }, rolls, bet) {
   const counts = `${free} free and ${caught} caught, in ${counted(rolls, "roll")}`;
-  const tally = `${OUTCOMES[result ?? "tie"]}: ${counts}.`;
-  if (!bet || result === "tie") return tally;
-  return `${tally} You ${bet === result ? "win" : "lose"} your bet.`;
+  const tally = `${OUTCOMES[winner ?? "tie"]}: ${counts}.`;
+  if (!bet || winner === "tie") return tally;
+  return `${tally} You ${bet === winner ? "win" : "lose"} your bet.`;
 }
 
 /**
@@ -122,10 +125,7 @@ export async function play(scope) {
     turn: position.over ? null : "you",
     best: (scope) => nextMove(scope, game, race),
     pace: motionWanted() ? 650 : 150,
-    restart() {
-      automatic = false;
-      return begin(fresh({}));
-    },
+    restart: () => begin(fresh({})),
   });
   const choosing = loop.yourTurn ? pending : undefined;
   const choose = (/** @type {Choice} */ choice) => makeMove(lines, choiceMove(choice));
@@ -141,7 +141,7 @@ export async function play(scope) {
   }
 
   function standing() {
-    if (position.over) return outcomeWords(position, rolls, bet);
+    if (position.over) return result(outcomeWords(position, rolls, bet));
     if (endless) return "From here the race can never end.";
     const task = pending?.choices[0].fish === null ? "choose what to do" : "click the fish to move";
     if (pending) return `${capitalised(pending.side.name)}: ${choosing ? task : "a choice"}.`;

@@ -32,6 +32,7 @@ import { csv, designAddress, ranking, sorted } from "./ranking.js";
 /** @typedef {import("./ranking.js").Row} Row */
 
 const FILTERS = ["max_tie", "max_spread", "max_fate", "simple", "favour"];
+export const SWEEP_FIELDS = [...FILTERS, "sort", "order", "rows"];
 const TERMS = {
   Spread: "The cells from the rearmost fish to the foremost.",
   "Surest fate":
