@@ -129,7 +129,8 @@ test("the server", async (t) => {
 
   await t.test("takes a trailing slash", async () => {
     assert.equal((await send("/api/tempo/odds/?fish=2")).status, 200);
-    assert.equal((await send("/tempo/")).body, (await send("/tempo")).body);
+    const { status, headers } = await send("/tempo/?view=sweep");
+    assert.deepEqual([status, headers.location], [308, "/tempo?view=sweep"]);
   });
 
   await t.test("asks for an expected body only if it will read it", async () => {
@@ -179,7 +180,8 @@ test("the server", async (t) => {
       text: "a2a1",
       depth: 1,
     };
-    const routes = (await choices("/api/x")).filter((route) => route !== "period5/solve");
+    const building = ["period5/solve", "game/solve"];
+    const routes = (await choices("/api/x")).filter((route) => !building.includes(route));
     assert.ok(routes.length > 20);
     // Junk of the wrong type never reaches a route, so it is tried once for each field of a game.
     const illTyped = new Set();

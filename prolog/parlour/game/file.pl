@@ -5,6 +5,8 @@
             is_edited/1,                % +File
             game_name/2,                % +Module, -Name
             game_comment/2,             % +Module, -Text
+            game_comment/3,             % +Module, +Options, -Text
+            game_version/3,             % +Module, +Options, -Version
             game_new/1,                 % +File
             load_apart/3                % +Module, +File, +Options
           ]).
@@ -20,6 +22,7 @@
 :- use_module('../core/rules/sources', [file_hash/2, program_file/3, users_file/1]).
 :- use_module('../core/io/text', [listed/3]).
 :- use_module('../solve/interface', [game_defines/2]).
+:- use_module(description, [filled_comment/4]).
 
 /** <module> Loading a game file
 
@@ -182,11 +185,31 @@ source(Module, File) :-
     ( game_file(Module, File) -> true ; predicate_property(Module:move(_, _, _), file(File)) ).
 
 %!  game_comment(+Module:atom, -Text:string) is det.
+%!  game_comment(+Module:atom, +Options:list, -Text:string) is det.
 %
-%   The comment with which its file opens, where people say the rules.
+%   The comment with which its file opens, where people say the rules, with the settings filled in.
 
 game_comment(Module, Text) :-
-    ( source(Module, File) -> opening_comment(File, Text) ; Text = "" ).
+    game_comment(Module, [], Text).
+
+game_comment(Module, Options, Text) :-
+    ( source(Module, File) -> opening_comment(File, Comment) ; Comment = "" ),
+    filled_comment(Module, Options, Comment, Text).
+
+%!  game_version(+Module:atom, +Options:list, -Version:string) is det.
+%
+%   Version changes with the text of any file that the game or a rules(File) has loaded, and with
+%   each set(Given).
+
+game_version(Module, Options, Version) :-
+    findall(Part,
+            (   ( game_file(Module, File) ; member(rules(File), Options) ),
+                program_file(File, _, Part)
+            ;   member(set(Part), Options)
+            ),
+            Parts),
+    variant_sha1(Parts, Hash),
+    sub_string(Hash, 0, 12, _, Version).
 
 %!  game_new(+File:text) is det.
 %

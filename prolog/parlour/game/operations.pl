@@ -1,9 +1,9 @@
 :- module(game_operations, []).
-:- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [append/3]).
+:- use_module(library(apply), [exclude/3, maplist/3]).
+:- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/2]).
 :- autoload(parlour('analysis/study/columns'), [study_csv/2]).
-:- use_module('../core/errors', [bad_input/2]).
+:- use_module('../core/errors', [bad_input/2, in_field/2]).
 :- use_module('../core/io/json', [truth/2]).
 :- use_module('../solve/history', [history_start/2]).
 :- autoload(parlour('game/analysis/check'), [game_check/3]).
@@ -14,11 +14,14 @@
                 summary/3
               ]).
 :- use_module('analysis/solving', [roster/4, sides/4]).
-:- use_module(file, [game_comment/2, game_new/1]).
+:- use_module(description, [described/4]).
+:- use_module(file, [game_comment/3, game_module/2, game_name/2, game_new/1, game_version/3]).
 :- autoload(parlour('game/hidden/served'), [play_on/3, sealed_question/4]).
 :- use_module('process/apart', [apart/2]).
-:- use_module(saved_game, [saved_options/2, saved_text/4, with_saved_game/5]).
-:- use_module(setup, [has_secrets/1, history_module/2, own_state/2, with_game/4]).
+:- use_module(requests, [asked_options/3, asking_for/4, must_be_data/3, settings_fields/3]).
+:- use_module(saved_game, [leads_elsewhere/2, saved_options/2, saved_text/4, with_saved_game/5]).
+:- use_module(setup,
+              [has_secrets/1, history_module/2, options_settings/3, own_state/2, with_game/4]).
 :- autoload(parlour('game/study/rows'), [study_rows/3]).
 :- autoload(parlour('game/study/combinations'), [requested_settings/2]).
 
@@ -30,7 +33,7 @@ Each is given the file(File). For a route, the server adds that option.
 :- public about/1, operation/2, option/3.
 :- public of_file/3, check/2, new/2, count/2, compare/2, has_faults/1, served/3.
 :- public study/2, served_study/2.
-:- public state/3, best_soon/3, prove_soon/3, save/3, load/3.
+:- public state/3, best_soon/3, prove_soon/3, save/3, load/2.
 
 about(_{ details: [ "The file defines start/1, result/2, turn/2 and move/3. parlour game new \c
                      writes one to start from. It is a program, and runs with your rights.",
@@ -268,11 +271,14 @@ operation(study,
 operation(state, _{run:served(state), route:_{options:[sealed]}}).
 operation(save,
           _{ run: served(save),
-             route: _{options:[sealed, option(players, list(text(_)), "Who sits where.")]}
+             route: _{ options: [ sealed, option(players, list(text(_)), "Who sits where."),
+                                  option(chance, oneof([human]), "A person rolls the dice.")
+                                ]
+                     }
            }).
 operation(load,
           _{ arguments: [option(text, text('TEXT'), "A saved game.")],
-             run: served(load),
+             run: load,
              route: _{}
            }).
 
@@ -294,16 +300,12 @@ option(memory, integer(1, inf), "Use at most so many MiB. The default is half of
 
 :- meta_predicate of_file(3, +, -), served(3, +, -).
 
-% Asks after the moves of Options, or after their saved game: saved(File), text(Text) or
-% sealed(Text).
+% Asks after the moves of Options, or after their saved game: saved(File) or sealed(Text).
 of_file(Question, Options, Result) :-
     source(Options, Source),
     Goal = call(Question, History, Options, Result),
     (   option(saved(Saved), Options)
     ->  with_saved_game(Source, file(Saved), Options, History, Goal)
-    ;   option(text(Text), Options)
-    ->  with_game(Source, Options, Usual, true),
-        with_saved_game(Source, text(Text), Options, History, ( same_start(Usual, History), Goal ))
     ;   option(sealed(_), Options)
     ->  with_game(Source, Options, Opening, sealed_question(Question, Opening, Options, Result))
     ;   with_game(Source, Options, History, Goal)
@@ -348,25 +350,24 @@ study(Options, Rows) :-
 served_study(Fields, Result) :-
     source(Fields, Source),
     requested_settings(Fields, Options),
-    apart(Source, study_rows(Source, [max_combinations(200), memory(1024)|Options], Rows)),
+    apart(Source, ( forall(member(set(Given), Options),
+                           in_field(set, must_be_data(Source, Options, Given))),
+                    study_rows(Source, [max_combinations(200), memory(1024)|Options], Rows)
+                  )),
     (   option(format(csv), Fields)
     ->  study_csv(Rows, Text),
         Result = csv('study.csv', Text)
     ;   Result = Rows
     ).
 
-% Play goes on by the moves alone, so they must be those of a game with the same start.
-same_start(Opening, History) :-
-    history_start(History, Own),
-    (   maplist(own_state, [Opening, Own], [Same, Same])
-    ->  true
-    ;   bad_input("This game was saved under other settings than the server's.", [])
-    ).
-
 state(History, Options, State) :-
     state_dict(History, Options, Dict),
     history_module(History, Module),
-    game_comment(Module, About),
+    game_comment(Module, Options, Comment),
+    get_dict(name, Dict, Name),
+    described(Name, Comment, Title, About),
+    settings_fields(Module, Options, Settings),
+    game_version(Module, Options, Version),
     roster(History, Options, Names, Chance),
     history_start(History, Opening),
     playable_levels(Opening, Options, Playable),
@@ -376,7 +377,8 @@ state(History, Options, State) :-
     maplist(maplist(atom_string), [Names, Teams, Playable, Open],
             [Players, Sides, Levels, Patterns]),
     put_dict(_{ about:About, players:Players, sides:Sides, chance:Chance, levels:Levels,
-                level_patterns:Patterns, solved:Solved
+                level_patterns:Patterns, solved:Solved, title:Title, settings:Settings,
+                version:Version
               },
              Dict, Whole),
     (   option(seats(Seats), Options)
@@ -401,12 +403,39 @@ save(History, Options, _{text:Text}) :-
     ( option(seats(Seats), Options) -> true ; seats(History, Options, [human], Seats) ),
     saved_text(History, Seats, Options, Text).
 
-load(History, Options, Result) :-
-    option(text(Text), Options),
+load(Fields, Result) :-
+    source(Fields, Source),
+    apart(Source, loaded(Source, [effort(quick)|Fields], Result)).
+
+% Play goes on by the moves and the field `set` alone, so that must give the saved game's start.
+loaded(Source, Fields, Result) :-
+    option(text(Text), Fields),
     saved_options(text(Text), Saved),
-    append(Saved, Options, Seating),
+    game_module(Source, Module),
+    options_settings(Module, Saved, Settings),
+    asking_for(Module, Fields, Settings, Set),
+    exclude(subsumes_term(set(_)), Fields, Others),
+    findall(set(Set), Set \== "", Asked, Others),
+    asked_options(Source, Asked, Options),
+    with_game(Source, Options, Opening, true),
+    with_saved_game(Source, text(Text), Options, History,
+                    ( must_start_at(Opening, History), seated(History, Saved, Options, Game) )),
+    game_name(Module, Name),
+    truth(leads_elsewhere(text(Text), History), Changed),
+    truth(option(chance(human), Saved), Rolls),
+    put_dict(_{name:Name, set:Set, changed:Changed, person_rolls:Rolls}, Game, Result).
+
+must_start_at(Opening, History) :-
+    history_start(History, Own),
+    (   maplist(own_state, [Opening, Own], [Same, Same])
+    ->  true
+    ;   bad_input("This game was saved without a setting that the server has.", [])
+    ).
+
+seated(History, Saved, Options, Game) :-
+    findall(players(Who), member(players(Who), Saved), Seating, Options),
     seats(History, Seating, [human], Seats),
     (   has_secrets(History)
-    ->  play_on(History, [seats(Seats)|Options], Result)
-    ;   state(History, [seats(Seats)|Options], Result)
+    ->  play_on(History, [seats(Seats)|Options], Game)
+    ;   state(History, [seats(Seats)|Options], Game)
     ).

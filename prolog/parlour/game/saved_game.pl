@@ -2,10 +2,12 @@
           [ saved_text/4,               % +History, +Seats, +Options, -Text
             write_saved_game/4,         % +File, +History, +Seats, +Options
             with_saved_game/5,          % +Game, +Saved, +Options, -History, :Goal
-            saved_options/2             % +Saved, -Options
+            saved_options/2,            % +Saved, -Options
+            saved_name/2,               % +Saved, -Name
+            leads_elsewhere/2           % +Saved, +History
           ]).
-:- use_module(library(apply), [exclude/3]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(apply), [exclude/3, maplist/3]).
+:- use_module(library(lists), [append/2, append/3, last/2, member/2]).
 :- use_module(library(option), [option/2]).
 :- use_module('../analysis/saved_game',
               [ line_field/3, read_record/3, record_part/2, replay_record/4,
@@ -37,6 +39,8 @@ A game with secrets that is still in play has version 2. In place of its players
 that has the line `sealed:` with a text of hidden/sealed.pl. Nothing may change those, since another
 seat or a further move would show what is hidden.
 
+A game in which a person rolls the dice has version 3, and the line `chance: human`.
+
 Saved is file(File) or text(Text).
 */
 
@@ -46,16 +50,17 @@ Saved is file(File) or text(Text).
 
 title("game file record").
 
-latest_version(2).
+latest_version(3).
 
 line_part(_, Line, Part) :-
     (   string_concat("#", _, Line)
     ->  Part = comment
-    ;   line_field(Line, Key, Value), memberchk(Key, [game, set, player, move, state, sealed])
+    ;   line_field(Line, Key, Value),
+        memberchk(Key, [game, set, player, chance, move, state, sealed])
     ->  ( Key == move -> Part = moves(Value) ; Part = setting(Key-Value) )
     ;   quoted(Line, Quoted),
-        bad_input("~w does not begin with game:, set:, player:, move:, state: or sealed:, as each \c
-                   line of a saved game does.", [Quoted])
+        bad_input("~w does not begin with game:, set:, player:, chance:, move:, state: or \c
+                   sealed:, as each line of a saved game does.", [Quoted])
     ).
 
 %!  saved_text(+History, +Seats:list(pair), +Options:list, -Text:string) is det.
@@ -65,7 +70,10 @@ line_part(_, Line, Part) :-
 
 saved_text(History, Seats, Options, Text) :-
     findall(Key-Value, field(History, Seats, Options, Key, Value), Fields),
-    ( is_sealed(History) -> Version = 2 ; Version = 1 ),
+    (   is_sealed(History) -> Version = 2
+    ;   memberchk(chance-_, Fields) -> Version = 3
+    ;   Version = 1
+    ),
     record_text(game_saved_game, Version, Fields, Text).
 
 is_sealed(History) :-
@@ -97,6 +105,8 @@ field(_, Seats, _, player, Text) :-
     member(Player-Who, Seats),
     Player \== chance,
     format(string(Text), "~w=~w", [Player, Who]).
+field(_, _, Options, chance, human) :-
+    option(chance(human), Options).
 field(History, _, _, move, Text) :-
     history_steps(History, Steps),
     member(Before-Move, Steps),
@@ -119,8 +129,20 @@ with_saved_game(Game, Saved, Given, History, Goal) :-
     with_game(Game, Options, Opening,
               (   has_secrets(Opening), \+ play_part(Record, _)
               ->  bad_input("this saved game is cut short: it lacks the line sealed:.", [])
-              ;   replay_record(replay, Record, Opening, History), call(Goal)
+              ;   replayed(Record, Opening, History), call(Goal)
               )).
+
+replayed(Record, Opening, History) :-
+    history_module(Opening, Module),
+    game_name(Module, Name),
+    (   record_part(Record, setting(game-Other)), Other \== Name
+    ->  (   readable(replay_record(replay, Record, Opening, History))
+        ->  true
+        ;   maplist(quoted, [Other, Name], Quoted),
+            bad_input("this is a saved game of ~w, and its moves do not fit ~w.", Quoted)
+        )
+    ;   replay_record(replay, Record, Opening, History)
+    ).
 
 play_part(Record, Part) :-
     record_part(Record, Part),
@@ -131,6 +153,23 @@ sets_up_the_game(moves(_)).
 
 saved_options(Saved, Options) :-
     record(Saved, _, Options).
+
+%!  saved_name(+Saved, -Name:string) is semidet.
+%!  leads_elsewhere(+Saved, +History) is semidet.
+%
+%   The game that was saved; and that its moves, which gave History, once gave another state.
+
+saved_name(Saved, Name) :-
+    record(Saved, Record, _),
+    once(record_part(Record, setting(game-Name))).
+
+leads_elsewhere(Saved, History) :-
+    record(Saved, Record, _),
+    findall(Part, ( record_part(Record, Part), memberchk(Part, [moves(_), setting(state-_)]) ),
+            Parts),
+    last(Parts, setting(state-Then)),
+    state_name(History, Now),
+    Now \== Then.
 
 record(Saved, Record, Options) :-
     read_record(game_saved_game, Saved, Record),
@@ -147,7 +186,15 @@ record(Saved, Record, Options) :-
                    be only game: and set:.", [])
     ;   findall(Text, member(setting(player-Text), Parts), Players)
     ),
-    ( Players == [] -> Options = Settings ; Options = [players(Players)|Settings] ).
+    findall(players(Players), Players \== [], Seated),
+    findall(chance(Who), ( member(setting(chance-Text), Parts), roller(Text, Who) ), Rolled),
+    append([Seated, Rolled, Settings], Options).
+
+roller(Text, human) :-
+    (   Text == "human"
+    ->  true
+    ;   bad_input("the line chance: can only say human. Without it, chance rolls by itself.", [])
+    ).
 
 replay(Part, Before, After) :-
     (   Part = moves(Move) -> play_moves([Move], Before, After)

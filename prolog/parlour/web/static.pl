@@ -2,12 +2,15 @@
           [ static_content/3            % ?Path, -Type, -Content
           ]).
 :- use_module(library(filesex), [directory_member/3]).
+:- use_module(library(lists), [member/2]).
 :- use_module(library(readutil), [read_file_to_string/3]).
-:- use_module(library(sgml), [xml_quote_cdata/3]).
+:- use_module(library(sgml), [xml_quote_attribute/3, xml_quote_cdata/3]).
 :- use_module(library(strings), [interpolate_string/4]).
 :- use_module(library(uri), [uri_encoded/3]).
+:- use_module('../core/errors', [readable/1]).
 :- use_module('../core/games', [game/3]).
-:- use_module('games/game_files', [served_game/1]).
+:- use_module('../core/io/reading', [read_text_file/2]).
+:- use_module('games/game_files', [game_offer/3, served_game/2]).
 
 /** <module> The pages
 
@@ -41,17 +44,29 @@ static_content(Path, 'text/html', Page) :-
     atomic_list_concat([/, Name, '.html'], Path),
     ( Name == index -> Title = "Parlour" ; format(string(Title), "~w \u00B7 Parlour", [Heading]) ),
     with_output_to(string(Links), write_links(Name)),
-    with_output_to(string(Own), write_own_games),
-    filled(Main, ['Heading'=Heading, 'Folder'=Folder, 'OwnGames'=Own], Content),
+    with_output_to(string(Shelf), forall(Name == index, write_shelf)),
+    filled(Main, ['Heading'=Heading, 'Folder'=Folder, 'Shelf'=Shelf], Content),
     filled('/frame.html', ['Title'=Title, 'Folder'=Folder, 'Links'=Links, 'Main'=Content], Page).
 static_content(Path, Type, Content) :-
     static_file(Path, File, Type),
     Type \== 'text/html',
     read_file_to_string(File, Content, [encoding(utf8)]).
+static_content(Path, 'image/svg+xml', Content) :-
+    game_offer(Name, _, _),
+    atomic_list_concat(['/pictures/', Name, '.svg'], Path),
+    picture(Name, Content).
+
+% A game's picture stands beside its file.
+picture(Name, Content) :-
+    game_offer(Name, File, _),
+    file_name_extension(Stem, _, File),
+    atom_concat(Stem, '.svg', Picture),
+    exists_file(Picture),
+    readable(read_text_file(Picture, Content)).
 
 % The Folder holds the page's style.css and main.js.
 page(index, front, "", '/front/main.html').
-page(game, game, "Your game", '/common/main.html').
+page(game, game, "A game", '/common/main.html').
 page(Game, Game, Title, '/common/main.html') :-
     game(Game, Title, _).
 
@@ -66,17 +81,29 @@ write_links(Page) :-
              ( Game == Page -> Current = ' aria-current="page"' ; Current = '' ),
              format('<a href="~w.html"~w>~w</a>~n', [Game, Current, Short])
            )),
-    forall(served_game(Name), write_game_link(Name, Name)).
+    findall(Game, ( served_game(_, Game), get_dict(given, Game, true) ), Given),
+    forall(( Given \= [_, _, _, _|_], member(Game, Given) ), write_game_link(Game, true)),
+    write('<a href="index.html#shelf">More games</a>').
 
-write_own_games :-
-    forall(served_game(Name),
-           ( split_string(Name, "_", "", Words),
-             atomic_list_concat(['Play'|Words], ' ', Label),
-             format("<li>~@</li>", [write_game_link(Name, Label)])
-           )),
-    ( served_game(_) -> true ; write('<li><a href="game.html">See how to begin</a></li>') ).
+write_shelf :-
+    forall(served_game(_, Game),
+           ( get_dict(summary, Game, Summary),
+             xml_quote_cdata(Summary, Quoted, utf8),
+             format('<li class="card"><h3>~@</h3><p>~w</p></li>~n',
+                    [write_game_link(Game, write_picture(Game)), Quoted])
+           )).
 
-write_game_link(Name, Label) :-
+write_picture(Game) :-
+    get_dict(name, Game, Name),
+    (   picture(Name, _)
+    ->  uri_encoded(segment, Name, Segment),
+        xml_quote_attribute(Segment, Quoted, utf8),
+        format('<img src="pictures/~w.svg" alt="">', [Quoted])
+    ;   write('<img src="game/cover.svg" alt="">')
+    ).
+
+write_game_link(Game, Picture) :-
+    _{name:Name, title:Title} :< Game,
     uri_encoded(query_value, Name, Query),
-    xml_quote_cdata(Label, Quoted, utf8),
-    format('<a href="game.html?game=~w">~w</a>~n', [Query, Quoted]).
+    xml_quote_cdata(Title, Quoted, utf8),
+    format('<a href="game.html?game=~w">~@~w</a>~n', [Query, Picture, Quoted]).

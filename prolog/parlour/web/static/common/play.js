@@ -1,10 +1,11 @@
 // The play loop of any game of moves: whose turn it is, the computer's move, pausing and undo. The
 // game is the list of moves in the address, as lines.js describes.
+import { Refusal } from "./api.js";
 import { button, card, field, row, select, shelf } from "./controls.js";
 import { job, pause } from "./jobs.js";
 import { AT_THE_END, moveList, STEP_MILLISECONDS, stepper } from "./lines.js";
 import { advance, go } from "./page.js";
-import { capitalised } from "./words.js";
+import { capitalised, listed } from "./words.js";
 
 /** @typedef {{ value: string, label: string, disabled?: boolean }} Level */
 
@@ -70,16 +71,18 @@ export function playLoop(game) {
 }
 
 /**
- * A saved game may name its players. Any name that is no level is a person's.
+ * Who sits in a seat, in a game whose levels are all listed.
  * @param {string} name
  * @param {string[]} levels
  */
 export function seated(name, levels) {
-  return levels.includes(name) ? name : "human";
+  if (name === "human" || levels.includes(name)) return name;
+  throw new Refusal(`A seat is given to “${name}”, but the levels are ${listed(levels)}.`);
 }
 
 /**
- * The menu of who moves for a player. A person who takes a seat ends a pause.
+ * The menu of who moves for a player. A person who takes a seat ends a pause. A level that is not
+ * listed keeps its seat, and on its turn the server says if there is no such level.
  * @param {Pick<Play, "seats">} play
  * @param {string} player
  * @param {string} name the field of the address that holds the choice
@@ -87,10 +90,12 @@ export function seated(name, levels) {
  * @param {string} you
  */
 export function seatChoice({ seats }, player, name, levels, you = "you") {
-  const choose = (/** @type {string} */ who) =>
-    go({ [name]: who, ...(who === "human" && { paused: null }) }, { replace: true });
+  const choose = (/** @type {string} */ next) =>
+    go({ [name]: next, ...(next === "human" && { paused: null }) }, { replace: true });
   const choices = [{ value: "human", label: you }, ...levels];
-  return field(capitalised(player), select(name, choices, seats[player], choose));
+  const who = seats[player];
+  if (!choices.some(({ value }) => value === who)) choices.push({ value: who, label: who });
+  return field(capitalised(player), select(name, choices, who, choose));
 }
 
 /**

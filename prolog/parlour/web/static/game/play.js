@@ -1,6 +1,6 @@
 // A game of a user's own, between any mix of people and levels.
 import { only } from "../common/address.js";
-import { api, routesOf } from "../common/api.js";
+import { api } from "../common/api.js";
 import { aside, button } from "../common/controls.js";
 import { byId, html } from "../common/dom.js";
 import { storageCard } from "../common/files.js";
@@ -8,18 +8,21 @@ import { linesOf, makeMove, statesOf } from "../common/lines.js";
 import { begin } from "../common/page.js";
 import { CHANCE, playLoop } from "../common/play.js";
 import { playView } from "../common/table.js";
-import { capitalised, counted } from "../common/words.js";
+import { IN_BROWSER } from "../common/transport.js";
+import { counted } from "../common/words.js";
 import { helpCard, rulesCard, stateCard, statusWords } from "./cards.js";
+import { ask, GAME_FIELDS } from "./routes.js";
+import { changeNotice, loadGame, SEPARATOR } from "./saved.js";
 import { seatChoices, seatField, seatsOf } from "./seats.js";
 import { playWithSecrets } from "./secrets.js";
+import { settingsForm } from "./settings.js";
 
-/** @typedef {import("./board.js").State} State */
+/**
+ * @typedef {{ title: string, version: string, settings: import("./settings.js").Setting[] }} About
+ * @typedef {import("./board.js").State & About} State
+ */
 
 const RECENT_MOVES = 4;
-/** A move's text may hold commas and spaces, so in the address each has a line of its own. */
-const SEPARATOR = "\n";
-
-const ask = routesOf("game", ["game"]);
 
 /** @param {State} state */
 function recentMoves({ played }) {
@@ -46,81 +49,82 @@ function openTable({ lines, seats, turn, yourTurn, best }, state, surround) {
   );
 }
 
-/**
- * @param {string} text
- * @param {Scope} scope
- */
-async function loadGame(text, scope) {
-  /** @type {State & { seats: Record<string, string> }} */
-  const { name, played, seats } = await ask(scope, "load", { text });
-  const fields = Object.entries(seats ?? {}).map(([player, who]) => [seatField(player), who]);
-  const moves = played.map(({ move }) => move).join(SEPARATOR);
-  await begin({ game: name, moves, ...Object.fromEntries(fields) });
+function ownGame() {
+  const steps = IN_BROWSER
+    ? html("p", {}, "That needs Parlour on your own computer. This site has only its own games.")
+    : html("pre", {}, "parlour game new mine.pl\nparlour serve --game mine.pl");
+  return helpCard(
+    html("p", {}, "Write a game’s rules in one Prolog file, and Parlour plays it."),
+    steps,
+    html("p", {}, html("a", { href: "index.html#shelf" }, "Or choose a game from the shelf")),
+  );
 }
 
-const NO_GAME = helpCard(
-  html("p", {}, "Write a game’s rules in one Prolog file, and it is played here. To begin:"),
-  html("pre", {}, "parlour game new mine.pl\nparlour serve --game mine.pl"),
-);
-
 /**
- * @param {string} name the game's
+ * @param {string} title
+ * @param {Address} address
  * @param {import("../common/page.js").Screen} screen
  */
-function titled(name, screen) {
-  const title = capitalised(name.replaceAll("_", " "));
+function titled(title, address, screen) {
   function draw() {
     document.title = `${title} · Parlour`;
     byId("name").textContent = title;
-    return screen.draw();
+    return [changeNotice(address), screen.draw()];
   }
-  return { ...screen, draw, kind: title };
+  return { ...screen, draw, kind: address.set ? `${title} (${address.set})` : title };
 }
 
 /** @type {View["open"]} */
 export async function play(scope) {
   const { address } = scope;
-  /** @type {{ games: { name: string, file: string }[] }} */
+  /** @type {{ games: { name: string, file: string, given: boolean }[] }} */
   const { games } = await api(scope, "game/list");
-  if (games.length === 0) return { draw: () => NO_GAME };
-  if (!address.game) return { redirect: { game: games[0].name } };
+  if (!address.game) {
+    const own = !address.help && games.find(({ given }) => given);
+    if (own) return { redirect: { game: own.name } };
+    return titled("A game of your own", address, { draw: ownGame });
+  }
   const lines = linesOf(address, SEPARATOR);
   const { moves } = lines;
   /** @type {[State, State]} */
   const [state, whole] = await statesOf(lines, (moves) => ask(scope, "state", { moves }));
-  const { name, turn, about } = state;
+  const { name, title, turn, about } = state;
   const file = games.find((game) => game.name === name)?.file;
   if (state.secrets) {
     const opened = await playWithSecrets(scope, ask, whole, moves, rulesCard(about, file));
-    return "redirect" in opened ? opened : titled(name, opened);
+    return "redirect" in opened ? opened : titled(title, address, opened);
   }
   const { players } = whole;
   const seats = seatsOf(whole, address);
+  const kept = only(address, [...GAME_FIELDS, "analysis", ...Object.keys(seats).map(seatField)]);
   const loop = playLoop({
     address,
     lines,
     seats,
     turn,
-    key: [name, state.solved],
+    key: [name, state.version, state.solved],
     movers: whole.played.map(({ player }) => player),
     best: (scope, level) =>
       ask(scope, "best", { moves: lines.shown, level: turn === CHANCE ? undefined : level }),
-    restart: () => begin(only(address, ["game", "analysis", ...Object.keys(seats).map(seatField)])),
+    restart: () => begin(kept),
   });
 
-  const saved = { moves, players: players.map((player) => seats[player]) };
+  const chance = whole.chance && seats[CHANCE] === "human" ? "human" : undefined;
+  const saved = { moves, players: players.map((player) => seats[player]), chance };
   const view = playView(loop, {
     ask,
     sides: whole.sides,
     over: whole.result !== "open",
     unsolved: "If the game is small enough, “parlour game solve” finds every value.",
+    solved: whole.solved,
     standing: statusWords(state),
     table: (surround) => openTable(loop, state, surround),
-    settings: () => seatChoices(loop, whole),
+    settings: () => [seatChoices(loop, whole), settingsForm(whole, kept)],
     cards: () => [
       rulesCard(about, file),
       storageCard(`${name}.txt`, (scope) => ask(scope, "save", saved), loadGame),
     ],
   });
-  return titled(name, { draw: view, progress: moves.length > 0 && counted(moves.length, "move") });
+  const progress = moves.length > 0 && counted(moves.length, "move");
+  return titled(title, address, { draw: view, progress });
 }

@@ -3,7 +3,7 @@ import { attempt } from "../common/actions.js";
 import { field, row, textInput } from "../common/controls.js";
 import { takeDrafts } from "../common/drafts.js";
 import { go } from "../common/page.js";
-import { CHANCE, seatChoice, seated } from "../common/play.js";
+import { CHANCE, seatChoice } from "../common/play.js";
 import { capitalised } from "../common/words.js";
 
 /** @typedef {import("./board.js").State} State */
@@ -31,10 +31,9 @@ export function seatField(player) {
 export function seatsOf({ players, levels }, address) {
   const seats = players.map((player, at) => {
     const usual = at === 0 ? "human" : levels[levels.length - 1];
-    const who = address[seatField(player)] ?? usual;
-    return [player, WITH_PARAMETER.test(who) ? who : seated(who, levels)];
+    return [player, address[seatField(player)] ?? usual];
   });
-  const roller = seated(address[seatField(CHANCE)] ?? CHANCE, [CHANCE]);
+  const roller = address[seatField(CHANCE)] === "human" ? "human" : CHANCE;
   return Object.fromEntries([...seats, [CHANCE, roller]]);
 }
 
@@ -55,9 +54,9 @@ function parameterField(player, level) {
  * @param {Pick<Play, "seats">} play
  * @param {State} state
  */
-export function seatChoices(play, { players, levels, level_patterns: patterns, chance }) {
-  const names = new Set([...levels, ...patterns, ...players.map((player) => play.seats[player])]);
-  names.delete("human");
+export function seatChoices(play, { players, sides, levels, level_patterns: patterns, chance }) {
+  // Only a game of up to two sides has a solution, for which the page can wait.
+  const names = new Set([...levels, ...(sides.length > 2 ? [] : ["perfect"]), ...patterns]);
   const known = [...names].map((value) => ({ value, label: LEVELS.get(value) ?? value }));
   const die = [{ value: CHANCE, label: "rolls by itself" }];
   return row(
