@@ -27,7 +27,8 @@
 /** <module> Mixed strategies in a game with secrets, by c/search/equilibrium
 
 The game comes as the graph of its outline, which game/hidden/outline.pl describes. A *profile*
-gives every move of every information set a chance. It is changed in place.
+gives every move of every information set a chance. It is changed in place. One that has been
+packed is packed(Table, Fields), and only its facts can be asked for here.
 
 A win is worth 1 to its side and -1 to the other, and with scores a side wants its own less the
 other's. A lone side's loss is worth 0, as in graph.pl.
@@ -99,6 +100,8 @@ larger(Worth, Before, After) :-
 %   and `best` has what that becomes if either side makes its best reply. No side can gain more than
 %   the `bound`, of which `rounding` is a part. The solver has spent so much `work` on it.
 
+profile_facts(packed(_, Fields), Facts) :-
+    dict_pairs(Facts, _, Fields).
 profile_facts(profile(Handle, Outline, _, about(_, _, Largest)), Facts) :-
     Outline = outline(_, Sides, Results, _, Kept),
     c_facts(Handle, facts(States, Sets, Chance, Work, Bound, Rounding, Value, Most, Least)),

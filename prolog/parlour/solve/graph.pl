@@ -24,6 +24,7 @@
 :- use_module(faults, [inexact/0, start_classes/3, too_large/2, too_many_players/1]).
 :- use_module(interface, [game_defines/2]).
 :- use_module(kernel, []).
+:- autoload(parlour('solve/packed/engine'), [packed_store/5]).
 :- autoload(parlour('solve/points'), [result_aim/4, result_points/3]).
 :- autoload(parlour('solve/plain/engine'), [plain_engine/1]).
 :- autoload(parlour('solve/plain/explore'), [explore/4]).
@@ -41,6 +42,7 @@ Two engines have the same predicates: kernel.pl, in C, and plain/engine.pl, whic
 serves small games. Both know a state by the number of its representative. Their rows of figures
 follow their own order of outcomes, in which any result in points counts as `draw`. In the rows of
 ends/4 and simulate/5, each such result has a place of its own after those, as sheets/2 lists them.
+A third, packed/engine.pl, only looks up what one of those has found.
 */
 
 % Figures that the kernel cannot guarantee are worked out as fractions, up to so many states.
@@ -113,16 +115,20 @@ must_merge_alike(rules(Game, Symmetry, Times), Starts, Options) :-
 
 %!  kept_graph(+Game:atom, +Starts:list, -Graph, +Options:list) is semidet.
 %
-%   As solve_graph/4, but only if the graph is in the cache folder.
+%   As solve_graph/4, but only if the graph is in the cache folder, or in a packed table.
 
 kept_graph(Game, Starts, Graph, Options) :-
     must_be_problem(Game, Starts, Options),
-    uses_kernel(Options),
     option(fingerprint(_), Options),
-    rules(Game, Options, Rules),
-    parlour_graph_kernel:kept(Rules, Starts, Options, Store, Summary),
-    new_graph(Rules, parlour_graph_kernel, Store, Summary, true, Graph),
-    \+ is_rough(Graph, Starts).
+    (   uses_kernel(Options)
+    ->  rules(Game, Options, Rules),
+        parlour_graph_kernel:kept(Rules, Starts, Options, Store, Summary),
+        new_graph(Rules, parlour_graph_kernel, Store, Summary, true, Graph),
+        \+ is_rough(Graph, Starts)
+    ;   \+ ( member(Option, [fractions(true), merge(false), players(_)]), option(Option, Options) ),
+        packed_store(Game, Starts, Rules, Store, Summary),
+        new_graph(Rules, parlour_packed_engine, Store, Summary, true, Graph)
+    ).
 
 must_be_problem(Game, Starts, Options) :-
     must_be(atom, Game),
@@ -185,7 +191,7 @@ new_graph(Rules, Engine, Store, Summary, Kept, graph(Rules, Engine, Store, Prope
     ( Engine == parlour_graph_kernel -> Language = c ; Language = prolog ),
     Properties = [ states(States), chance(Chance), players(Players), outcomes(Outcomes),
                    bound(Bound), engine(Language), engine_order(Order), kept(Kept),
-                   scored(Scored), names(Names), seats(Choosers)
+                   scored(Scored), names(Names), seats(Choosers), summary(Summary)
                  ].
 
 %!  graph_property(+Graph, +Property) is semidet.

@@ -9,7 +9,7 @@
 :- use_module('../core/errors', [bad_input/2]).
 :- use_module('../core/games', [game/1]).
 :- use_module('../core/io/files', [cache_file/2, cache_folder/1]).
-:- use_module('../core/io/text', [counted/3]).
+:- use_module('../core/io/text', [counted/3, listed/3]).
 :- use_module('../core/runtime/home', [parlour_version/1]).
 :- use_module('../core/runtime/settings', [leave_call/0]).
 :- use_module(colour, [colour_enabled/0]).
@@ -66,6 +66,19 @@ page(serve,
                  ],
         examples: ["parlour serve", "parlour serve --port 8080 --game sticks.pl"]
       }).
+page(site,
+     _{ summary: "Write the pages as static files, which any web host can serve to anyone.",
+        arguments: [option(folder, file, "Where to write them.")],
+        options: [ option(game, file, "Offer this game file too. May be given more than once."),
+                   option(set, text('NAME=VALUE'), "A setting for the game file's start/2."),
+                   option(swipl_wasm, file, "The folder of the package swipl-wasm. By default, \c
+                                             npm fetches it.")
+                 ],
+        details: [ "The games run in the visitor's browser, so the site publishes their files. \c
+                    Writing it needs Node.js. Only a site that this command wrote is replaced."
+                 ],
+        examples: ["parlour site public", "parlour site public --game sticks.pl"]
+      }).
 
 command(cache, Options) :-
     cache_command(Options).
@@ -74,10 +87,26 @@ command(prolog, Options) :-
     toplevel(Files).
 % The HTTP libraries are loaded only here, so that no other command waits for them.
 command(serve, Options) :-
-    use_module(library(parlour/web/server), []),
-    module_property(web_server, file(File)),
-    source_file_property(File, module(Server)),
+    loaded(library(parlour/web/server), Server),
     Server:serve(Options, parlour_commands:announce).
+command(site, Options) :-
+    loaded(library(parlour/web/site/writer), Writer),
+    Writer:write_site(Options, Site),
+    report(Site, show_site).
+
+loaded(Library, Module) :-
+    use_module(Library, []),
+    absolute_file_name(Library, File, [file_type(prolog), access(read)]),
+    source_file_property(File, module(Module)).
+
+show_site(Site) :-
+    _{folder:Folder, files:Files, bytes:Bytes, games:Games} :< Site,
+    format("Wrote ~D files to ~w. A first visit transfers ~2f MB.~n", [Files, Folder, Bytes / 1e6]),
+    findall(Name, member(_{name:Name, unsolved:null}, Games), Solved),
+    listed(Solved, and, Listed),
+    forall(Solved \== [], format("Solved: ~w.~n", [Listed])),
+    forall(( member(_{name:Name, unsolved:Why}, Games), Why \== null ),
+           format("Not solved: ~w. ~w~n", [Name, Why])).
 
 :- public announce/1.
 

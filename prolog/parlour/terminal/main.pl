@@ -93,7 +93,8 @@ load_rule_files(Path, Options) :-
 
 % Such a rule file is loaded with its game.
 for_game_file([game|_], _, _).
-for_game_file([serve], Options, File) :-
+for_game_file([Command], Options, File) :-
+    memberchk(Command, [serve, site]),
     memberchk(game(_), Options),
     has_players(File).
 

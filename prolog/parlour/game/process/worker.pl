@@ -7,13 +7,11 @@
 :- use_module('../../core/errors', [error_text/2]).
 :- use_module('../../core/rules/sources', [program_file/3]).
 :- use_module('../../core/runtime/threads', [outcome/3, take_outcome/2]).
-:- use_module('../../solve/interface', [game_defines/2]).
-:- use_module('../file', [game_file/2, game_module/2, is_edited/1]).
+:- use_module('../file', [game_module/2, is_edited/1]).
 :- use_module('../operations', []).
-:- use_module('../purity', [may_share_threads/2, rules_purity/3]).
-:- autoload(parlour('game/rule_files'), [rule_module/3]).
 :- use_module('../terminal/commands', []).
 :- use_module(apart, [receive/2, send/2]).
+:- use_module(reuse, [leaves_no_trace/0]).
 
 /** <module> The process that holds one game file, and answers the questions of apart.pl
 */
@@ -71,13 +69,6 @@ answer(Game, context(Loading, Seed, Flags), Terminal, Goal) :-
     game_module(Game, _),
     set_random(seed(Seed)),
     ( Terminal == none -> call(Goal) ; relaying(Terminal, Goal) ).
-
-leaves_no_trace :-
-    game_file(Module, File),
-    rules_purity(Module, everything, pure(_)),
-    forall(game_defines(Module, player/3), may_share_threads(Module, levels(Module))),
-    forall(( program_file(Other, Other, _), Other \== File ),
-           ( rule_module(Module, Other, Owner), may_share_threads(Module, levels(Owner)) )).
 
 % An error may hold a stream, which means nothing in another process.
 reply(Reply) :-
