@@ -47,12 +47,14 @@ names_contents(sample(Text, _, Contents)) :-
     words(Text, [Word|Words]),
     forall(member(One, [Word|Words]), memberchk(One, Contents)).
 
-% A name may give all of a move's cells or only one, and of a cell both lines or only one.
+% A name may give all of a move's cells or only one, and of a cell both lines or only one. The
+% readings that explain the most are tried first.
 fitting(Height, Width, Moves, Rows, Columns) :-
-    member(Order, [[row, column], [column, row], [column], [row]]),
+    member(Orders, [[[row, column], [column, row]], [[column], [row]]]),
     member(Extent, [all, one]),
-    numbering(column, Order, Width, Columns),
-    numbering(row, Order, Height, Rows),
+    member(Order, Orders),
+    numbering(column, Order, Moves, Width, Columns),
+    numbering(row, Order, Moves, Height, Rows),
     forall(member(Signs-Cells, Moves),
            ( ( Extent == all -> Meant = Cells ; member(Cell, Cells), Meant = [Cell] ),
              maplist(cell_signs(Order, Rows, Columns), Meant, Parts),
@@ -61,11 +63,14 @@ fitting(Height, Width, Moves, Rows, Columns) :-
              append([First|Others], _, Rest)
            )).
 
-numbering(Line, Order, Count, Names) :-
+% Lines that the moves do not name are counted, unless a sign that is left over might name them.
+numbering(Line, Order, Moves, Count, Names) :-
     (   memberchk(Line, Order)
     ->  member(Way, [forwards, backwards]),
         member(First, [1, 0, letter(0'a), letter(0'A)]),
         line_names(Way-First, Count, Names)
+    ;   memberchk([_, _|_]-_, Moves)
+    ->  line_names(blank, Count, Names)
     ;   line_names(forwards-1, Count, Names)
     ).
 
