@@ -2,9 +2,9 @@
           [ match/4,                    % +History, +Seats, +Options, -Result
             default_max_plies/1         % -Plies
           ]).
-:- use_module(library(apply), [maplist/3]).
+:- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(error), [must_be/2]).
-:- use_module(library(lists), [member/2, same_length/2]).
+:- use_module(library(lists), [member/2, numlist/3, same_length/2]).
 :- use_module(library(option), [option/2, option/3]).
 :- autoload(library(thread), [concurrent_forall/3]).
 :- use_module('../core/io/output', [aside/1]).
@@ -64,6 +64,12 @@ play_all(match(History, Seats, Options, _), Sides, _, Tally) :-
     catch(play_games(Game, State, Limited, Options, add_counts(Sides), Tally), unseated(Side),
           ( \+ option(teams(_), Options), throw(unseated(Side)) )),
     !.
+play_all(Match, Sides, Games, Tally) :-
+    current_prolog_flag(threads, false),
+    !,
+    kernel_seed(First),
+    numlist(1, Games, Numbers),
+    foldl(play_here(Match, Sides, First, Games), Numbers, [], Tally).
 % The games are played on other threads, so that this one can show progress during a long game.
 play_all(Match, Sides, Games, Tally) :-
     kernel_seed(First),
@@ -74,6 +80,13 @@ play_all(Match, Sides, Games, Tally) :-
         ),
         tally(0, Games, Sides, Endings, [], Tally),
         ( stop_players(Players), message_queue_destroy(Endings) )).
+
+play_here(Match, Sides, First, Games, Number, Before, After) :-
+    Done is Number - 1,
+    progress(Done, Games),
+    Seed is First + Done,
+    findall(Counts, once(play_seeded(Match, Seed, Counts)), [Ending]),
+    add_counts(Sides, Ending, Before, After).
 
 seat_limits(Options, Seat, Side-(Method-Limits)) :-
     seated_sides([Seat], Options, [Side]),
@@ -91,15 +104,17 @@ play_each(Match, First, Games, Endings) :-
     thread_count(Threads),
     Workers is min(Threads, Games),
     Last is First + Games - 1,
-    catch($(concurrent_forall(between(First, Last, Seed), play_seeded(Match, Seed, Endings),
+    catch($(concurrent_forall(between(First, Last, Seed),
+                              (   play_seeded(Match, Seed, Counts),
+                                  thread_send_message(Endings, Counts)
+                              ),
                               [threads(Workers)])),
           Error, thread_send_message(Endings, failed(Error))).
 
-play_seeded(Match, Seed, Endings) :-
+play_seeded(Match, Seed, Counts) :-
     Match = match(History, _, Options, _),
     ( option(details(true), Options) -> Course = course([], 0, 0, 0, 0) ; Course = none ),
-    with_settings([seed(Seed), threads(1)], aside(play_out(Match, History, 0, Course, Counts))),
-    thread_send_message(Endings, Counts).
+    with_settings([seed(Seed), threads(1)], aside(play_out(Match, History, 0, Course, Counts))).
 
 % Counts are as play_games/6 has them.
 play_out(Match, History, Plies, Course, Counts) :-

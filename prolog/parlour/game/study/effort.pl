@@ -93,7 +93,8 @@ sample_size(Costs, Options, Size) :-
     ->  Skill is max(2, Games // 2)
     ;   Skill is Search // 2
     ),
-    longest(Most),
+    longest(Limit),
+    scaled(Options, Limit, Most),
     Longest is min(Most, 1000 * ceiling(Length / 50)),
     Size = _{random:Random, search:Search, skill:Skill, playouts:Playouts, longest:Longest}.
 
