@@ -100,7 +100,7 @@ siteTest(
     });
 
     await scene("a file's board is played, saved and reviewed", "", async (page) => {
-      await press(page, "text=Play Noughts and crosses");
+      await press(page, ".boxes >> text=Noughts and crosses");
       await act(page, () => page.selectOption("#for-o", "human"));
       await slowDoubleClick(page, "#cell-1-1");
       for (const cell of ["1-2", "2-2", "1-3"]) await press(page, `#cell-${cell}`);
@@ -161,7 +161,7 @@ siteTest(
         await press(page, "#undo");
         await act(page, () => page.selectOption("#for-chance", "human"));
         for (const move of ["roll", "5", "hold"]) await press(page, `#move-${move}`);
-        assert.equal(await page.textContent("#status"), "Bob to move.");
+        assert.match(await page.textContent("#status"), /^bob to move/i);
         await shown(page, "95", "#text");
       },
     );

@@ -28,6 +28,7 @@
 :- use_module('codes/sets', [all_codes/2]).
 :- use_module(interface, [duel_turn/3]).
 :- use_module(kernel, [edited/1]).
+:- use_module('notation/answers', [bare_order/2]).
 :- use_module('notation/strategy_file', [must_be_for/2, strategy_game/3]).
 :- use_module(setup, [game/2, game_choice/2, playable_game/2]).
 
@@ -265,7 +266,10 @@ described(Options, Result) :-
     strategy_names(Strategies),
     truth(( rules_changed(mastermind) ; edited(_) ), Changed),
     rule_changes(mastermind, Changes),
-    Fields = _{answers:Answers, strategies:Strategies, rules_changed:Changed, rule_changes:Changes},
+    ( bare_order(Game, Labels) -> maplist(atom_string, Labels, Bare) ; Bare = null ),
+    Fields = _{ answers:Answers, bare_numbers:Bare, strategies:Strategies, rules_changed:Changed,
+                rule_changes:Changes
+              },
     put_dict(Fields, Description, Result).
 
 score(Options, Score) :-

@@ -1,6 +1,7 @@
 :- module(mastermind_answers,
           [ read_answer/4,              % +Game, +Columns, +Input, -Answer
             answer_order/2,             % +Options, -Columns
+            bare_order/2,               % +Game, -Labels
             other_order/3,              % +Game, +Columns, -Name
             answer_text/2,              % +Answer, -Text
             answer_words/3,             % +Game, +Answer, -Text
@@ -85,6 +86,14 @@ other_order(Game, Columns, Name) :-
     order(Other, Name),
     Other \== Labels,
     !.
+
+%!  bare_order(+Game, -Labels:list(atom)) is semidet.
+%
+%   What two bare numbers count unless someone says. Fails if the answers are not the usual two.
+
+bare_order(Game, Labels) :-
+    notation(Game, usual),
+    bare_labels(Game, [], Labels).
 
 bare_labels(Game, Columns, Labels) :-
     (   Columns == []

@@ -223,7 +223,11 @@ refuse(Error, _) :-
     throw(Error).
 
 advice(c, "", "").
-advice(prolog, " without the C library", ", or build the library with ./run").
+advice(prolog, " without the C library", Advice) :-
+    (   current_prolog_flag(emscripten, true)
+    ->  Advice = ""
+    ;   Advice = ", or build the library with ./run"
+    ).
 advice(fractions, " for fractions", ", or leave out the fractions").
 
 fault_text(loops(_), "they do not come to an answer. Do they loop?") :-

@@ -66,8 +66,8 @@ function viewOf(at) {
  * @param {Address} one
  * @param {Address} other
  */
-function sameSettings(one, other) {
-  return sharedFields.every((name) => one[name] === other[name]);
+function sameSettings(one, other, names = sharedFields) {
+  return names.every((name) => one[name] === other[name]);
 }
 
 /**
@@ -212,7 +212,17 @@ async function resume(left, instead, options) {
 
 /** @param {View} view */
 function startOf(view) {
-  return { ...latestSettings(), view: view.name };
+  const latest = latestSettings() ?? {};
+  const sameGame = sameSettings(latest, address(), namingFields);
+  return { ...(sameGame ? latest : only(address(), sharedFields)), view: view.name };
+}
+
+/**
+ * Where a view was left, and then the games that it set aside, as far as they still open.
+ * @param {string} view
+ */
+function placesOf(view) {
+  return [placeOf(view) ?? [], shelved(view)].flat().filter(({ refused }) => !refused);
 }
 
 /**
@@ -220,7 +230,7 @@ function startOf(view) {
  * @param {View} view
  */
 function tabAddress(view) {
-  const place = placeOf(view.name);
+  const place = placesOf(view.name).find((it) => sameSettings(it.address, address(), namingFields));
   if (view === viewOf(address())) return address();
   const start = startOf(view);
   if (!place) return start;
@@ -253,9 +263,9 @@ function tab(view, open) {
   async function follow() {
     if (view === viewOf(address())) return;
     const to = tabAddress(view);
-    const anew = to !== placeOf(view.name)?.address;
-    if (anew) view.forget?.();
-    await resume(to, startOf(view), { anew });
+    const another = to !== placeOf(view.name)?.address;
+    if (another) view.forget?.();
+    await resume(to, startOf(view), { another });
   }
   const attributes = { id: `tab-${view.name}`, "aria-current": open ? "page" : undefined };
   return link(tabAddress(view), attributes, view.label, () => attempt(TABS, follow, view.name));
@@ -348,9 +358,7 @@ function leftAt(asked) {
   if (fields.some((name) => !sharedFields.includes(name))) return undefined;
   if (fields.length === 0 && !asked.view) return placeOf()?.address;
   const { name, resumes } = viewOf(asked);
-  const places = [placeOf(name), ...shelved(name)].flatMap((place) =>
-    place && !place.refused ? [place.address] : [],
-  );
+  const places = placesOf(name).map((place) => place.address);
   return places.find(
     (left) => (fields.length === 0 || sameSettings(left, asked)) && (resumes?.(left) ?? true),
   );
@@ -377,5 +385,5 @@ export function startPage(all, shared, naming = []) {
   const at = (linked && leftAt(asked)) || asked;
   const again = () => arrive(asked, true, at);
   arrive(asked, linked, at);
-  present({ view: at.view }, () => paint(viewOf(at), () => unopened(at, again)));
+  present(only(at, ["view", ...naming]), () => paint(viewOf(at), () => unopened(at, again)));
 }

@@ -2,10 +2,15 @@
 import { Failure, Refusal } from "./api.js";
 import { html } from "./dom.js";
 import { redraw } from "./screen.js";
+import { IN_BROWSER } from "./transport.js";
 import { sentence } from "./words.js";
 
 /** The place for what concerns no control of the view. */
 export const PAGE = "page";
+
+const COMMANDS = IN_BROWSER
+  ? /--[a-z]|parlour [a-z]|\.\/run|command line/
+  : /--[a-z]|parlour [a-z]/;
 
 /** @type {{ place: string, message: string, retry?: () => unknown } | undefined} */
 let problem;
@@ -25,7 +30,7 @@ export function pageWords(refusal) {
   const { message, field } = refusal;
   if (refusal instanceof Failure) return sentence(message);
   const [first, ...rest] = message.split(/(?<=\.) (?=[A-Z])/);
-  const advice = rest.filter((sentence) => !/--[a-z]|parlour [a-z]+/.test(sentence));
+  const advice = rest.filter((part) => !COMMANDS.test(part));
   const named = field && first.startsWith(`${field} `);
   const reason = (named ? labelOf(field) + first.slice(field.length) : first).replace(
     /(?<=^|[ (])--([a-z][a-z-]+)/g,

@@ -1,46 +1,51 @@
 // Entering the answer to a guess by mouse, touch or keyboard.
 import { Refusal } from "../common/api.js";
 import { button, form, key, submit, textInput } from "../common/controls.js";
-import { html } from "../common/dom.js";
+import { byId, html } from "../common/dom.js";
 import { draft, setDraft } from "../common/drafts.js";
 import { errorSlot } from "../common/problems.js";
+import { byTouch } from "../common/screen.js";
 import { symbolsIn } from "./entry.js";
-import { answerWords, keys, MARKS, peg } from "./pegs.js";
+import { worded } from "./game.js";
+import { answerWords, keys, MARKS, peg, sampleAnswer } from "./pegs.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./game.js").Answer} Answer */
 /** @typedef {(answer: string, scope: Scope) => Promise<void>} Send */
 
 /** @type {Record<string, string>} */
-const OTHER_SIGNS = { 2: "G", "🟩": "G", 1: "Y", "🟨": "Y" };
+const OTHER_SIGNS = {
+  2: "G",
+  "🟩": "G",
+  1: "Y",
+  "🟨": "Y",
+  0: "B",
+  ".": "B",
+  "⬛": "B",
+  "⬜": "B",
+};
 
 /**
- * @param {Game} game
- * @param {Answer | undefined} given
- */
-function firstMarks({ pegs }, given) {
-  return given?.marks ?? "B".repeat(pegs);
-}
-
-/**
- * The pegs of a guess, each a button that gives it the next mark.
+ * The pegs of a guess, each a button that gives it the next mark. They have none until the first
+ * press, which leaves the others absent.
  * @param {Game} game
  * @param {string} guess
  * @param {Answer} [given]
  */
 export function markButtons(game, guess, given) {
   const order = Object.keys(MARKS);
-  const typed = [...(draft("answer") || firstMarks(game, given)).replace(/[\s,[\]]/g, "")];
+  const typed = [...(draft("answer") || given?.marks || "").replace(/[\s,[\]\uFE0F]/g, "")];
   const marks = Array.from({ length: game.pegs }, (_, at) => {
     const sign = typed[at]?.toUpperCase();
-    return sign in MARKS ? sign : (OTHER_SIGNS[sign] ?? "B");
+    return sign in MARKS ? sign : OTHER_SIGNS[sign];
   });
+  const whole = marks.map((mark) => mark ?? "B");
   const symbols = symbolsIn(game, guess);
   const buttons = marks.map((mark, at) => {
-    const next = order[(order.indexOf(mark) + 1) % order.length];
-    const change = () => setDraft("answer", marks.with(at, next).join(""));
+    const next = order[(order.indexOf(whole[at]) + 1) % order.length];
+    const change = () => setDraft("answer", whole.with(at, next).join(""));
     return key(`mark-${at + 1}`, peg(game, symbols[at], mark), change, {
-      "aria-label": `${symbols[at] ?? at + 1}: ${MARKS[mark]}`,
+      "aria-label": `${symbols[at] ?? at + 1}: ${MARKS[mark] ?? "not marked"}`,
     });
   });
   return html("span", { class: "pegs marking", "data-code": guess }, buttons);
@@ -70,10 +75,12 @@ function answerButtons(game, send, given) {
 }
 
 /** @param {Game} game */
-function typingAdvice({ answer_kind: kind, answers: [first] }) {
+function typingAdvice({ answer_kind: kind, answers, bare_numbers: bare }) {
   if (kind === "marks") return "Click each to mark it, or type G exact, Y elsewhere, B absent";
-  if (first.misplaced === undefined) return `Or type, as ${first.answer.replace(/[[\]]/g, "")}`;
-  return "Or type, as 1A2B: 1 exact, 2 misplaced";
+  if (!bare) return `Or type, as ${answers[0].answer.replace(/[[\]]/g, "")}`;
+  const sample = sampleAnswer(answers) ?? answers[0];
+  const named = `${sample.exact}A${sample.misplaced}B: ${answerWords(sample)}`;
+  return `Or type, as ${named}. Bare numbers are ${bare.join(", then ")}.`;
 }
 
 /**
@@ -87,12 +94,17 @@ function typingAdvice({ answer_kind: kind, answers: [first] }) {
  */
 export function answerForm(game, send, { above, beside, given } = {}) {
   const marking = game.answer_kind === "marks";
-  const standing = marking ? firstMarks(game, given) : given?.answer;
+  const standing = marking ? given?.marks : given?.answer;
+  const wanted = marking
+    ? worded(game, "Mark the pegs first. If none is in the code, press “All absent”.")
+    : "Choose the answer, or type it.";
   /** @type {FormAction} */
   function typed({ answer = standing }, scope) {
-    if (!answer) throw new Refusal("Choose the answer, or type it.");
-    return send(answer, scope);
+    if (answer) return send(answer, scope);
+    if (!byTouch()) byId("answer").focus();
+    throw new Refusal(wanted);
   }
+  const allAbsent = (/** @type {Scope} */ scope) => send("B".repeat(game.pegs), scope);
   return form(
     "answer",
     typed,
@@ -102,8 +114,11 @@ export function answerForm(game, send, { above, beside, given } = {}) {
       "div",
       { class: "row typed" },
       html("label", { for: "answer", class: "aside" }, typingAdvice(game)),
-      textInput("answer", "", { size: 5, placeholder: marking && standing, "data-focus": !above }),
-      submit("submit-answer", given ? "Save" : "Answer", { class: standing && "primary" }),
+      textInput("answer", "", { size: 5, placeholder: given?.marks, "data-focus": !above }),
+      marking && button("all-absent", "All absent", allAbsent, { errors: "answer" }),
+      submit("submit-answer", given ? "Save" : "Answer", {
+        class: (marking || given) && "primary",
+      }),
       beside,
     ),
     errorSlot("answer"),

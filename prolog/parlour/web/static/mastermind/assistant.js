@@ -1,11 +1,11 @@
 // Help with a game that is played elsewhere.
 import { Refusal } from "../common/api.js";
-import { aside, button, card, field, figures, select, status } from "../common/controls.js";
+import { aside, button, card, field, figures, result, select, status } from "../common/controls.js";
 import { byId, html } from "../common/dom.js";
-import { draft, dropDrafts, takeDrafts } from "../common/drafts.js";
+import { draft, dropDrafts } from "../common/drafts.js";
 import { go } from "../common/page.js";
 import { byTouch } from "../common/screen.js";
-import { counted, grouped, listed } from "../common/words.js";
+import { grouped, listed } from "../common/words.js";
 import { answerForm, markButtons } from "./answers.js";
 import {
   addressClues,
@@ -22,14 +22,14 @@ import { ask, loadGame, othersNoun, secretsNoun, worded } from "./game.js";
 import { strategyWords } from "./help.js";
 import { clueRows, code } from "./pegs.js";
 import { reviewCard } from "./review.js";
-import { newGameButton, screen, tableCard } from "./table.js";
+import { guessesWords, newGameButton, screen, tableCard } from "./table.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./clues.js").Hint} Hint */
 
 const PART =
   "Here you play elsewhere. Enter each guess that you made and the answer that it got, and " +
-  "Parlour finds the best next guess.";
+  "Parlour suggests the next guess.";
 
 /** @param {number | null} number */
 async function edit(number) {
@@ -39,7 +39,7 @@ async function edit(number) {
 }
 
 /**
- * A new clue starts from the best guess, since that is most often what was played.
+ * A new clue starts from the suggested guess, since that is most often what was played.
  * @param {Game} game
  * @param {Hint} hint
  * @param {number} index
@@ -48,12 +48,11 @@ function clueEditor(game, hint, index) {
   const clue = hint.clues.at(index);
   const offered = clue?.guess ?? hint.guess ?? "";
   const typed = draft("guess") ?? offered;
-  const used = takeDrafts("guess", "answer");
   /** @type {Parameters<typeof answerForm>[1]} */
   async function save(answer, scope) {
     if (typed.trim() === "") throw new Refusal(`Choose ${pegsWord(game)} first.`, "guess");
     await setClues(scope, withClue(hint, index, typed, answer));
-    used();
+    if (document.activeElement?.id === "answer") document.getElementById("guess")?.focus();
   }
   const preview = game.answer_kind === "marks" ? markButtons(game, typed, clue) : undefined;
   return answerForm(game, save, {
@@ -92,7 +91,8 @@ function clueTools({ clues }, index) {
 function bestGuess(game, hint) {
   if (!hint.guess) return contradiction(hint);
   const lead = isCertain(hint) ? worded(game, "The code is") : `${fitting(hint)} Play`;
-  return html("span", { id: "best", class: "row" }, lead, code(game, hint.guess, "small"));
+  const advice = html("span", { id: "best", class: "row" }, lead, code(game, hint.guess, "small"));
+  return hint.solved ? result(advice) : advice;
 }
 
 /**
@@ -120,19 +120,19 @@ function reasons(game, hint) {
   const count = others?.length ?? hint.candidates;
   const noun = others ? othersNoun(game) : secretsNoun(game);
   const reason = hint.possible
-    ? "The best guess could be the code."
-    : "The best guess cannot be the code, but it tells most.";
-  const provided = others || game.default_list ? " if it is one of these" : "";
+    ? "This guess could be the code."
+    : "This guess cannot be the code. It is played for what its answer tells.";
+  const provided = others || game.default_list ? ", if the secret is one of these" : "";
   return [
     figures([
-      [count === 1 ? `${noun} fits` : `${noun}s fit`, grouped(count)],
-      ["left on average", hint.expected.toFixed(1)],
-      ["left at worst", grouped(hint.worst)],
+      [count === 1 ? `${noun} fits` : `${noun}s fit`, grouped(count) + (hint.complete ? "" : "+")],
+      ["left on average", hint.expected?.toFixed(1) ?? "–"],
+      ["left at worst", hint.worst === null ? "–" : grouped(hint.worst)],
     ]),
     !isCertain(hint) && [
       aside(
         worded(game, reason),
-        toGo ? ` Expect ${toGo.toFixed(2)} more guesses${provided}.` : null,
+        toGo ? ` Expect ${toGo.toFixed(2)} more guesses, counting it${provided}.` : null,
       ),
       aside(
         strategyWords(game, hint.strategy),
@@ -149,6 +149,13 @@ function unlistedNote({ unlisted = [] }) {
   return (
     unlisted.length > 0 && aside(`Not in the lists, but taken as played: ${listed(unlisted)}.`)
   );
+}
+
+/** @param {string} strategy */
+async function chooseStrategy(strategy) {
+  await go({ strategy });
+  // Marks on the guess that was suggested do not hold for the one that is suggested now.
+  if (draft("guess") === undefined) dropDrafts("answer");
 }
 
 /** @type {View["open"]} */
@@ -178,9 +185,9 @@ export async function assistant(scope) {
     finished && reviewCard(game, hint.guess, cluesToTheEnd(hint)),
   ];
   function side() {
-    const menu = select("strategy", strategies, strategy ?? "", (name) => go({ strategy: name }));
-    return card("The best guess", field("Strategy", menu), hint.guess && reasons(game, hint));
+    const menu = select("strategy", strategies, strategy ?? "", chooseStrategy);
+    return card("The next guess", field("Strategy", menu), hint.guess && reasons(game, hint));
   }
-  const progress = hint.clues.length > 0 && counted(hint.clues.length, "clue");
+  const progress = hint.clues.length > 0 && guessesWords(hint.clues, "clue", "clues");
   return screen(game, { part: PART, main, side, carried: { clues }, progress });
 }

@@ -16,8 +16,9 @@ import {
 import { html } from "../common/dom.js";
 import { go, switchGame } from "../common/page.js";
 import { errorSlot } from "../common/problems.js";
+import { replaces } from "../common/rules.js";
 import { address } from "../common/screen.js";
-import { capitalised, counted } from "../common/words.js";
+import { counted } from "../common/words.js";
 import { ANSWER_KINDS, GAME_FIELDS, VARIANT_NAMES, worded } from "./game.js";
 
 /** @typedef {import("./game.js").Game} Game */
@@ -64,6 +65,7 @@ function twists(game, carried, more) {
   const change = (changes, kept) =>
     switchGame({ ...only(address(), GAME_FIELDS), ...changes }, kept);
   const kinds = labelled(ANSWER_KINDS).map((it) => ({ ...it, label: worded(game, it.label) }));
+  if (replaces(game, "reveal", "answer")) kinds[0].label = "as the rule file says";
   const answers = select("answers", kinds, kind, (chosen) =>
     change({ answers: chosen === "usual" && !game.secrets ? null : chosen, hard: null }),
   );
@@ -113,14 +115,14 @@ export function gameCard(game, carried = {}, more = null) {
   }
   const choices = [
     ...game.variants.map((value) => ({ value, label: VARIANT_NAMES[value] ?? value })),
-    ...game.lists.map(({ name, title }) => ({ value: LIST + name, label: capitalised(title) })),
+    ...game.lists.map(({ name, title }) => ({ value: LIST + name, label: title })),
     { value: "", label: "Another size…" },
   ];
   return card(
     "The game",
     field("Variant", select("variant", choices, sizing ? "" : named, choose)),
     sizing && sizeForm(game, carried),
-    aside(`${capitalised(summary)}.`, !game.secrets && ` ${counted(codes, "code")}.`),
+    aside(`${summary}.`, !game.secrets && ` ${counted(codes, "code")}.`),
     twists(game, carried, more),
     shelf(),
   );

@@ -2,6 +2,7 @@
 import { items } from "../common/address.js";
 import { button, row } from "../common/controls.js";
 import { html } from "../common/dom.js";
+import { takeDrafts } from "../common/drafts.js";
 import { go } from "../common/page.js";
 import { counted, listed } from "../common/words.js";
 import { ask, othersNoun, secretsNoun, worded } from "./game.js";
@@ -17,12 +18,13 @@ const MOST_MARKINGS = 6;
  * @property {import("./game.js").Description} game
  * @property {Clue[]} clues
  * @property {number} candidates
+ * @property {boolean} complete false if a search stopped early, so that more may fit
  * @property {string} guess null if nothing fits
  * @property {boolean} solved
  * @property {boolean} possible
  * @property {boolean} sampled
- * @property {number} worst
- * @property {number} expected
+ * @property {number | null} worst
+ * @property {number | null} expected
  * @property {number | null} guesses_to_go
  * @property {string} strategy
  * @property {string[]} [codes]
@@ -46,16 +48,19 @@ export function addressClues({ address }) {
 }
 
 /**
- * Goes to the game with these clues, if the server can read them.
+ * Goes to the game with these clues, if the server can read them. What was half entered belonged
+ * to the guess that stood before.
  * @param {Scope} scope
  * @param {{ guess: string, answer: string }[]} clues
  */
 export async function setClues(scope, clues) {
+  const used = takeDrafts("guess", "answer");
   const written = clues.map(({ guess, answer }) => `${guess}=${answer}`);
   const read = await ask(scope, "hint", { clues: written, strategy: "first" });
   const short = (/** @type {Clue} */ { guess, answer }) =>
     `${guess}:${answer.replace(/[[\]]/g, "").replaceAll(",", ".")}`;
   await go({ clues: read.clues.map(short).join(","), edit: null });
+  used();
 }
 
 /**
@@ -106,7 +111,7 @@ const UNLISTED =
  * What fits the clues, of a hint that has a guess. It claims no more than the lists can show.
  * @param {Hint} hint
  */
-export function fitting({ game, among, candidates, rarer, other_words: others = [] }) {
+export function fitting({ game, among, candidates, complete, rarer, other_words: others = [] }) {
   if (among === "spellings") return UNLISTED;
   if (among === "guesses") {
     const listed = game.default_list ? secretsNoun(game) : "listed secret";
@@ -115,19 +120,21 @@ export function fitting({ game, among, candidates, rarer, other_words: others = 
   }
   const verb = candidates === 1 ? "fits" : "fit";
   const more = rarer ? `, and ${counted(rarer, "rarer one")}` : "";
-  return `${counted(candidates, secretsNoun(game))} ${verb}${more}.`;
+  const found = `${counted(candidates, secretsNoun(game))} ${verb}${more}`;
+  return complete ? `${found}.` : `At least ${found}: the search stopped early.`;
 }
 
 /**
  * Whether the clues prove that the hint's guess is the secret.
  * @param {Hint} hint
  */
-export function isCertain({ game, solved, candidates, possible }) {
-  return solved || (candidates === 1 && possible && !game.default_list);
+export function isCertain({ game, solved, candidates, complete, possible }) {
+  return solved || (complete && candidates === 1 && possible && !game.default_list);
 }
 
 /** @param {Hint} hint */
-export function contradiction({ game, among, mends }) {
+export function contradiction({ game, among, complete, mends }) {
+  if (!complete) return worded(game, "No code was found in the time, but one may fit.");
   const none = worded(game, "No code fits these answers.");
   if (!mends) return among ? UNLISTED : html("span", { class: "bad" }, none);
   const suspects = listed(

@@ -1,7 +1,7 @@
 // The computer breaks the person's code, alone or in a duel, where each guesses once a round.
 import { items } from "../common/address.js";
 import { newSeed } from "../common/api.js";
-import { aside, button, card, row, status } from "../common/controls.js";
+import { aside, button, card, result, row, status } from "../common/controls.js";
 import { html } from "../common/dom.js";
 import { answerForm, markButtons } from "./answers.js";
 import {
@@ -19,7 +19,7 @@ import { strategyWords } from "./help.js";
 import { clueRows, code } from "./pegs.js";
 import { addGuess } from "./play.js";
 import { reviewCard } from "./review.js";
-import { guessCount, newGameButton, screen, tableCard } from "./table.js";
+import { guessCount, guessesWords, newGameButton, screen, tableCard } from "./table.js";
 
 /** @typedef {import("./clues.js").Hint} Hint */
 /** @typedef {import("./game.js").Game} Game */
@@ -84,7 +84,7 @@ export async function crack(scope) {
 
   function standing() {
     if (!guess) return contradiction(hint);
-    return solved ? `Found in ${guessCount(clues)}.` : itsGuess(game, hint);
+    return solved ? result(`Found in ${guessCount(clues)}.`) : itsGuess(game, hint);
   }
   const main = () => [
     tableCard(
@@ -102,7 +102,7 @@ export async function crack(scope) {
     main,
     side: () => guess && card("What it knows", knowledge()),
     carried: { clues: scope.address.clues },
-    progress: clues.length > 0 && guessCount(clues),
+    progress: clues.length > 0 && guessesWords(clues),
   });
 }
 
@@ -130,7 +130,7 @@ export async function duel(scope) {
 
   function standing() {
     if (!honest) return contradiction(computer);
-    if (winner) return OUTCOMES[winner];
+    if (winner) return result(OUTCOMES[winner]);
     if (turn === "computer") return itsGuess(game, computer);
     if (person.turns.length > 0) return "Your guess.";
     return worded(game, "Think of a code, then guess first.");
@@ -155,6 +155,6 @@ export async function duel(scope) {
     ),
     winner && reviewCard(game, person.secret, person.turns, "Your review"),
   ];
-  const progress = person.turns.length > 0 && guessCount(person.turns);
+  const progress = person.turns.length > 0 && guessesWords(person.turns);
   return screen(game, { part: DUEL_PART, main, progress });
 }

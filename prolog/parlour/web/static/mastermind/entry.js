@@ -1,7 +1,7 @@
 // Entering a code by mouse, touch or keyboard.
 import { Refusal } from "../common/api.js";
 import { form, key, submit, textInput } from "../common/controls.js";
-import { html } from "../common/dom.js";
+import { byId, html } from "../common/dom.js";
 import { draft, setDraft } from "../common/drafts.js";
 import { complain, errorSlot } from "../common/problems.js";
 import { worded } from "./game.js";
@@ -19,6 +19,24 @@ export function typeAnywhere() {
     const inField = target instanceof Element && target.matches("input, select, textarea");
     if (inField || ctrlKey || metaKey || altKey || !/^[\p{L}\d]$/u.test(key)) return;
     document.getElementById("guess")?.focus();
+  });
+}
+
+/** After a peg or a mark is clicked, Enter sends its form instead of pressing it again. */
+export function enterAfterClicks() {
+  /** @type {HTMLButtonElement | null} */
+  let clicked = null;
+  addEventListener("click", ({ target, detail }) => {
+    const pointed = detail > 0 && target instanceof Element;
+    clicked = pointed ? target.closest("#table button[data-repeatable]") : null;
+  });
+  addEventListener("keydown", (event) => {
+    // Safari does not give a clicked button the focus.
+    const stayed = event.target instanceof Node && event.target.contains(clicked);
+    if (event.key !== "Enter" || !stayed) clicked = null;
+    if (!clicked) return;
+    event.preventDefault();
+    if (!event.repeat) byId("table").querySelector("form")?.requestSubmit();
   });
 }
 
@@ -98,6 +116,8 @@ export function codeEntry(game, clues, { label, offered = "", beside, preview })
       "aria-label": symbolName(game, symbol) + (mark ? `, ${MARKS[mark]}` : ""),
     });
   }
+  /** @param {{ target: HTMLInputElement }} event what is typed replaces what was only offered */
+  const onfocus = ({ target }) => draft("guess") === undefined && target.select();
   const pegs = Array.from({ length: game.pegs }, (_, at) => peg(game, typed[at]));
   const rows = keyRows(game).map((symbols, at, { length }) =>
     html("div", { class: "palette row" }, symbols.map(choice), at === length - 1 && beside),
@@ -115,6 +135,7 @@ export function codeEntry(game, clues, { label, offered = "", beside, preview })
         placeholder: "or type",
         "aria-label": label,
         "data-focus": true,
+        onfocus,
       }),
       key("erase", "Erase", () => setDraft("guess", typed.slice(0, -1).join(""))),
     ),

@@ -1,5 +1,6 @@
 // Which game is played: its place in the address, and what the server says of it.
 import { api, routesOf } from "../common/api.js";
+import { orRefusal } from "../common/problems.js";
 import { counted } from "../common/words.js";
 
 /**
@@ -39,6 +40,7 @@ import { counted } from "../common/words.js";
 /**
  * @typedef {object} Choices
  * @property {Answer[]} answers
+ * @property {string[] | null} bare_numbers what two of them count, where an answer is two counts
  * @property {string[]} strategies
  * @property {string[]} variants
  * @property {WordList[]} lists
@@ -74,13 +76,14 @@ export const ask = routesOf("mastermind", GAME_FIELDS);
  * @returns {Promise<Game>}
  */
 export async function loadGame(scope) {
-  /** @type {[Game, { variants: Game[] }, { lists: WordList[] }]} */
-  const [game, { variants }, { lists }] = await Promise.all([
+  // This game can be played even if the others cannot be listed.
+  /** @type {[Game, { variants?: Game[] }, { lists?: WordList[] }]} */
+  const [game, { variants = [game] }, { lists = [] }] = await Promise.all([
     ask(scope, "game"),
-    api(scope, "mastermind/variants"),
-    api(scope, "mastermind/lists"),
+    orRefusal(api(scope, "mastermind/variants")),
+    orRefusal(api(scope, "mastermind/lists")),
   ]);
-  const names = variants.map(({ variant }) => String(variant));
+  const names = variants.flatMap(({ variant }) => variant ?? []);
   // The list `common` is the variant `words` by another name.
   const others = lists.filter(({ name }) => name !== "common");
   const list = others.find(({ name }) => name === scope.address.words);
@@ -93,11 +96,12 @@ export async function loadGame(scope) {
  * @param {Game} game
  */
 export function gameName(game) {
-  const { variant, summary, list, answer_kind: kind = "usual", hard, lies } = game;
+  const { variant, summary, list, answer_kind: kind = "usual", hard, lies, blanks } = game;
   const name = list?.title ?? (variant ? (VARIANT_NAMES[variant] ?? variant) : summary);
   const usual = list || game.default_list ? "marks" : "usual";
   const answers = kind !== usual && worded(game, ANSWER_KINDS[kind]);
-  return [name, answers, hard && "hard", lies && counted(lies, "lie")].filter(Boolean).join(", ");
+  const twists = [blanks && "blanks", hard && "hard", lies && counted(lies, "lie")];
+  return [name, answers, ...twists].filter(Boolean).join(", ");
 }
 
 /**

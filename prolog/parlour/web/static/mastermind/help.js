@@ -2,9 +2,10 @@
 import { aside, notice } from "../common/controls.js";
 import { html } from "../common/dom.js";
 import { replaces, ruleFiles, rulesCard, rulesNotice } from "../common/rules.js";
+import { IN_BROWSER } from "../common/transport.js";
 import { counted, grouped } from "../common/words.js";
 import { secretsNoun, worded } from "./game.js";
-import { answerView, peg } from "./pegs.js";
+import { answerView, peg, sampleAnswer } from "./pegs.js";
 
 /** @typedef {import("./game.js").Game} Game */
 
@@ -28,9 +29,10 @@ export function strategyWords(game, strategy) {
 
 /** @param {Game} game */
 export function missingDictionary({ default_list: list, guesses }) {
-  const advice =
-    "There is no dictionary on this machine, so Parlour knows only its everyday words. Install " +
-    "one, such as the package wamerican, and start the server again.";
+  const advice = IN_BROWSER
+    ? "This site has no dictionary, so Parlour knows only its everyday words."
+    : "There is no dictionary on this machine, so Parlour knows only its everyday words. Install " +
+      "one, such as the package wamerican, and start the server again.";
   return list === "everyday" && !guesses && notice(advice);
 }
 
@@ -64,13 +66,13 @@ function answerRule(game) {
       "copies in the secret are marked already.",
     ];
   }
-  const sample = answers.find(({ exact, misplaced }) => exact === 1 && misplaced === 2);
+  const sample = sampleAnswer(answers);
   return [
     worded(
       game,
       "Each guess is answered with keys. A black key is an exact peg: a right one in the right " +
         "place. A white key is a misplaced peg: a right one in another place. The keys do not " +
-        "say which pegs they mean. ",
+        "say which pegs they mean. Both kinds together are the contained pegs. ",
     ),
     sample && answerView(game, sample),
   ];

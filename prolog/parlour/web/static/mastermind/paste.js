@@ -7,15 +7,17 @@ import {
   field,
   form,
   labelled,
+  result,
   row,
   select,
   submit,
   textArea,
 } from "../common/controls.js";
-import { html, reveal } from "../common/dom.js";
+import { html } from "../common/dom.js";
+import { draft } from "../common/drafts.js";
 import { job, progressOf } from "../common/jobs.js";
 import { go } from "../common/page.js";
-import { counted, listed } from "../common/words.js";
+import { listed } from "../common/words.js";
 import { contradiction, fitting, isCertain } from "./clues.js";
 import { GAME_FIELDS, worded } from "./game.js";
 import { answerWords, code } from "./pegs.js";
@@ -25,15 +27,14 @@ import { answerWords, code } from "./pegs.js";
 /**
  * @typedef {object} Reading
  * @property {{ line: number, text: string }[]} skipped
- * @property {boolean} complete false if a search stopped early
  * @property {string} [other_order]
  */
 
 export const PASTE_FIELDS = ["pasted", "codes", "order"];
 
 const CODES = labelled({
-  repeats: "as in the clues, and may repeat",
-  distinct: "as in the clues, all different",
+  repeats: "worked out, and may repeat",
+  distinct: "worked out, and all differ",
   game: "those of the game below",
 });
 const ORDERS = labelled({
@@ -46,12 +47,12 @@ const EXAMPLE = [
   "738 nothing is correct",
 ].join("\n");
 
-// A solution is scrolled into view when it was asked for, but not when its address is opened.
-let awaited = false;
+// While the form holds a puzzle that was refused, the solution of the one before is not shown.
+let refused = false;
 
 /** @param {Address} address */
 function fieldsOf(address) {
-  const { pasted: text = "", codes, order } = address;
+  const { pasted: text = "", codes, order = ORDERS[0].value } = address;
   const lock = { lock: true, repeats: codes === "distinct" ? false : undefined };
   const game = codes === "game" ? only(address, GAME_FIELDS) : lock;
   return { ...game, text, answer_order: order };
@@ -62,19 +63,16 @@ function fieldsOf(address) {
  * @param {import("./clues.js").Hint & Reading} hint
  */
 function verdict(game, hint) {
-  const { candidates, complete, codes, guess } = hint;
+  const { codes, guess } = hint;
   const pegs = (/** @type {string} */ text) =>
     code({ ...game, secrets: null, ...hint.game }, text, "small");
-  if (!guess) {
-    return complete ? contradiction(hint) : "No code was found in the time, but one may fit.";
-  }
+  if (!guess) return contradiction(hint);
   if (hint.among && !isCertain(hint)) return [fitting(hint), " Try ", pegs(guess)];
-  if (complete && isCertain(hint)) {
+  if (isCertain(hint)) {
     return [worded(hint.game, "The only code that fits is "), pegs(guess)];
   }
-  const found = `${counted(candidates, "code")} ${candidates === 1 ? "fits" : "fit"}`;
   return [
-    complete ? `${found}. ` : `At least ${found}: the search stopped early. `,
+    `${fitting(hint)} `,
     codes ? html("span", { class: "candidates row" }, codes.map(pegs)) : ["Try ", pegs(guess)],
   ];
 }
@@ -89,12 +87,8 @@ function findings(game, hint) {
     html("li", {}, html("code", {}, clue.guess), `: ${clue.marks ?? answerWords(clue)}`),
   );
   const left = skipped.map(({ line, text }) => `line ${line}, “${text}”`);
-  function created() {
-    if (awaited) reveal("solution");
-    awaited = false;
-  }
   return [
-    html("p", { id: "solution", class: "status", role: "status", created }, verdict(game, hint)),
+    html("p", { id: "solution", class: "status", role: "status" }, result(verdict(game, hint))),
     order && aside(`Some code would fit if two bare numbers were read as ${order}.`),
     aside(`Read as a game of ${hint.game.summary}, with these clues:`),
     html("ol", { class: "rules" }, read),
@@ -109,14 +103,16 @@ function findings(game, hint) {
 export function pasteCard(game, address) {
   /** @type {FormAction} */
   async function solve(typed, scope) {
+    refused = true;
     if (!typed.pasted) throw new Refusal("Paste the clues first, one on each line.");
     await api(scope, "mastermind/clues", fieldsOf({ ...address, ...typed }));
-    awaited = true;
     await go(typed);
+    refused = false;
   }
   const fields = fieldsOf(address);
   const solving =
     address.pasted && job("paste", fields, (scope) => api(scope, "mastermind/hint", fields));
+  const outdated = refused && PASTE_FIELDS.some((name) => draft(name) !== undefined);
   const text = textArea("pasted", address.pasted, { rows: 5, placeholder: EXAMPLE });
   return card(
     "Solve a puzzle from elsewhere",
@@ -130,6 +126,10 @@ export function pasteCard(game, address) {
       ),
       row(submit("solve-pasted", "Solve it")),
     ),
-    solving && [progressOf(solving, "Solving…"), solving.value && findings(game, solving.value)],
+    solving &&
+      !outdated && [
+        progressOf(solving, "Solving…"),
+        solving.value && findings(game, solving.value),
+      ],
   );
 }

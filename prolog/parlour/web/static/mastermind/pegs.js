@@ -66,6 +66,15 @@ export function answerWords({ exact, misplaced, marks, words }) {
 }
 
 /**
+ * An answer whose two counts differ, to explain them by.
+ * @param {Answer[]} answers
+ */
+export function sampleAnswer(answers) {
+  const unequal = answers.filter(({ exact, misplaced }) => misplaced && exact !== misplaced);
+  return unequal.find(({ exact, misplaced }) => exact === 1 && misplaced === 2) ?? unequal.at(0);
+}
+
+/**
  * A black key for each exact peg and a white one for each misplaced one.
  * @param {Game} game
  * @param {Answer} answer

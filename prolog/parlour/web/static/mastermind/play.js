@@ -1,16 +1,16 @@
 // The person breaks the computer's code.
 import { items } from "../common/address.js";
 import { newSeed } from "../common/api.js";
-import { button, notice, status, toggle } from "../common/controls.js";
+import { button, notice, result, status, toggle } from "../common/controls.js";
 import { html } from "../common/dom.js";
 import { begin, fresh, go } from "../common/page.js";
 import { capitalised, listed } from "../common/words.js";
-import { fitting } from "./clues.js";
+import { contradiction, fitting } from "./clues.js";
 import { guessForm, pegsWord } from "./entry.js";
 import { ask, loadGame, worded } from "./game.js";
 import { answerWords, clueRows, code } from "./pegs.js";
 import { reviewCard } from "./review.js";
-import { guessCount, newGameButton, screen, tableCard } from "./table.js";
+import { guessCount, guessesWords, newGameButton, screen, tableCard } from "./table.js";
 
 /** @typedef {import("./game.js").Clue} Clue */
 /** @typedef {{ turns: Clue[], solved: boolean, secret: string | null, lied?: number[] }} Round */
@@ -42,7 +42,8 @@ export async function addGuess(scope, before, guess) {
 
 /** @type {View["open"]} */
 export async function play(scope) {
-  const { game: seed, guesses, evasive } = scope.address;
+  const { game: seed, guesses } = scope.address;
+  const evasive = ![undefined, "false"].includes(scope.address.evasive);
   if (!seed) return { redirect: { game: newSeed() } };
   const [game, { turns, secret, solved, lied = [] }] = await Promise.all([
     loadGame(scope),
@@ -58,8 +59,11 @@ export async function play(scope) {
   }
 
   function standing() {
-    if (solved && secret) return [`Solved in ${guessCount(turns)}:`, code(game, secret, "small")];
-    if (secret) return [worded(game, "The code was"), code(game, secret, "small")];
+    if (secret) {
+      const lead = solved ? `Solved in ${guessCount(turns)}:` : worded(game, "The code was");
+      return [result(lead), code(game, secret, "small")];
+    }
+    if (hint && !hint.guess) return contradiction(hint);
     if (hint) {
       const left = `${fitting(hint)} Try`;
       return html("span", { class: "notice" }, left, " ", code(game, hint.guess, "small"));
@@ -69,7 +73,7 @@ export async function play(scope) {
   }
 
   const twist = () =>
-    toggle("evasive", "The computer dodges", evasive !== undefined, (on) =>
+    toggle("evasive", "The computer dodges", evasive, (on) =>
       begin(fresh({ evasive: on ? "true" : null })),
     );
   const whilePlaying = { disabled: secret !== null, class: secret !== null && "spent" };
@@ -88,6 +92,6 @@ export async function play(scope) {
     ),
     secret && turns.length > 0 && reviewCard(game, secret, turns),
   ];
-  const progress = turns.length > 0 && guessCount(turns);
+  const progress = turns.length > 0 && guessesWords(turns) + (evasive ? ", dodging" : "");
   return screen(game, { part: evasive ? EVASIVE_PART : PART, main, twist, progress });
 }

@@ -1,10 +1,10 @@
 // A lock puzzle, the day's or another: clues that leave one code.
 import { items, only } from "../common/address.js";
 import { newSeed } from "../common/api.js";
-import { button, status } from "../common/controls.js";
+import { button, result, status } from "../common/controls.js";
 import { html } from "../common/dom.js";
 import { begin, fresh, go } from "../common/page.js";
-import { capitalised, counted } from "../common/words.js";
+import { capitalised, playedWords } from "../common/words.js";
 import { guessForm } from "./entry.js";
 import { ask, loadGame, secretsNoun } from "./game.js";
 import { PASTE_FIELDS, pasteCard } from "./paste.js";
@@ -29,7 +29,15 @@ async function objection(scope, clues, tried) {
     if (score.answer === answer) continue;
     return `Not ${tried}: clue ${at + 1} would then say “${score.marks ?? answerWords(score)}”.`;
   }
-  return `${capitalised(tried)} fits every clue too, but is not one of the listed secrets.`;
+  return `${tried} fits every clue too, but is not one of the listed secrets.`;
+}
+
+/**
+ * A link to the view asks for the daily puzzle, whose days are those of UTC.
+ * @param {Address} address
+ */
+export function isTodays({ puzzle: seed, date }) {
+  return seed === undefined && date === new Date().toISOString().slice(0, 10);
 }
 
 /** @type {View["open"]} */
@@ -57,7 +65,7 @@ export async function puzzle(scope) {
 
   function standing() {
     if (!over) return wrong || `Which ${secretsNoun(game)} fits every clue?`;
-    return [last === secret ? "Solved:" : "The answer is", code(game, secret, "small")];
+    return [result(last === secret ? "Solved:" : "The answer is"), code(game, secret, "small")];
   }
   const rows = clues.map((clue, at) =>
     html(
@@ -70,7 +78,7 @@ export async function puzzle(scope) {
   );
   const another = (/** @type {string | null} */ next) =>
     begin(fresh({ view: "puzzle", puzzle: next, ...only(address, PASTE_FIELDS) }));
-  const title = day ? `Puzzle of ${day}` : "A puzzle";
+  const title = day ? `Puzzle of ${day}` : `Puzzle ${seed}`;
   const main = () => [
     tableCard(
       title,
@@ -85,6 +93,7 @@ export async function puzzle(scope) {
     ),
   ];
   const begun = tries.length > 0 || address.pasted !== undefined;
-  const progress = begun && `${title}, ${counted(tries.length, "try", "tries")}`;
+  const pasted = address.pasted ? ", and a pasted puzzle" : "";
+  const progress = begun && `${title}, ${playedWords(tries, "try", "tries")}${pasted}`;
   return screen(game, { part: PART, main, side: () => pasteCard(game, address), progress });
 }

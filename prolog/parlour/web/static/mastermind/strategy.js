@@ -9,6 +9,7 @@ import {
   figures,
   form,
   labelled,
+  result,
   row,
   select,
   submit,
@@ -122,18 +123,27 @@ function choiceCard(game, address, strategy) {
   );
 }
 
-/** @param {any} solved */
-function summaryCard(solved) {
+/**
+ * @param {Game} game
+ * @param {any} solved
+ */
+function summaryCard(game, solved) {
   const { distribution, proven, lower_bound: bound } = solved;
+  const stopped = solved.strategy === "optimal" && !proven;
+  const name = stopped ? "best strategy that was found" : `“${solved.strategy}” strategy`;
+  const opening = [`The ${name} opens with `, code(game, solved.first, "small")];
   return card(
     "Guesses needed",
+    html("p", { id: "opening" }, result(opening)),
     figures([
       ["on average", solved.mean.toFixed(3)],
       ["at worst", solved.worst],
       ["over all secrets", grouped(solved.total)],
     ]),
-    proven && aside("Proven: no strategy under these conditions needs fewer."),
-    !proven && bound && aside(`The best found in the time. None needs under ${grouped(bound)}.`),
+    proven && aside("Proven: no strategy under these conditions needs fewer on average."),
+    !proven &&
+      bound &&
+      aside(`The search was stopped. No strategy needs under ${grouped(bound)} over all secrets.`),
     columnChart({
       description: `Secrets found in 1, 2, … guesses: ${distribution.join(", ")}`,
       series: [{ name: "found", label: "Secrets", values: distribution }],
@@ -147,12 +157,21 @@ function summaryCard(solved) {
   );
 }
 
+/** @param {{ strategy: string, max_guesses: number, needs?: number, proven: boolean }} solved */
+function noneCard({ strategy, max_guesses: most, needs, proven }) {
+  const within = `within ${counted(most, "guess", "guesses")}`;
+  const searched = proven
+    ? `Proven: under these conditions no strategy always finishes ${within}.`
+    : `None was found that finishes ${within}, but the search was stopped.`;
+  const own = `The “${strategy}” strategy needs up to ${needs} guesses. Another may finish ${within}.`;
+  return card("No strategy found", result(needs ? own : searched));
+}
+
 /**
  * @param {Game} game
- * @param {{ found: boolean, tree: Tree }} solved
+ * @param {Tree} tree
  */
-function treeCard(game, { found, tree }) {
-  if (!found) return card("No such strategy", "This one does not finish within that many guesses.");
+function treeCard(game, tree) {
   return card(
     "After each answer, the next guess",
     html("div", { class: "scroll" }, html("ul", { class: "tree" }, branch(game, tree))),
@@ -169,9 +188,10 @@ export async function strategy(scope) {
     const solved = solving().value;
     return [
       choiceCard(game, address, solved?.strategy ?? address.strategy ?? ""),
-      solved ? treeCard(game, solved) : progressOf(solving(), "Solving…"),
+      progressOf(solving(), "Solving…"),
+      solved && (solved.found ? treeCard(game, solved.tree) : noneCard(solved)),
     ];
   }
-  const side = () => solving().value?.found && summaryCard(solving().value);
+  const side = () => solving().value?.found && summaryCard(game, solving().value);
   return screen(game, { part: PART, main, side });
 }

@@ -4,7 +4,7 @@ import { button, columns, panel } from "../common/controls.js";
 import { html } from "../common/dom.js";
 import { begin, fresh } from "../common/page.js";
 import { address } from "../common/screen.js";
-import { counted } from "../common/words.js";
+import { counted, playedWords } from "../common/words.js";
 import { gameCard } from "./choice.js";
 import { gameName } from "./game.js";
 import { changedRules, helpCard, missingDictionary } from "./help.js";
@@ -12,6 +12,18 @@ import { changedRules, helpCard, missingDictionary } from "./help.js";
 /** @param {unknown[]} turns */
 export function guessCount(turns) {
   return counted(turns.length, "guess", "guesses");
+}
+
+/**
+ * How far a game has come, for the list of those set aside.
+ * @param {{ guess: string }[]} turns
+ */
+export function guessesWords(turns, singular = "guess", plural = "guesses") {
+  return playedWords(
+    turns.map(({ guess }) => guess),
+    singular,
+    plural,
+  );
 }
 
 export function newGameButton() {

@@ -22,7 +22,7 @@ import { html } from "../common/dom.js";
 import { draft, dropDrafts } from "../common/drafts.js";
 import { job, progressOf } from "../common/jobs.js";
 import { begin, fresh, go } from "../common/page.js";
-import { errorSlot } from "../common/problems.js";
+import { errorSlot, orRefusal, pageWords } from "../common/problems.js";
 import { replaces } from "../common/rules.js";
 import { redraw } from "../common/screen.js";
 import { capitalised, percent } from "../common/words.js";
@@ -76,11 +76,21 @@ function lengthChart(lengths) {
 async function findings(scope, fields = {}) {
   // The odds come first and alone: if the setup is refused, it is refused once.
   const odds = await ask(scope, "odds", fields);
-  const [{ lengths }, { policies }] = await Promise.all([
-    ask(scope, "lengths", fields),
-    ask(scope, "policies", fields),
-  ]);
+  const [lengths, policies] = await Promise.all(
+    ["lengths", "policies"].map((route) =>
+      orRefusal(ask(scope, route, fields).then((answer) => answer[route])),
+    ),
+  );
   return { odds, lengths, policies };
+}
+
+/**
+ * The odds are shown even if a costlier list is refused.
+ * @param {any[] | Refusal} list
+ * @param {(list: any[]) => Child} draw
+ */
+function unlessRefused(list, draw) {
+  return list instanceof Refusal ? html("p", { class: "bad" }, pageWords(list)) : draw(list);
 }
 
 /**
@@ -91,23 +101,27 @@ function details(game, { odds, lengths, policies }) {
   const rolls = (/** @type {string} */ result) => odds.rolls[result]?.toFixed(1) ?? "–";
   const length = card(
     "The length of a game",
+    aside("Rolls are counted until the result is certain."),
     figures([
       ["rolls on average", rolls("all")],
       ["if the boat wins", rolls("boat")],
       ["if it is a tie", rolls("tie")],
       ["if the fish win", rolls("fish")],
     ]),
-    lengths.length > 0 ? [lengthChart(lengths), legend(RESULTS)] : "This game never ends.",
+    unlessRefused(lengths, (all) =>
+      all.length > 0 ? [lengthChart(all), legend(RESULTS)] : "This game never ends.",
+    ),
   );
   const fates = game.fish.map((name, at) => [
     html("span", { class: "named" }, fishPicture(name), name),
     odds.position.places[at],
     odds.freedom ? percent(odds.freedom[at]) : "–",
   ]);
-  const byPolicy = policies.map((/** @type {Odds & { policy: string }} */ chances) => [
+  const headings = ["Policy", ...RESULTS.map(({ label }) => label)];
+  const byPolicy = (/** @type {Odds & { policy: string }} */ chances) => [
     chances.policy,
     ...RESULTS.map(({ name }) => percent(chances[name])),
-  ]);
+  ];
   const meanings = Object.entries(POLICIES).map(([name, does]) => [name, `${capitalised(does)}.`]);
   return columns(
     [length, helpCard(game)],
@@ -115,7 +129,7 @@ function details(game, { odds, lengths, policies }) {
       card("Each fish", table("Each fish", ["Fish", "Cell", "Gets free"], fates)),
       card(
         "What choices are worth",
-        table("Policies", ["Policy", ...RESULTS.map(({ label }) => label)], byPolicy),
+        unlessRefused(policies, (all) => table("Policies", headings, all.map(byPolicy))),
         terms(Object.fromEntries(meanings)),
       ),
     ],

@@ -12,6 +12,7 @@ import { riverView } from "./river.js";
 
 // The conditions under which `parlour tempo study` recommends a setup.
 const RECOMMENDED = { simple: true, max_fate: 0.8, top: 1 };
+const CONDITIONS = "is easy to lay out and keeps every fish in play";
 
 /** @param {Odds} odds */
 export function gap({ boat, fish }) {
@@ -46,9 +47,11 @@ export function fairCard(game, places) {
   const { usual, fairer } = search.value;
   const start = hasBoxSize(game) ? "The box’s start" : "The usual start";
   const lean =
-    gap(usual) < 0.02 ? "is fair" : `favours the ${usual.boat > usual.fish ? "boat" : "fish"}`;
+    gap(usual) < 0.02
+      ? "is close to fair"
+      : `favours the ${usual.boat > usual.fish ? "boat" : "fish"}`;
   const verdict = `${start} ${lean}: ${oddsWords(usual)}.`;
-  if (!fairer) return card("A fairer start", `${verdict} No simple start is fairer.`);
+  if (!fairer) return card("A fairer start", `${verdict} No start that ${CONDITIONS} is fairer.`);
   const { cells } = fairer;
   const setup = { setup: setupText(cells), river: game.river };
   const inUse = places?.toSorted().join() === cells.toSorted().join();
@@ -62,7 +65,7 @@ export function fairCard(game, places) {
       `: ${oddsWords(fairer)}.`,
     ),
     html("div", { class: "small" }, riverView(game, { boat: 0, places: cells })),
-    aside("It is the fairest start that is easy to lay out and keeps every fish in play."),
+    aside(`It is the fairest start that ${CONDITIONS}.`),
     row(
       inUse
         ? "This race has that start."

@@ -8,11 +8,17 @@ import { anglersInForce } from "./game.js";
 /** @param {Game} game */
 function dieWords(game) {
   const { die } = game;
-  const others = die.filter(({ kind }) => kind !== "fish" && kind !== "angler");
+  /** @type {(wanted: string, whose: string) => string[]} */
+  function sides(wanted, whose) {
+    const names = die.filter(({ kind }) => kind === wanted).map(({ name }) => name);
+    return names.length > 0
+      ? [`${names.length} for ${whose} (${listed([...new Set(names)])})`]
+      : [];
+  }
   const parts = [
-    `${die.filter(({ kind }) => kind === "fish").length} for the fish`,
-    `${anglersInForce(game)} for the anglers`,
-    ...others.map(({ name }) => `one for “${name}”`),
+    ...sides("fish", "the fish"),
+    ...sides("angler", anglersInForce(game) === 1 ? "the angler" : "the anglers"),
+    ...die.filter(({ kind }) => kind === "other").map(({ name }) => `one for “${name}”`),
   ];
   return `The die has ${counted(die.length, "side")}: ${listed(parts)}.`;
 }

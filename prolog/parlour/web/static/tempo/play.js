@@ -7,9 +7,9 @@ import { progressOf } from "../common/jobs.js";
 import { linesOf, makeMove, waysBack, whereWords } from "../common/lines.js";
 import { begin, fresh, go, link } from "../common/page.js";
 import { gameCard, playLoop } from "../common/play.js";
-import { capitalised, counted, listed, percent } from "../common/words.js";
+import { capitalised, counted, listed, percent, sentence } from "../common/words.js";
 import { fairCard } from "./fair.js";
-import { ask, isBox, oddsBar, policyChoice, sizeWords } from "./game.js";
+import { ask, hasBoxSize, isBox, oddsBar, policyChoice, sizeWords } from "./game.js";
 import { changedRules, helpCard } from "./help.js";
 import { choiceMove, fieldsAt, nextMove, raceAfter } from "./race.js";
 import { boatPicture, fishPicture, riverView } from "./river.js";
@@ -27,6 +27,14 @@ let automatic = false;
 
 export function stopRolling() {
   automatic = false;
+}
+
+/**
+ * A colour is a word. A name such as fish8, or a rule file's own, keeps its small letter.
+ * @param {{ name: string, kind?: string }} side
+ */
+function sideWord({ name, kind }) {
+  return kind === "other" || /\d/.test(name) ? name : capitalised(name);
 }
 
 /**
@@ -65,7 +73,7 @@ function choiceButtons(choices, choose) {
         html(
           "span",
           {},
-          capitalised(option.fish === null ? option.text : `${option.name}, on ${option.cell}`),
+          option.fish === null ? sentence(option.text) : `${sideWord(option)}, on ${option.cell}`,
         ),
         html("span", { class: "aside" }, `fish win ${percent(option.worth.fish)}`),
       ],
@@ -144,8 +152,8 @@ export async function play(scope) {
     if (position.over) return result(outcomeWords(position, rolls, bet));
     if (endless) return "From here the race can never end.";
     const task = pending?.choices[0].fish === null ? "choose what to do" : "click the fish to move";
-    if (pending) return `${capitalised(pending.side.name)}: ${choosing ? task : "a choice"}.`;
-    if (last) return `${capitalised(last.side.name)}: ${last.text}.`;
+    if (pending) return `${sideWord(pending.side)}: ${choosing ? task : "a choice"}.`;
+    if (last) return `${sideWord(last.side)}: ${last.text}.`;
     return begun || bet ? "Roll the die." : "Who will win? Place your bet, then roll.";
   }
 
@@ -156,7 +164,7 @@ export async function play(scope) {
   }
 
   const box = isBox(game, start.places);
-  const kind = box ? "The box’s start" : `Fish on ${listed(start.places)}`;
+  const setup = box ? "The box’s start" : `Fish on ${listed(start.places)}`;
   function draw() {
     const rolling = loop.thinking();
     const table = panel(
@@ -189,7 +197,7 @@ export async function play(scope) {
       ),
       row(loop.historyButtons(), waysBack(lines)),
     );
-    const settings = [aside(`${kind}: ${sizeWords(game)}.`), policyChoice(game)];
+    const settings = [aside(`${setup}: ${sizeWords(game)}.`), policyChoice(game)];
     const toBox = link(
       only(address, ["policy"]),
       { id: "box", class: "button" },
@@ -204,5 +212,7 @@ export async function play(scope) {
       ),
     ];
   }
-  return { draw, kind, progress: begun && counted(rolls, "roll") };
+  const kind = hasBoxSize(game) ? setup : `${setup}, ${sizeWords(game)}`;
+  const progress = `${counted(rolls, "roll")}, ${position.free} free and ${position.caught} caught`;
+  return { draw, kind, progress: begun && progress };
 }

@@ -153,7 +153,11 @@ export async function sweep(scope) {
         boxRank > 0 && aside(`The box’s setup is number ${grouped(boxRank)} in this order.`),
       ),
       rankingTable,
-      terms({ Gap: GAP, ...TERMS, Rolls: "How many a game takes on average." }),
+      terms({
+        Gap: GAP,
+        ...TERMS,
+        Rolls: "How many it takes on average until the result is certain.",
+      }),
     ),
   ];
   return { draw };
