@@ -117,8 +117,10 @@ siteTest(
       await loadFile(page, saved);
       assert.deepEqual(moves(page), [..."12539"]);
       assert.equal(await page.inputValue("#for-o"), "human");
-      await press(page, "header >> text=pig");
-      await press(page, "header >> text=noughts");
+      for (const name of ["Pig", "Noughts and crosses"]) {
+        await press(page, "header >> text=More games");
+        await press(page, `.boxes h3 >> text=${name}`);
+      }
       await shown(page, "Winner: x.", "#status");
     });
 
@@ -161,7 +163,7 @@ siteTest(
         await press(page, "#undo");
         await act(page, () => page.selectOption("#for-chance", "human"));
         for (const move of ["roll", "5", "hold"]) await press(page, `#move-${move}`);
-        assert.match(await page.textContent("#status"), /^bob to move/i);
+        assert.equal(await page.textContent("#status"), "bob to move.");
         await shown(page, "95", "#text");
       },
     );
@@ -173,7 +175,7 @@ siteTest(
         await act(page, () => page.selectOption("#for-ann", "hold(_)"));
         await enter(page, "#level-ann", "hold(2)");
         await page.click("#move-3");
-        await shown(page, "Bob to move.", "#status");
+        await shown(page, "bob to move.", "#status");
         assert.deepEqual(moves(page), ["roll", "3", "hold"]);
         assert.equal(await page.inputValue("#for-ann"), "hold(2)");
       },

@@ -2,8 +2,7 @@
 :- use_module(library(apply), [exclude/3, maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/2]).
-:- autoload(parlour('analysis/study/columns'), [study_csv/2]).
-:- use_module('../core/errors', [bad_input/2, in_field/2]).
+:- use_module('../core/errors', [bad_input/2]).
 :- use_module('../core/io/json', [truth/2]).
 :- use_module('../solve/history', [history_start/2]).
 :- autoload(parlour('game/analysis/check'), [game_check/3]).
@@ -17,13 +16,14 @@
 :- use_module(description, [described/4]).
 :- use_module(file, [game_comment/3, game_module/2, game_name/2, game_new/1, game_version/3]).
 :- autoload(parlour('game/hidden/served'), [play_on/3, sealed_question/4]).
+:- use_module(marks, [board_marks/2]).
 :- use_module('process/apart', [apart/2]).
-:- use_module(requests, [asked_options/3, asking_for/4, must_be_data/3, settings_fields/3]).
+:- use_module(requests, [asked_options/3, asking_for/4, settings_fields/3]).
 :- use_module(saved_game, [leads_elsewhere/2, saved_options/2, saved_text/4, with_saved_game/5]).
 :- use_module(setup,
               [has_secrets/1, history_module/2, options_settings/3, own_state/2, with_game/4]).
 :- autoload(parlour('game/study/rows'), [study_rows/3]).
-:- autoload(parlour('game/study/combinations'), [requested_settings/2]).
+:- autoload(parlour('game/study/served'), [served_study/2]).
 
 /** <module> The operations on a game file: `parlour game` and /api/game/
 
@@ -32,7 +32,7 @@ Each is given the file(File). For a route, the server adds that option.
 
 :- public about/1, operation/2, option/3.
 :- public of_file/3, check/2, new/2, count/2, compare/2, has_faults/1, served/3.
-:- public study/2, served_study/2.
+:- public study/2, study_route/2.
 :- public state/3, best_soon/3, prove_soon/3, save/3, load/2.
 
 about(_{ details: [ "The file defines start/1, result/2, turn/2 and move/3. parlour game new \c
@@ -240,6 +240,7 @@ operation(study,
                         option(turn, oneof([roll, player, move]),
                                "What begins a turn: each roll, another player, or each move."),
                         playouts, depth,
+                        option(quick, flag, "Give each row a tenth of the usual work."),
                         option(max_states, integer(1, inf), "Simulate a game with more states.")
                       ],
              run: study,
@@ -262,10 +263,10 @@ operation(study,
                                    ]
                        },
              route: _{ options: [ option(set, texts('NAME=VALUES'), "The settings to go through."),
-                                  option(format, oneof([json, csv]), "How to send the rows.")
+                                  option(format, oneof([json, csv, report]), "What to send.")
                                 ],
                        most: [ games-10 000, playouts-1000, depth-6, max_states-2 500 000 ],
-                       run: served_study
+                       run: study_route
                      }
            }).
 operation(state, _{run:served(state), route:_{options:[sealed]}}).
@@ -347,18 +348,8 @@ study(Options, Rows) :-
     source(Options, Source),
     study_rows(Source, Options, Rows).
 
-served_study(Fields, Result) :-
-    source(Fields, Source),
-    requested_settings(Fields, Options),
-    apart(Source, ( forall(member(set(Given), Options),
-                           in_field(set, must_be_data(Source, Options, Given))),
-                    study_rows(Source, [max_combinations(200), memory(1024)|Options], Rows)
-                  )),
-    (   option(format(csv), Fields)
-    ->  study_csv(Rows, Text),
-        Result = csv('study.csv', Text)
-    ;   Result = Rows
-    ).
+study_route(Fields, Result) :-
+    served_study(Fields, Result).
 
 state(History, Options, State) :-
     state_dict(History, Options, Dict),
@@ -376,9 +367,10 @@ state(History, Options, State) :-
     level_patterns(History, Options, Open),
     maplist(maplist(atom_string), [Names, Teams, Playable, Open],
             [Players, Sides, Levels, Patterns]),
+    board_marks(History, Marks),
     put_dict(_{ about:About, players:Players, sides:Sides, chance:Chance, levels:Levels,
-                level_patterns:Patterns, solved:Solved, title:Title, settings:Settings,
-                version:Version
+                level_patterns:Patterns, solved:Solved, marks:Marks, title:Title,
+                settings:Settings, version:Version
               },
              Dict, Whole),
     (   option(seats(Seats), Options)

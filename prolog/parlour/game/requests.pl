@@ -74,9 +74,10 @@ must_be_data(Source, Options, Given) :-
         \+ ( offered(Module, Options, Offered), memberchk(Setting, Offered) ),
         \+ is_pure(Module, Options)
     ->  quoted(Name, Quoted),
-        bad_input("the setting ~w can only be changed to a number here, since these rules are not \c
-                   pure and might run other text, or open it as a file. Give it with --set when \c
-                   the server starts.", [Quoted])
+        in_field(set,
+                 bad_input("the setting ~w can only be changed to a number here, since these rules \c
+                            are not pure and might run other text, or open it as a file. Give it \c
+                            with --set when the server starts.", [Quoted]))
     ;   true
     ).
 

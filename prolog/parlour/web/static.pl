@@ -32,7 +32,10 @@ content_type(svg, 'image/svg+xml').
             content_type(Extension, Type),
             atom_concat(Folder, Path, File)
           ),
-          assertz(static_file(Path, File, Type))).
+          assertz(static_file(Path, File, Type))),
+   % The Study tab shows a report in the report's own style.
+   absolute_file_name('../analysis/study/report/style.css', Sheet, [relative_to(Here)]),
+   assertz(static_file('/game/report.css', Sheet, 'text/css')).
 
 %!  static_content(?Path:atom, -Type:atom, -Content:string) is nondet.
 %

@@ -94,13 +94,18 @@ with_file(Route, Run, Fields, Result) :-
         refuse(404, "No game file called ~w is served.", [Quoted])
     ).
 
-% A study and a saved game bring their settings in other forms, and check them themselves.
+% A study merges its many values with the server's itself, and a saved game brings its own. The
+% goals name their module, since the game's process has not loaded this one.
 route_options(Route, File, Own, Fields, Options) :-
     findall(offered(Text), member(set(Text), Own), Offered),
-    (   option(set(_), Fields), \+ memberchk(Route, [study, load])
-    ->  findall(rules(Path), member(rules(Path), Own), Players),
+    append([[file(File)|Fields], Own, Offered], All),
+    (   ( Route == load ; \+ option(set(_), Fields) )
+    ->  Options = All
+    ;   Route == study
+    ->  forall(( member(set([Part|Parts]), Fields), atomic_list_concat([Part|Parts], ',', Asked) ),
+               apart(File, game_requests:must_be_data(File, All, Asked))),
+        Options = All
+    ;   findall(rules(Path), member(rules(Path), Own), Players),
         append([[file(File)|Fields], Players, Offered], Asked),
-        % The game's process has not loaded this module.
         apart(File, game_requests:asked_options(File, Asked, Options))
-    ;   append([[file(File)|Fields], Own, Offered], Options)
     ).

@@ -87,15 +87,16 @@ export function seated(name, levels) {
  * @param {string} player
  * @param {string} name the field of the address that holds the choice
  * @param {Level[]} levels
- * @param {string} you
+ * @param {{ label?: string, you?: string }} words for the menu, and for a person in it
  */
-export function seatChoice({ seats }, player, name, levels, you = "you") {
+export function seatChoice({ seats }, player, name, levels, words = {}) {
+  const { label = capitalised(player), you = "you" } = words;
   const choose = (/** @type {string} */ next) =>
     go({ [name]: next, ...(next === "human" && { paused: null }) }, { replace: true });
   const choices = [{ value: "human", label: you }, ...levels];
   const who = seats[player];
   if (!choices.some(({ value }) => value === who)) choices.push({ value: who, label: who });
-  return field(capitalised(player), select(name, choices, who, choose));
+  return field(label, select(name, choices, who, choose));
 }
 
 /**

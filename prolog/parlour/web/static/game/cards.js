@@ -5,10 +5,10 @@ import { aside } from "../common/controls.js";
 import { bareButton, html } from "../common/dom.js";
 import { CHANCE } from "../common/play.js";
 import { tableCard } from "../common/table.js";
-import { capitalised, percent } from "../common/words.js";
+import { percent } from "../common/words.js";
 import { choicesOffTheBoard, openChoices, stateView } from "./board.js";
 
-/** @typedef {import("./board.js").State} State */
+/** @typedef {import("./board.js").State & { state?: string }} State */
 
 /** @param {State} state */
 export function statusWords({ result, winner, scores, turn }) {
@@ -16,7 +16,16 @@ export function statusWords({ result, winner, scores, turn }) {
   if (result === "draw") return "A draw.";
   if (result === "win") return `Winner: ${winner}.`;
   if (turn === "you") return "Your move.";
-  return turn === CHANCE ? "Chance decides." : `${capitalised(turn ?? "")} to move.`;
+  return turn === CHANCE ? "Chance decides." : `${turn} to move.`;
+}
+
+/**
+ * One line from show/1 says what a grid cannot. More lines would be the same board again.
+ * @param {State} state
+ */
+function caption({ grid, text, state, secrets }) {
+  const own = grid && secrets !== "views" && text !== state && !text.includes("\n");
+  return own && html("p", { id: "caption" }, text);
 }
 
 /**
@@ -44,7 +53,7 @@ export function stateCard(state, makeMove, surround, remarks) {
   return tableCard(
     surround,
     {
-      board: [stateView(state, makeMove && onBoard, hinted), faults],
+      board: [stateView(state, makeMove && onBoard, hinted), caption(state), faults],
       remarks,
       moves: moveButtons("move", choicesOffTheBoard(state)),
     },

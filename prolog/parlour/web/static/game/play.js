@@ -9,10 +9,10 @@ import { begin } from "../common/page.js";
 import { CHANCE, playLoop } from "../common/play.js";
 import { playView } from "../common/table.js";
 import { IN_BROWSER } from "../common/transport.js";
-import { counted } from "../common/words.js";
+import { playedWords } from "../common/words.js";
 import { helpCard, rulesCard, stateCard, statusWords } from "./cards.js";
 import { ask, GAME_FIELDS } from "./routes.js";
-import { changeNotice, loadGame, SEPARATOR } from "./saved.js";
+import { loadGame, SEPARATOR } from "./saved.js";
 import { seatChoices, seatField, seatsOf } from "./seats.js";
 import { playWithSecrets } from "./secrets.js";
 import { settingsForm } from "./settings.js";
@@ -65,11 +65,11 @@ function ownGame() {
  * @param {Address} address
  * @param {import("../common/page.js").Screen} screen
  */
-function titled(title, address, screen) {
+export function titled(title, address, screen) {
   function draw() {
     document.title = `${title} · Parlour`;
     byId("name").textContent = title;
-    return [changeNotice(address), screen.draw()];
+    return screen.draw();
   }
   return { ...screen, draw, kind: address.set ? `${title} (${address.set})` : title };
 }
@@ -125,6 +125,6 @@ export async function play(scope) {
       storageCard(`${name}.txt`, (scope) => ask(scope, "save", saved), loadGame),
     ],
   });
-  const progress = moves.length > 0 && counted(moves.length, "move");
+  const progress = moves.length > 0 && playedWords(moves, "move");
   return titled(title, address, { draw: view, progress });
 }

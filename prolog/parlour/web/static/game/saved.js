@@ -1,12 +1,16 @@
 // Opening a saved game, of whichever game it is.
-import { button, notice } from "../common/controls.js";
-import { begin, go } from "../common/page.js";
+import { begin } from "../common/page.js";
 import { CHANCE } from "../common/play.js";
+import { announce } from "../common/problems.js";
 import { ask } from "./routes.js";
 import { seatField } from "./seats.js";
 
 /** A move's text may hold commas and spaces, so in the address each has a line of its own. */
 export const SEPARATOR = "\n";
+
+const CHANGED =
+  "The saved moves now lead to another position than when they were saved. Were the rules " +
+  "changed, or is it another game?";
 
 /**
  * @typedef {object} Saved
@@ -31,17 +35,6 @@ export async function loadGame(text, scope) {
   const seating = Object.entries(everyone).map(([player, who]) => [seatField(player), who]);
   const moves = played.map(({ move }) => move).join(SEPARATOR);
   const play = sealed ? { sealed } : { moves, ...Object.fromEntries(seating) };
-  await begin({ game, set, ...play, changed: saved.changed ? "true" : null });
-}
-
-/** @param {Address} address */
-export function changeNotice({ changed }) {
-  return (
-    changed &&
-    notice(
-      "The saved moves now lead to another position than when they were saved. Were the rules " +
-        "changed, or is it another game? ",
-      button("noted", "Close", () => go({ changed: null }, { replace: true }), { class: "plain" }),
-    )
-  );
+  await begin({ game, set, ...play });
+  if (saved.changed) announce(CHANGED);
 }

@@ -4,7 +4,6 @@ import { field, row, textInput } from "../common/controls.js";
 import { takeDrafts } from "../common/drafts.js";
 import { go } from "../common/page.js";
 import { CHANCE, seatChoice } from "../common/play.js";
-import { capitalised } from "../common/words.js";
 
 /** @typedef {import("./board.js").State} State */
 
@@ -47,7 +46,7 @@ function parameterField(player, level) {
   const onchange = (/** @type {{ target: HTMLInputElement }} */ { target: { value } }) =>
     attempt(id, () => go({ [seatField(player)]: value }, { replace: true })).then(takeDrafts(id));
   const input = textInput(id, level, { size: 12, onchange });
-  return WITH_PARAMETER.test(level) && field(`${capitalised(player)}’s level`, input);
+  return WITH_PARAMETER.test(level) && field(`${player}’s level`, input);
 }
 
 /**
@@ -61,9 +60,9 @@ export function seatChoices(play, { players, sides, levels, level_patterns: patt
   const die = [{ value: CHANCE, label: "rolls by itself" }];
   return row(
     players.map((player) => [
-      seatChoice(play, player, seatField(player), known),
+      seatChoice(play, player, seatField(player), known, { label: player }),
       parameterField(player, play.seats[player]),
     ]),
-    chance && seatChoice(play, CHANCE, seatField(CHANCE), die, "you roll"),
+    chance && seatChoice(play, CHANCE, seatField(CHANCE), die, { you: "you roll" }),
   );
 }
