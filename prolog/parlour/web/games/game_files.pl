@@ -1,5 +1,7 @@
 :- module(web_game_files,
           [ serve_games/1,              % +Options
+            offer_game/4,               % +Name, +File, +Options, +Given
+            asked_game/3,               % +Route, +Fields, -Name
             game_offer/3,               % ?Name, -File, -Options
             served_game/2               % ?Name, -Game
           ]).
@@ -46,7 +48,7 @@ serve_games(Options) :-
     forall(member(game(File), InOrder), serve_game(File, Shared)),
     ( Settings \== [], \+ offer(_, _, _, _) -> bad_input("--set needs a --game.", []) ; true ),
     forall(( example(game, Stem, File), atom_string(Stem, Name), \+ offer(Name, _, _, _) ),
-           assertz(offer(Name, File, [], false))).
+           offer_game(Name, File, [], false)).
 
 serve_game(Given, Settings) :-
     file_or_example(game, Given, File),
@@ -55,8 +57,15 @@ serve_game(Given, Settings) :-
     absolute_file_name(File, Path),
     (   offer(Name, _, _, _)
     ->  bad_input("two game files are called ~w. Rename one.", [Name])
-    ;   assertz(offer(Name, Path, Settings, true))
+    ;   offer_game(Name, Path, Settings, true)
     ).
+
+%!  offer_game(+Name:string, +File:atom, +Options:list, +Given:boolean) is det.
+%
+%   Adds an offer without loading its file. Given is false for an example that nobody asked for.
+
+offer_game(Name, File, Options, Given) :-
+    assertz(offer(Name, File, Options, Given)).
 
 %!  game_offer(?Name:string, -File:atom, -Options:list) is nondet.
 %!  served_game(?Name:string, -Game:dict) is nondet.
@@ -77,7 +86,11 @@ served_game(Name, _{name:Name, file:Base, title:Title, summary:Summary, given:Gi
 list(_, _{games:Games}) :-
     findall(Game, served_game(_, Game), Games).
 
-with_file(Route, Run, Fields, Result) :-
+%!  asked_game(+Route:atom, +Fields:list, -Name:string) is det.
+%
+%   The game that a request is about. A saved game names its own, if that is on offer.
+
+asked_game(Route, Fields, Name) :-
     (   Route == load, option(text(Text), Fields), saved_name(text(Text), Name),
         offer(Name, _, _, _)
     ->  true
@@ -86,7 +99,10 @@ with_file(Route, Run, Fields, Result) :-
     ;   offer(Name, _, _, true)
     ->  true
     ;   refuse(404, "Name a game in the field game. The route list has their names.", [])
-    ),
+    ).
+
+with_file(Route, Run, Fields, Result) :-
+    asked_game(Route, Fields, Name),
     (   offer(Name, File, Own, _)
     ->  route_options(Route, File, Own, Fields, Options),
         call(Run, Options, Result)

@@ -77,11 +77,11 @@ export function helpCard(...words) {
 
 /**
  * @param {string} about the comment at the top of the file
- * @param {string | undefined} file
+ * @param {string} [file]
  */
 export function rulesCard(about, file) {
   return helpCard(
     about.split(/\n\s*\n/).map((words) => words && html("p", { class: "about" }, words)),
-    aside(about ? `From ${file}.` : `A comment at the top of ${file} would show here.`),
+    file && aside(about ? `From ${file}.` : `A comment at the top of ${file} would show here.`),
   );
 }
