@@ -1,6 +1,7 @@
 :- module(mastermind_default_lists,
           [ everyday_list/1,            % -List
             dictionary_list/2,          % +Length, -List
+            dictionary_words/2,         % +Length, -Words
             no_dictionary/2             % +Length, -Text
           ]).
 :- use_module(library(lists), [member/2]).
@@ -12,6 +13,7 @@
 */
 
 %!  dictionary_list(+Length:integer, -List) is semidet.
+%!  dictionary_words(+Length:integer, -Words:list(string)) is semidet.
 %
 %   The words of that Length in the small letters a to z, which leaves out names. Fails if there is
 %   none, or no dictionary.
@@ -20,19 +22,24 @@ dictionary_list(Length, List) :-
     dictionary_file(File),
     exists_file(File),
     time_file(File, Changed),
-    remembered(dictionary(File, Changed, Length), read_dictionary(File, Length), List).
+    remembered(dictionary(File, Changed, Length), read_dictionary(Length), List).
 
 dictionary_file(File) :-
     ( getenv('PARLOUR_DICTIONARY', File), File \== '' -> true ; File = '/usr/share/dict/words' ).
 
-read_dictionary(File, Length, List) :-
+read_dictionary(Length, List) :-
+    dictionary_words(Length, Words),
+    word_list(Words, List).
+
+dictionary_words(Length, Words) :-
+    dictionary_file(File),
+    exists_file(File),
     file_entries(File, none, Entries),
     findall(Word, ( member(_-Word, Entries), string_length(Word, Length),
                     split_string(Word, "", "abcdefghijklmnopqrstuvwxyz", [""])
                   ), Found),
     sort(Found, Words),
-    Words \== [],
-    word_list(Words, List).
+    Words \== [].
 
 %!  no_dictionary(+Length:integer, -Text:string) is det.
 %

@@ -19,7 +19,7 @@
 :- use_module('../../game/process/reuse', [leaves_no_trace/0]).
 :- use_module('../../solve/packed/table', [load_table/2]).
 :- use_module('../api', [named_route/2, refusal/4, route_goal/4]).
-:- use_module('../games/game_files', [game_offer/3, offer_game/4]).
+:- use_module('../games/game_files', [asked_game/3, game_offer/3, offer_game/4]).
 :- use_module('../games/mastermind', []).
 
 /** <module> The routes in the visitor's browser
@@ -32,9 +32,18 @@ is to the server: it holds at most one game file, and is ended to cancel its wor
 max_states(50 000).
 
 :- multifile web_api:added_route/3.
-:- public packed/2.
+:- public which/2, packed/2.
 
+web_api:added_route(game, which,
+                    _{ run:site_answers:which, bare:true,
+                       options:[ option(game, text('NAME'), "One of the game files."),
+                                 option(text, text('TEXT'), "A saved game.")
+                               ]
+                     }).
 web_api:added_route(game, packed, _{run:site_answers:packed}).
+
+which(Fields, _{name:Name}) :-
+    asked_game(load, Fields, Name).
 
 packed(Options, Result) :-
     option(file(File), Options),

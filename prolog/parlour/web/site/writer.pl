@@ -59,6 +59,7 @@ write_site(Options, Site) :-
 stage(Work, RuleParts) :-
     forall(static_content(Path, _, Content), put_text(Work/site/Path, Content)),
     put_text(Work/site/'common/transport.js', "export * from \"../site/transport.js\";\n"),
+    put_text(Work/site/'offline.js', "importScripts(\"site/offline.js\");\n"),
     % Without this, GitHub Pages leaves out a file whose name begins with an underscore.
     put_text(Work/site/'.nojekyll', ""),
     forall(dictionary_words(5, Words),

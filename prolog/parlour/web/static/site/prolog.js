@@ -71,7 +71,7 @@ export async function startSite(SWIPL, engine, print) {
     const { Reply } = call("site_answers:answer(Route, Fields, Seed, Reply)", {
       Route: route,
       Fields: JSON.stringify(fields),
-      Seed: Math.floor(Math.random() * 2 ** 48),
+      Seed: Math.floor(Math.random() * 2 ** 31),
     });
     return JSON.parse(Reply);
   }
