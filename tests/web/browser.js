@@ -11,6 +11,7 @@ import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const binary = join(process.env.PARLOUR_NATIVE ?? join(root, "build"), "parlour");
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 // The first four draw a toolbar that nobody sees, at a third of the tests' cost. The list replaces
@@ -26,7 +27,6 @@ export function withGames(...names) {
 }
 
 export async function startServer(...options) {
-  const binary = join(process.env.PARLOUR_NATIVE ?? join(root, "build"), "parlour");
   const cache = mkdtempSync(join(tmpdir(), "parlour-"));
   const server = spawn(binary, ["serve", "--port", "0", "--json", ...options], {
     stdio: ["ignore", "pipe", "inherit"],

@@ -63,7 +63,10 @@ function addPart(name, compressed) {
 /** @param {{ wasm: Uint8Array, library: Uint8Array }} prolog */
 async function saveImage(prolog) {
   const sources = filesIn(join(parlour, "prolog"), "/parlour/prolog/");
-  const files = { ...sources, "/parlour/pack.pl": readFileSync(join(parlour, "pack.pl"), "latin1") };
+  const files = {
+    ...sources,
+    "/parlour/pack.pl": readFileSync(join(parlour, "pack.pl"), "latin1"),
+  };
   const { FS, call } = await startProlog(SWIPL, { ...prolog, files }, () => {});
   call("use_module('/parlour/prolog/parlour/web/site/answers')");
   call("save_image('/image'), statistics(errors, 0)");
@@ -131,7 +134,12 @@ async function build() {
     pages: Object.keys(all).filter((path) => !path.startsWith(".")),
     parts: Object.fromEntries(Object.entries(parts).map(([path, { length }]) => [path, length])),
     engine: paths,
-    games: games.map(({ name, given, solution, unsolved }) => ({ name, given, solution, unsolved })),
+    games: games.map(({ name, given, solution, unsolved }) => ({
+      name,
+      given,
+      solution,
+      unsolved,
+    })),
   });
   writeFileSync(join(site, "engine/manifest.json"), manifest);
   for (const [path, content] of Object.entries(parts)) writeFileSync(join(site, path), content);

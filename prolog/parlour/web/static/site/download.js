@@ -92,7 +92,8 @@ export async function keepForOffline(site) {
   for (const request of await cache.keys()) {
     if (!addresses.delete(request.url)) await cache.delete(request);
   }
-  if (!navigator.serviceWorker.controller) await navigator.serviceWorker.register(`${ROOT}offline.js`);
+  if (!navigator.serviceWorker.controller)
+    await navigator.serviceWorker.register(`${ROOT}offline.js`);
   await navigator.serviceWorker.ready;
   return addresses.size === 0;
 }

@@ -72,7 +72,12 @@ export async function send(route, fields, signal) {
   /** @type {import("./solving.js").AskProlog} */
   async function ask(route, fields, game, signal, report) {
     const known = game ? [...(await solutionsOf(site, game))] : [];
-    const reply = await askProlog(prolog, { route, fields, game, solutions: known }, signal, report);
+    const reply = await askProlog(
+      prolog,
+      { route, fields, game, solutions: known },
+      signal,
+      report,
+    );
     showStart(false);
     return reply;
   }
