@@ -19,5 +19,5 @@ export default [
       ],
     },
   },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "prolog/parlour/web/site/**"], languageOptions: { globals: globals.node } },
 ];

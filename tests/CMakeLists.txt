@@ -64,6 +64,12 @@ if(NODE AND EXISTS ${PROJECT_SOURCE_DIR}/node_modules)
     add_test(NAME ${source} COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/${source})
     set_tests_properties(${source} PROPERTIES TIMEOUT 600 ENVIRONMENT
                          "PARLOUR_NATIVE=${PROJECT_BINARY_DIR}")
+    # One test writes the static site that the others visit.
+    if(source STREQUAL web/test_site_command.js)
+      set_tests_properties(${source} PROPERTIES FIXTURES_SETUP site)
+    elseif(source MATCHES "test_site")
+      set_tests_properties(${source} PROPERTIES FIXTURES_REQUIRED site)
+    endif()
   endforeach()
 
   file(STRINGS wasm/files.txt wasm_tests REGEX "^prolog/")

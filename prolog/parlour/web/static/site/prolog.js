@@ -32,7 +32,7 @@ export async function startProlog(SWIPL, { wasm, library, image, files }, print)
   const complaints = [];
   const { FS, prolog } = await SWIPL({
     arguments: image ? ["-q", "-x", "/image"] : ["-q"],
-    /** @type {(imports: WebAssembly.Imports, done: (made: object) => void) => void} */
+    /** @type {(imports: WebAssembly.Imports, done: (made: object) => void) => unknown} */
     instantiateWasm: (imports, done) =>
       WebAssembly.instantiate(new Uint8Array(wasm), imports).then((made) => done(made.instance)),
     getPreloadedPackage: () => new Uint8Array(library).buffer,

@@ -70,7 +70,7 @@ export async function send(route, fields, signal) {
   const prolog = await (engine ??= unpackedEngine(site));
 
   /** @type {import("./solving.js").AskProlog} */
-  async function ask(route, fields, game, signal, report) {
+  const ask = async (route, fields, game, signal, report) => {
     const known = game ? [...(await solutionsOf(site, game))] : [];
     const reply = await askProlog(
       prolog,
@@ -80,7 +80,7 @@ export async function send(route, fields, signal) {
     );
     showStart(false);
     return reply;
-  }
+  };
 
   const [group, name] = route.split("/");
   /** @type {{ game?: string, text?: string }} */
