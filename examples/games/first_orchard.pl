@@ -1,9 +1,15 @@
-% First Orchard. The children pick four trees of four fruit before the raven comes. The die has a
-% side for each tree, one for the raven, and a basket, which takes any fruit. The raven wins when
-% it has been rolled as often as the setting ravens says.
+% First Orchard
+%
+% Pick all the fruit together, before the raven reaches the gate. There are four trees with four
+% fruit each, and the raven is {ravens} steps away.
+%
+% The die has a side for each tree, a basket and a raven. A tree gives you one of its fruit, if it
+% has any left. With the basket, you choose the tree. With the raven, it comes a step nearer. The
+% children win with the last fruit, and the raven wins at the gate.
 
 start(Settings, rolling([4, 4, 4, 4], Ravens)) :-
-    option(ravens(Ravens), Settings, 5).
+    option(ravens(Ravens), Settings, 5),
+    between(1, 100, Ravens).
 
 turn(rolling(_, _), chance).
 turn(basket(_, _), children).
@@ -27,5 +33,23 @@ pick(Tree, Trees, Left) :-
     nth1(Tree, Left, Less, Others).
 
 show(State) :-
+    State =.. [Stage, _, Ravens],
+    ( Stage == basket -> format("The basket! Choose a tree. ") ; true ),
+    format("Steps for the raven to go: ~d.~n", [Ravens]).
+
+% A row of fruit for each tree, and below them the raven's path.
+show_grid(State, Rows) :-
     State =.. [_, Trees, Ravens],
-    format("Fruit on the trees: ~w. The raven is ~d steps away.~n", [Trees, Ravens]).
+    maplist(fruit, [red, yellow, green, blue], Trees, Fruit),
+    Last is max(Ravens, 5),
+    findall(Cell, ( between(0, Last, Step), path(Step, Ravens, Cell) ), Path),
+    append(Fruit, [Path], Rows).
+
+fruit(Colour, Count, Cells) :-
+    findall(Cell, ( between(1, 4, Place), ( Place =< Count -> Cell = Colour ; Cell = empty ) ),
+            Cells).
+
+path(Step, Ravens, Cell) :-
+    ( Step =:= Ravens -> Cell = raven ; Step =:= 0 -> Cell = gate ; Cell = empty ).
+
+show_cells(_, pick(Tree), [Tree-_]).

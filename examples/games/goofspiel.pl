@@ -1,6 +1,11 @@
-% Goofspiel. Each player holds the cards from 1 up to the setting cards, and the same numbers are
-% shuffled as prizes. A prize is turned up, and both players bid one of their cards at once. The
-% higher bid scores the prize, and with equal bids nobody does. The bids are then thrown away.
+% Goofspiel
+%
+% Bid your cards in secret, and outguess the other player for the prizes. Each player holds the
+% cards from 1 to {cards}, and the same numbers are shuffled as prizes.
+%
+% A prize is turned up, and both players bid one of their cards at once. The higher bid scores the
+% prize, and with equal bids nobody does. The bids are then thrown away. When all the prizes are
+% gone, the higher score wins.
 
 % A table has the prizes that are left, and each player's cards and points.
 
@@ -29,9 +34,19 @@ result(turning(table([], _-Anns, _-Bobs)), scores([ann=Anns, bob=Bobs])).
 % A level of this game's own, which bids the card that equals the prize.
 player(matching, bidding(Prize, _), Prize).
 
-show(turning(table(_, AnnsCards-Anns, BobsCards-Bobs))) :-
-    format("ann: ~d points, ~w~n", [Anns, AnnsCards]),
-    format("bob: ~d points, ~w~n", [Bobs, BobsCards]).
+show(turning(table(_, Ann, Bob))) :-
+    show_hand(ann, Ann),
+    show_hand(bob, Bob).
 show(bidding(Prize, table(Prizes, Ann, Bob))) :-
-    show(turning(table(Prizes, Ann, Bob))),
-    format("The prize is ~d.~nStill to come: ~w~n", [Prize, Prizes]).
+    format("The prize is ~d.~nStill to come:", [Prize]),
+    show_cards(Prizes),
+    nl,
+    show(turning(table(Prizes, Ann, Bob))).
+
+show_hand(Player, Cards-Points) :-
+    format("~w's score: ~d~n  Cards:", [Player, Points]),
+    show_cards(Cards).
+
+show_cards(Cards) :-
+    ( Cards == [] -> Text = none ; atomic_list_concat(Cards, ' ', Text) ),
+    format(" ~w~n", [Text]).

@@ -1,6 +1,11 @@
-% Kuhn poker. The deck is a jack, a queen and a king. Each player puts a chip in the pot, and gets
-% one card, face down. Check, or bet a second chip; against a bet, call or fold. If nobody folds,
-% the higher card takes the pot.
+% Kuhn poker
+%
+% Bluff or be honest, in a poker of just three cards. The deck is a jack, a queen and a king, which
+% is the highest. Each player puts a chip in the pot, and gets one card, face down.
+%
+% On your turn, check to add nothing, or bet a second chip. Against a bet, call by matching it, or
+% fold and give up the pot. After a call or two checks, the higher card takes the pot. Your score is
+% the chips that you have won or lost.
 
 % A state has ann's card, bob's card, and the betting so far.
 

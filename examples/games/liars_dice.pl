@@ -1,7 +1,11 @@
-% Liar's Dice. Each player rolls one die in secret. A bid such as 2x3 claims that at least two of
-% the dice show a 3, and the highest face is wild. Bid more dice, or as many of a higher face, or
-% call the last bid a lie. Then the dice are shown, and whoever was right wins. The setting faces
-% says how many faces a die has.
+% Liar's Dice
+%
+% Bid on dice that you cannot all see, or call the other player a liar. Each player rolls one die of
+% {faces} faces in secret. The {faces} is wild, and counts as any face.
+%
+% A bid such as 2x3 claims that at least two of the dice show a 3. On your turn, bid more dice, or
+% as many of a higher face, or say liar. Then the dice are shown. If the last bid was true its
+% bidder wins, and otherwise the caller does.
 
 % A state has the number of faces, the two dice, the last bid, and the player whose turn it is.
 

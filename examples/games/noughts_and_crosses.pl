@@ -1,4 +1,9 @@
-% Noughts and crosses. The cells are numbered 1 to 9, row by row, and x begins.
+% Noughts and crosses
+%
+% Be the first with three of your marks in a line. The players take turns to mark a free cell, and x
+% begins. The cells are numbered 1 to 9, row by row.
+%
+% A line may run across, down or from corner to corner. A full board without one is a draw.
 
 start(game([-, -, -, -, -, -, -, -, -], x)).
 

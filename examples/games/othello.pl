@@ -1,6 +1,11 @@
-% Othello. Place a disc so that a straight line of the other colour lies between it and one of your
-% own, and turn that line over. If you cannot, you pass. When neither player can, each scores their
-% discs. The board has as many rows and columns as the setting size says.
+% Othello
+%
+% Trap the other colour's discs between your own, and turn them over. The board is {size} by {size},
+% and black begins. Its size must be even.
+%
+% Place a disc so that a straight line of the other colour lies between it and one of your own:
+% across, down or slanting. Every such line turns to your colour. If you have no such move, you
+% pass. When neither player can move, each scores their discs, and the higher score wins.
 
 % The board is a term with an argument for each cell, row by row.
 

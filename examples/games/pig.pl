@@ -1,6 +1,13 @@
-% Pig. Roll a die as often as you dare, and hold to add the rolls to your score. A 1 loses the
-% turn's points. The first to reach the setting target wins. There are two players or three, and
-% all but the first begin with as many points as the setting head says.
+% Pig
+%
+% Roll a die as often as you dare, and hold before a 1 takes it all. The first to reach {target}
+% points wins.
+%
+% Each roll from 2 to 6 adds to the points of your turn, and you may roll again. Hold to add those
+% points to your score and pass the die. A 1 passes the die too, and the turn's points are lost.
+%
+% Two or three can play, and this game has {players} players. All but the first have a head start of
+% {head} points.
 
 % A state has the player whose turn it is, the points that they and the others still need, and the
 % turn's.
@@ -10,6 +17,8 @@ start(Settings, choosing(ann, Target, Others, 0)) :-
     option(head(Head), Settings, 0),
     option(players(Count), Settings, 2),
     Need is Target - Head,
+    integer(Need),
+    Target > 0,
     memberchk(Count-Others, [2-Need, 3-[Need, Need]]).
 
 turn(choosing(Player, _, _, _), Player).

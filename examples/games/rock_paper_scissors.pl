@@ -1,8 +1,14 @@
-% Rock, paper, scissors. Both players show a sign at once. Rock blunts scissors, scissors cut paper,
-% and paper wraps rock. A win scores a point, and a win with rock as many as the setting rock says.
+% Rock, paper, scissors
+%
+% Show a sign at the same time as the other player, and hope to beat theirs. Rock blunts scissors,
+% scissors cut paper, and paper wraps rock.
+%
+% A win with rock scores {rock}, and a win with paper or scissors scores 1. With equal signs, nobody
+% scores.
 
 start(Settings, ready(Rock)) :-
-    option(rock(Rock), Settings, 1).
+    option(rock(Rock), Settings, 1),
+    rational(Rock).
 
 turn(ready(_), [ann, bob]).
 

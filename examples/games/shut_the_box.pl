@@ -1,7 +1,14 @@
-% Shut the Box, for one player. The tiles 1 to 9 are open. Roll two dice, and shut any tiles that
-% add up to the roll. If none do, the box wins; shut them all and you do. With the setting one_die,
-% a single die is rolled once the open tiles add up to that number or less. With aim=points, you
-% score the tiles that you have shut.
+% Shut the Box
+%
+% Roll the dice, and shut tiles that add up to the roll. You play alone, and the tiles 1 to {tiles}
+% begin open.
+%
+% After each roll, choose any open tiles whose sum is the roll. On the board, pick the highest of
+% them first. The game ends when no tiles fit, or all are shut. You roll two dice while the open
+% tiles add up to more than {one_die}, and otherwise one die.
+%
+% The aim of this game is "{aim}". With "shut", you win by shutting every tile, and otherwise the
+% box wins. With "points", you score the sum of the tiles that you have shut.
 
 start(Settings, box(rules(Aim, OneDie, All), Tiles, rolling)) :-
     option(aim(Aim), Settings, shut),
@@ -52,5 +59,18 @@ show_move(shut(Tiles), Text) :-
 
 show(box(_, Tiles, Stage)) :-
     ( Tiles == [] -> Open = none ; atomic_list_concat(Tiles, ' ', Open) ),
-    format("Open tiles: ~w.", [Open]),
-    ( Stage = rolled(Roll) -> format(" The roll is ~d.~n", [Roll]) ; nl ).
+    ( Stage = rolled(Roll) -> format("The roll is ~d. ", [Roll]) ; true ),
+    format("Open tiles: ~w.~n", [Open]).
+
+% The sum of all the tiles tells how many there were.
+show_grid(box(rules(_, _, All), Tiles, _), [Cells]) :-
+    findall(Cell,
+            ( between(1, All, Tile),
+              Tile * (Tile + 1) =< 2 * All,
+              ( memberchk(Tile, Tiles) -> Cell = Tile ; Cell = empty )
+            ),
+            Cells).
+
+show_cells(_, shut(Rising), Cells) :-
+    reverse(Rising, Falling),
+    findall(1-Tile, member(Tile, Falling), Cells).

@@ -1,14 +1,19 @@
-% A small Mastermind, in which both sides play to win. The maker hides a code, and scores a point
-% for each guess that the breaker needs. A guess is answered by how many pegs are right and in their
-% place (+), and how many are right but elsewhere (o). The settings are pegs, colours and guesses; a
-% code that is not found in so many guesses scores one point more.
+% Small Mastermind
+%
+% Hide a code or break it, in a Mastermind where both sides play to win. The maker hides a code of
+% {pegs} pegs. Each is one of the colours 1 to {colours}, and they may repeat.
+%
+% The breaker has {guesses} guesses. A guess gets a + for each peg that is right and in its place,
+% and an o for each that is right but elsewhere. The maker scores a point for each guess that is
+% made, and one more if the code is not found. The breaker tries to keep that score low.
 
 % A state has the size of the game, the secret, and each guess with its answer, the latest first.
 
 start(Settings, hiding(size(Pegs, Colours, Guesses))) :-
     option(pegs(Pegs), Settings, 2),
     option(colours(Colours), Settings, 3),
-    option(guesses(Guesses), Settings, 4).
+    option(guesses(Guesses), Settings, 4),
+    maplist(between(1, 100), [Pegs, Colours, Guesses]).
 
 turn(hiding(_), maker).
 turn(guessing(_, _, _), breaker).

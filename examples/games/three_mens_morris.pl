@@ -1,5 +1,11 @@
-% Three men's morris. Place your three men in turn, then slide one at a time along a line to the
-% next free point. Three in a line win, and so does leaving the other no move. Positions can repeat.
+% Three men's morris
+%
+% Place three men, and then slide them until they stand in a line. The players take turns to place a
+% man on a free point, and x begins.
+%
+% Once your three are placed, slide one on each turn to the next free point along a row, a column or
+% one of the two long diagonals. Three in such a line win, and so does leaving the other player no
+% move. Positions can repeat, and play without end is a draw.
 
 start(men([], [], x)).
 

@@ -188,7 +188,8 @@ siteTest(
       "game?game=shut_the_box&for-chance=human&analysis=on&moves=3",
       async (page) => {
         await shown(page, "Points with best play: ann 3.", "#value");
-        await press(page, "#move-1\\%2B2");
+        await page.click("#cell-1-2");
+        await press(page, "#cell-1-1");
         await press(page, "#move-7");
         await shown(page, "Final score: ann 3.", "#status");
         await shown(page, "1+2 by ann cost 0.0556 in points. Better: 3, ann 3.222.");

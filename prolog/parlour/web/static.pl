@@ -86,7 +86,7 @@ write_links(Page) :-
            )),
     findall(Game, ( served_game(_, Game), get_dict(given, Game, true) ), Given),
     forall(( Given \= [_, _, _, _|_], member(Game, Given) ), write_game_link(Game, true)),
-    write('<a href="index.html#shelf">More games</a>').
+    write('<a class="more" href="index.html#shelf">More games</a>').
 
 write_shelf :-
     forall(served_game(_, Game),

@@ -4,6 +4,7 @@
 
 comment("% Eight\r\n%% sides.\n\n% Not this.\n", "Eight sides.").
 comment("\n/* Eight\n * sides. */ /* Not this. */\n", "Eight sides.").
+comment(":- encoding(utf8).\n\n/* Eight sides. */\n", "Eight sides.").
 comment("", "").
 
 :- begin_tests(rule_changes).

@@ -46,7 +46,7 @@ described_clause(Game, Reference, _{hook:Name, clause:Text}) :-
 
 opening_comment(File, Comment) :-
     catch(read_text_file(File, Source), error(bad_input(_), _), Source = ""),
-    split_string(Source, "", " \t\n", [Text]),
+    after_preamble(Source, Text),
     (   string_concat("/*", Rest, Text),
         sub_string(Rest, Length, _, _, "*/")
     ->  sub_string(Rest, 0, Length, _, Block),
@@ -56,6 +56,17 @@ opening_comment(File, Comment) :-
     ),
     atomic_list_concat(Lines, '\n', Joined),
     split_string(Joined, "", "\n", [Comment]).
+
+% These lines have to come before any comment.
+after_preamble(Source, Text) :-
+    split_string(Source, "", " \t\n", [Trimmed]),
+    (   member(Start, ["#!", ":- encoding("]),
+        string_concat(Start, _, Trimmed),
+        sub_string(Trimmed, _, 1, After, "\n")
+    ->  sub_string(Trimmed, _, After, 0, Rest),
+        after_preamble(Rest, Text)
+    ;   Text = Trimmed
+    ).
 
 comment_lines([Line|Later], [Words|More]) :-
     string_concat("%", _, Line),
