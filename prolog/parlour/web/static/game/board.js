@@ -11,6 +11,15 @@ import { redraw } from "../common/screen.js";
  */
 
 /**
+ * @typedef {object} Marks
+ * @property {{ rows: string[], columns: string[], cells: NamedCell[] }} coordinates
+ * @property {number[][]} last the cells of the last move
+ * @property {{ move: string, cells: number[][] }[]} landings where moves by a whole line end
+ */
+
+/** @typedef {{ row: number, column: number, name: string }} NamedCell */
+
+/**
  * @typedef {object} State
  * @property {string} name
  * @property {string} about
@@ -25,6 +34,7 @@ import { redraw } from "../common/screen.js";
  * @property {string} text
  * @property {string[]} show_faults why any part of the drawing is missing
  * @property {(string | null)[][] | null} grid
+ * @property {Marks | null} marks
  * @property {string | null} turn
  * @property {Choice[]} choices
  * @property {"open" | "win" | "draw" | "scores"} result
@@ -39,8 +49,8 @@ const COLOURS = ["red", "blue", "yellow", "green", "black", "white"];
 let picked = { key: "", path: [] };
 
 /** @param {State} state */
-function keyOf({ name, played }) {
-  return JSON.stringify([name, played]);
+function keyOf({ name, played, grid }) {
+  return JSON.stringify([name, played, grid]);
 }
 
 /** @param {State} state */
@@ -83,13 +93,21 @@ export function choicesOffTheBoard(state) {
 
 /**
  * What stands for a player, by name or by initial, is a disc. It has the player's colour if the
- * name is one.
+ * name is one. A colour that is no player's is a disc too, and black is then K, since blue is B.
  * @param {string[]} players
  * @param {string} content
  */
 function mark(players, content) {
   const names = players.map((name) => name.toLowerCase());
   const owner = names.findIndex((name) => [name, name[0]].includes(content.toLowerCase()));
+  if (owner < 0 && COLOURS.includes(content)) {
+    const initial = content === "black" ? "K" : content[0].toUpperCase();
+    return html(
+      "span",
+      { class: "mark", "data-colour": content, style: { "--letters": 1 } },
+      initial,
+    );
+  }
   const spare = COLOURS.filter((colour) => !names.includes(colour));
   const colour = COLOURS.includes(names[owner]) ? names[owner] : spare[owner];
   const distinct = new Set(names.map((name) => name[0])).size === names.length;
@@ -104,8 +122,8 @@ function mark(players, content) {
  * @param {Choice | undefined} hinted
  */
 export function stateView(state, makeMove, hinted) {
-  const { grid: rows, players, text } = state;
-  if (!rows) {
+  const { grid: rows, marks, players, text } = state;
+  if (!rows || !marks) {
     const attributes = { id: "text", role: "group", "aria-label": "The state", tabindex: 0 };
     return html("pre", { ...attributes, class: !text.trim().includes("\n") && "prose" }, text);
   }
@@ -134,27 +152,40 @@ export function stateView(state, makeMove, hinted) {
   }
 
   const open = makeMove ? beginningWith(state, path) : [];
+  const { rows: ranks, columns: files, cells: named } = marks.coordinates;
+  const landings = new Map(marks.landings.map(({ move, cells }) => [move, cells]));
   /** @type {Parameters<typeof grid>[0]["cell"]} */
   const cell = (row, column) => {
     const at = [row + 1, column + 1];
+    const here = (/** @type {(number | null)[]} */ pattern) => covers(pattern, at);
     const content = rows[row][column] ?? null;
-    const next = open.some(({ cells }) => covers(cells[path.length], at));
-    const hint = hinted?.cells.some((pattern) => covers(pattern, at));
-    const marks = [next && (path.length > 0 ? "target" : "open"), hint && "hinted"];
-    const words = [`Row ${at[0]}, column ${at[1]}`, content, next && "can be clicked"];
+    const name = named.find((one) => here([one.row, one.column]))?.name;
+    const next = open.filter(({ cells }) => here(cells[path.length]));
+    const kinds = {
+      absent: content === null,
+      [path.length > 0 ? "target" : "open"]: next.length > 0,
+      legal: next.some(({ move }) => landings.get(move)?.some(here) ?? true),
+      last: marks.last.some(here),
+      hinted: hinted?.cells.some(here),
+    };
+    const words = [
+      name ? `Cell ${name}` : `Row ${ranks[row] || at[0]}, column ${files[column] || at[1]}`,
+      content,
+      kinds.last && "last move",
+      next.length > 0 && "can be clicked",
+    ];
     return html(
       "button",
       {
         id: `cell-${at.join("-")}`,
-        class: ["cell", content === null && "absent", ...marks].filter(Boolean).join(" "),
+        class: ["cell", ...Object.keys(kinds).filter((kind) => kinds[kind])].join(" "),
         "aria-label": words.filter(Boolean).join(", "),
-        "aria-pressed": path.some((clicked) => covers(clicked, at)),
+        "aria-pressed": path.some(here),
         onclick: () => press(at),
       },
+      name && html("span", { class: "name" }, name),
       content && mark(players, content),
     );
   };
-  // The file has its own names for cells, if any, so the edges stay blank.
-  const files = Array(Math.max(...rows.map(({ length }) => length))).fill("");
-  return grid({ files, ranks: rows.map(() => ""), cell, escape: () => pick([]) });
+  return grid({ files, ranks: ranks.length > 1 ? ranks : [""], cell, escape: () => pick([]) });
 }
