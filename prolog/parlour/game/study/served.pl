@@ -4,11 +4,9 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/2, option/3]).
-:- autoload(parlour('analysis/study/columns'), [study_csv/2]).
-:- autoload(parlour('analysis/study/report/tree'), [report_tree/2]).
-:- use_module('../../core/errors', [in_field/2]).
+:- use_module('../../analysis/study/columns', [study_csv/2]).
+:- use_module('../../analysis/study/report/tree', [report_tree/2]).
 :- use_module('../process/apart', [apart/2]).
-:- use_module('../requests', [must_be_data/3]).
 :- use_module(combinations, [combinations/2, requested_settings/2, settings_dict/2]).
 :- use_module(rows, [study_rows/3]).
 
@@ -25,13 +23,9 @@ served_study(Fields, Result) :-
     atom_string(File, Source),
     requested_settings(Fields, Asked),
     Options = [max_combinations(200), memory(1024)|Asked],
-    apart(Source, ( use_module(parlour('game/study/served')), rows(Source, Options, Rows) )),
+    apart(Source, ( use_module(parlour('game/study/rows')), study_rows(Source, Options, Rows) )),
     option(format(Format), Fields, json),
     result(Format, Options, Rows, Result).
-
-rows(Source, Options, Rows) :-
-    forall(member(set(Given), Options), in_field(set, must_be_data(Source, Options, Given))),
-    study_rows(Source, Options, Rows).
 
 result(json, _, Rows, Rows).
 result(csv, _, Rows, csv('study.csv', Text)) :-

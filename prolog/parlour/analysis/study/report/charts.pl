@@ -165,7 +165,8 @@ chart(Study, Panels, Wanted, Zero, [Legend, div(class(panels), Figures)|Note]) :
     findall(Figure, ( member(Panel, Panels), drawn(Study, Series, Axis, Panel, Figure) ), Figures),
     legend_of(Study, Series, Panels, Legend),
     (   member(line(_, _, Path), Series), member(Row, Rows), interval(Path, Row, _)
-    ->  Note = [p(class(note), "A sampled figure is drawn with its 95% interval.")]
+    ->  Note = [p(class(note), "A sampled figure is drawn with its 95% interval, and any point \c
+                                for it is hollow.")]
     ;   Note = []
     ).
 

@@ -154,7 +154,8 @@ marker(line(Style, _, Path), Up, Place-Row, Part) :-
         maplist(height(Up), Ends, [Low, High]),
         Part = line([class([whisker, Style]), x1(X), x2(X), y1(Low), y2(High)], [])
     ;   height(Up, Number, Y),
-        Part = circle([class([bar, Style]), cx(X), cy(Y), r(3)], [])
+        ( interval(Path, Row, _) -> Kind = ring ; Kind = bar ),
+        Part = circle([class([Kind, Style]), cx(X), cy(Y), r(3)], [])
     ).
 
 %!  bar_plot(+Study:dict, +Series:list, +Axis, +Rows:list(pair), -Html) is det.
