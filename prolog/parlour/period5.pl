@@ -80,7 +80,7 @@ period5_replay(Options, Replay) :-
     with_history(Options, History,
                  ( affordable_depth(History, 8, Depth),
                    options_source(History, Options, [depth(Depth)], Source),
-                   replay(Source, History, [missed_wins(true)], Answer),
+                   replay(Source, History, [], Answer),
                    history_start(History, Opening),
                    maplist(state_name, [Opening, History], [Start, Position])
                  )),
@@ -90,11 +90,13 @@ period5_replay(Options, Replay) :-
 judged_move(Judged, Move) :-
     select_dict(_{odds:_, scores:_, cost:_}, Judged, Plain),
     without_nulls(Plain.best, Best),
-    put_dict(_{mistake:Plain.verdict, best:Best, better:Best}, Plain, Move).
+    ( Plain.mistake == true -> Better = Best ; Better = null ),
+    put_dict(_{mistake:Plain.verdict, best:Best, better:Better}, Plain, Move).
 
 %!  period5_best(+Level:atom, +Options:list, -Choice:dict) is det.
 %
-%   As best/4, with the `position`. The expert takes time(Milliseconds) and depth(Plies).
+%   As best/4, with the `position`. The expert takes time(Milliseconds) and depth(Plies). Its
+%   search leaves out no defence, so a win that it finds is no guess.
 %
 %   @error bad_input if the game is over.
 
@@ -109,8 +111,12 @@ period5_best(Name, Options, Choice) :-
     (   get_dict(score, Plain, Found), abs(Found) > 1 000 000
     ->  % Both searches score a win in N plies as a round number less N. The kernel's is 30,000.
         Score is sign(Found) * (30 000 - (-abs(Found)) mod 1000),
-        put_dict(score, Plain, Score, Choice)
-    ;   Choice = Plain
+        put_dict(score, Plain, Score, Scored)
+    ;   Scored = Plain
+    ),
+    (   get_dict(score, Scored, Final), Final > 29 000
+    ->  put_dict(_{value:"win", plies:null, guess:false, caveat:null}, Scored, Choice)
+    ;   Choice = Scored
     ).
 
 %!  period5_match(+Square:atom, +Circle:atom, +Options:list, -Result:dict) is det.

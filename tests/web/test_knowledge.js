@@ -18,8 +18,10 @@ const BLUNDERS = "period5?circle=human&moves=a2a1,b1c1,a1a2,c1b1,a2a1";
 siteTest("Parlour's knowledge reaches the player", async (scene) => {
   await scene("a Period 5 game is reviewed", BLUNDERS, async (page) => {
     await press(page, "#review");
-    await shown(page, "2. b1c1 by circle missed a win. Better: c2a2, a win in 5 plies.");
-    assert.match(await page.textContent("#ply-2"), /\?/);
+    await shown(page, "5 of 5 choices could not be judged.", "#mistakes");
+    await shown(page, "1. a2a1 by square is not judged: it may have allowed a loss.");
+    await shown(page, "it may have missed a win, as c2a2 is a win in 5 plies.");
+    assert.doesNotMatch(await page.textContent("#review-card"), /Better|No mistake/);
     assert.equal(await page.locator(".chart .ply").count(), 5);
     await press(page, "#better-2");
     assert.deepEqual([field(page, "ply"), field(page, "line")], ["1", "c2a2"]);

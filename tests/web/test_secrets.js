@@ -141,7 +141,7 @@ siteTest(
       await page.reload();
       await press(page, "#move-call");
       await shown(page, "ann holds the queen, and bob the king.");
-      await shown(page, "0 mistakes.");
+      await shown(page, "No mistake in ");
       await assertUsable(page);
     });
 
@@ -170,7 +170,7 @@ siteTest(
       await assertCovered(page, "bob");
       await takeOver(page);
       await press(page, "#move-fold");
-      await shown(page, "2 mistakes.");
+      await shown(page, "2 mistakes in ");
     });
 
     const link = `game?game=battleship&sealed=${KEPT_SEAL}`;
@@ -191,7 +191,7 @@ siteTest(
       ["goofspiel", "A percentage is"],
       ["small_mastermind&for-maker=perfect&for-breaker=human", "A percentage is"],
       ["rock_paper_scissors&for-ann=random", "A percentage is"],
-      ["tricks", "need an equilibrium"],
+      ["tricks", "This game cannot be solved here"],
     ]) {
       async function whole(page) {
         await playOut(page);

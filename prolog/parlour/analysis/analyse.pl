@@ -3,7 +3,6 @@
             best_line/5,                % +Source, +History, +Best, +Options, -Line
             replay/4                    % +Source, +History, +Options, -Replay
           ]).
-:- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2, selectchk/3]).
 :- use_module(library(option), [option/2, option/3]).
@@ -11,6 +10,7 @@
 :- use_module('../solve/graph', [graph_property/2]).
 :- use_module('../solve/history',
               [advance/3, history_plies/2, history_side/2, history_steps/2, history_turn/2]).
+:- use_module(headline, [review_fields/3]).
 :- use_module(values,
               [ move_name/3, move_values/3, move_values/4, points_number/2, result_fields/2,
                 source_name/2, state_name/2, state_value/3, turn_name/2, value_fields/2,
@@ -80,59 +80,93 @@ line_from(Move, Plies, Source, History, [Text|Line]) :-
 
 %!  replay(+Source, +History, +Options:list, -Replay:dict) is det.
 %
-%   Replay has the `result`, the `winner`, the `source`, a count of `mistakes`, and the `moves`.
-%   Each has its `ply`, `player`, `side`, `move`, `value`, `plies`, `odds` and `scores`, whether it
-%   was a `mistake`, and with chance or scores its `cost`. A mistake has a `verdict` in words, the
-%   `best` move with its value, and that move's name as `better`. Where a search has left moves
-%   unknown, the cost in points may be higher than it says.
+%   Replay has the `result`, the `winner`, the `source`, and the review_fields/3 of the moves. Each
+%   has its `ply`, `player`, `side`, `move`, `value`, `plies`, `odds` and `scores`, and with chance
+%   or scores its `cost`. Where a search has left moves unknown, the true cost may be higher.
 %
-%   A move that a search leaves unknown may be a slower win. To play it in place of a proved win
-%   is a mistake only under missed_wins(true).
+%   A move is a `mistake` if another is proved better. It then has a `verdict` in words, the `best`
+%   move with its value, and that move's name as `better`. It is `judged` if it is a mistake or is
+%   proved to be none; that is `null` for chance's move or a forced one. If it is not judged, it may
+%   have a `doubt` in words, and a `best` move that is no worse.
+%
+%   A slower win is a mistake only under puzzle(true), for a lone side without chance.
 
 replay(Source, History, Options, Replay) :-
     history_steps(History, Steps),
     history_plies(History, Plies),
-    with_progress("Reviewing", maplist(judged(Source, Options, Plies), Steps, Moves)),
-    aggregate_all(count, ( member(Move, Moves), get_dict(mistake, Move, true) ), Count),
+    option(puzzle(Puzzle), Options, false),
+    with_progress("Reviewing", maplist(judged(Source, Puzzle, Plies), Steps, Moves)),
+    standard(Moves, Puzzle, Standard),
+    review_fields(Moves, Standard, Fields),
     source_name(Source, Origin),
     result_fields(History, Result),
-    put_dict(_{moves:Moves, mistakes:Count, source:Origin}, Result, Replay).
+    Replay = Result.put(Fields).put(source, Origin).
 
-judged(Source, Options, Plies, Before-Move, Dict) :-
-    move_values(Source, Before, Values),
+standard(Moves, Puzzle, Standard) :-
+    (   member(Move, Moves), get_dict(odds, Move, Odds), Odds \== null
+    ->  Standard = "lowered the odds"
+    ;   member(Move, Moves), get_dict(value, Move, Value), number(Value)
+    ->  Standard = "lost points"
+    ;   Puzzle == true
+    ->  Standard = "gave away a win or lengthened it"
+    ;   Standard = "gave away a win or a draw"
+    ).
+
+judged(Source, Puzzle, Plies, Before-Move, Dict) :-
+    move_values(Source, Before, Values, Depth),
     memberchk(Move-Played, Values),
-    to_compare(Values, Played, Best-Possible),
-    valued_moves(Before, [Move-Played, Best-Possible], [Fields, Better]),
     history_side(Before, Side),
-    cost(Source, Side, Possible, Played, Cost),
-    (   verdict(Possible, Played, Cost, Options, Verdict)
-    ->  get_dict(move, Better, Text),
-        Blame = _{mistake:true, verdict:Verdict, best:Better, better:Text}
-    ;   Blame = _{mistake:false, verdict:null, best:null, better:null}
-    ),
+    findall(Other-Value, ( Side \== chance, member(Other-Value, Values), Other \== Move ), Others),
+    once(( member(_-Most, Values), Most \== unknown ; Most = unknown )),
+    cost(Source, Side, Most, Played, Cost),
+    ( Puzzle == true -> Lengths = within(Depth) ; Lengths = ignored ),
+    finding(Others, Played, Cost, Lengths, Finding),
+    finding_fields(Finding, Before, Found),
+    valued_moves(Before, [Move-Played], [Fields]),
     history_plies(Before, Earlier),
     Ply is Earlier + 1,
     turn_name(Before, Name),
     atom_string(Side, Team),
-    Dict = Fields.put(Blame).put(_{ply:Ply, player:Name, side:Team, cost:Cost}),
+    Own = _{ ply:Ply, player:Name, side:Team, cost:Cost, judged:false, mistake:false, verdict:null,
+             doubt:null, best:null, better:null
+           },
+    Dict = Fields.put(Own).put(Found),
     progress(Ply, Plies).
 
-% A move that is left unknown may lose as well, so a proved draw is the better reproach to a loss.
-to_compare(Values, Played, Best) :-
-    (   Played = loss(_), Values = [_-unknown|_], memberchk(Move-draw, Values)
-    ->  Best = Move-draw
-    ;   Played = margin(_), memberchk(Move-margin(Most), Values)
-    ->  Best = Move-margin(Most)
-    ;   Values = [Best|_]
+% The Others come best first. Lengths is `ignored`, or within(Depth) if they count and every win of
+% up to Depth plies is known.
+finding(Others, Played, Cost, Lengths, Finding) :-
+    (   Others == []
+    ->  Finding = no_choice
+    ;   member(Move-Value, Others), verdict(Value, Played, Cost, Lengths, Verdict)
+    ->  Finding = mistake(Verdict, Move-Value)
+    ;   forall(member(_-Value, Others), no_better(Value, Played, Lengths))
+    ->  Finding = sound
+    ;   Played == unknown, memberchk(Move-win(Plies), Others)
+    ->  Finding = doubt("may have missed a win", Move-win(Plies))
+    ;   Played = loss(_)
+    ->  Finding = doubt("may have allowed a loss")
+    ;   Finding = unknown
     ).
 
+finding_fields(no_choice, _, _{judged:null}).
+finding_fields(sound, _, _{judged:true}).
+finding_fields(unknown, _, _{}).
+finding_fields(doubt(Words), _, _{doubt:Words}).
+finding_fields(doubt(Words, Other), Before, _{doubt:Words, best:Best}) :-
+    valued_moves(Before, [Other], [Best]).
+finding_fields(mistake(Words, Other), Before, Fields) :-
+    valued_moves(Before, [Other], [Best]),
+    Fields = _{judged:true, mistake:true, verdict:Words, best:Best, better:Best.move}.
+
+% The first value is proved to be better than the second, which was played.
 verdict(win(_), draw, _, _, "threw away a win").
 verdict(win(_), loss(_), _, _, "threw away a win").
 verdict(draw, loss(_), _, _, "threw away a draw").
-verdict(unknown, loss(Plies), _, _, "allowed a loss") :-
-    Plies \== null.
-verdict(win(_), unknown, _, Options, "missed a win") :-
-    option(missed_wins(true), Options).
+verdict(win(Least), win(Plies), _, within(_), "lengthened the win") :-
+    integer(Least), integer(Plies), Least < Plies.
+verdict(win(Least), unknown, _, within(Depth), "missed the shortest win") :-
+    integer(Least), Least =< Depth.
 verdict(odds(_), _, Cost, _, "lowered the odds") :-
     number(Cost),
     Cost > 1.0e-8.
@@ -140,6 +174,20 @@ verdict(Possible, _, Cost, _, "lost points") :-
     aim(Possible, _),
     number(Cost),
     Cost > 0.
+
+% There is no verdict/5 between the two values, and none could come of knowing more.
+no_better(Other, Played, Lengths) :-
+    (   Other = loss(_)
+    ->  true
+    ;   Played = win(Plies)
+    ->  (   ( Lengths == ignored ; Other == draw )
+        ->  true
+        ;   Lengths = within(Depth),
+            integer(Plies),
+            ( Other = win(Length), integer(Length) -> true ; Other == unknown, Plies =< Depth + 1 )
+        )
+    ;   Played \== unknown, Other \== unknown
+    ).
 
 aim(points(Aim, _), Aim) :-
     Aim \== null.

@@ -16,7 +16,9 @@
 :- use_module('../core/io/text', [fold_case/2, quoted/2, suggestion/3, trimmed/2]).
 :- use_module('../core/runtime/progress', [with_progress/2]).
 :- use_module('../solve/history',
-              [advance/3, drawing_states/2, history_game/2, history_state/2, history_turn/2]).
+              [ advance/3, drawing_states/2, history_game/2, history_state/2, history_turn/2,
+                open_moves/2
+              ]).
 :- use_module('../solve/interface', [game_defines/2, random_move/3]).
 :- use_module('../solve/search', [alpha_beta/4, tree_search/4]).
 :- use_module(values, [move_name/3, move_values/3, search_limits/3, turn_name/2, value_fields/2]).
@@ -45,13 +47,19 @@ default_time(time(500)).
 %   alpha-beta its `score`, `depth` and `nodes`, and a tree search its `playouts` and its rating:
 %   the `share` of a win, or the `score` in a game for points. The search steers its playouts, so
 %   they are no fair sample, and the rating has no interval. The game must be open.
+%
+%   A choice that is neither solved nor proved is a `guess`, and its `caveat` says so in words.
 
 best(level(Name, Method), History, Options, Choice) :-
     with_progress("Thinking", aside(choice(Method, History, Options, Move, Details))),
     move_name(History, Move, Text),
     atom_string(Name, Level),
     turn_name(History, Player),
-    put_dict(_{move:Text, level:Level, player:Player}, Details, Choice).
+    (   ( Player == "chance" ; get_dict(value, Details, _) ; open_moves(History, [_]) )
+    ->  Guess-Caveat = false-null
+    ;   Guess-Caveat = true-"This is a guess: the move is not proved to be best."
+    ),
+    put_dict(_{move:Text, level:Level, player:Player, guess:Guess, caveat:Caveat}, Details, Choice).
 
 %!  level_move(+Level, +History, +Options:list, -Move) is det.
 

@@ -165,7 +165,9 @@ operation(why, _{arguments: [move], run: why, route: _{}}).
 operation(answer, _{arguments: [move, plies], run: answer, route: _{}}).
 operation(save,
           _{ options: [ option(square, name('WHO'), "Who plays the squares."),
-                        option(circle, name('WHO'), "Who plays the circles.")
+                        option(circle, name('WHO'), "Who plays the circles."),
+                        option(square_name, text('NAME'), "The person who plays the squares."),
+                        option(circle_name, text('NAME'), "The person who plays the circles.")
                       ],
              run: save,
              route: _{}

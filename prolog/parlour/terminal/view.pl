@@ -16,6 +16,7 @@
             show_perft/1,               % +Result
             show_values/2,              % +Analysis, +Advice
             show_choice/1,              % +Choice
+            show_caveat/1,              % +Answer
             show_judged/2,              % +Replay, +PliesPerNumber
             show_mistakes/2             % +Replay, +Advice
           ]).
@@ -30,7 +31,7 @@
 :- use_module(play, [play_loop/4]).
 :- use_module(prompt, [choose/3]).
 :- use_module(report, [report/2]).
-:- use_module(table, [percent/3, show_table/2]).
+:- use_module(table, [percent/3, show_paragraph/2, show_table/2]).
 
 /** <module> What the games with levels share at the terminal: their play, and analysis/ in words
 
@@ -249,15 +250,21 @@ show_choice(Choice) :-
             string_concat(Points, " in points", Worth)
         ),
         counted(Playouts, game, Games),
-        format(string(Detail), "~w rates it ~w, a guess from ~w", [Choice.level, Worth, Games])
+        format(string(Detail), "~w rates it ~w, from ~w", [Choice.level, Worth, Games])
     ;   Detail = Choice.level
     ),
-    format("~w (~w)~n", [Choice.move, Detail]).
+    format("~w (~w)~n", [Choice.move, Detail]),
+    show_caveat(Choice).
+
+%!  show_caveat(+Answer:dict) is det.
+
+show_caveat(Answer) :-
+    forall(Answer.caveat \== null, show_paragraph(Answer.caveat, 0)).
 
 %!  show_judged(+Replay:dict, +PliesPerNumber:positive_integer) is det.
 %!  show_mistakes(+Replay:dict, +Advice:string) is det.
 %
-%   The moves, numbered as the game's records number them; and the count of mistakes.
+%   The moves, numbered as the game's records number them; and the headline.
 
 show_judged(Replay, PliesPerNumber) :-
     maplist(judged_row(PliesPerNumber, Replay.source), Replay.moves, Rows),
@@ -269,7 +276,9 @@ judged_row(PliesPerNumber, Source, Judged, [Label, Move, Value, Remark]) :-
     format(string(Label), "~t~d.~4| ~w", [Number, Player]),
     value_text(Judged, Text),
     format(string(Value), "~w~t~12|", [Text]),
-    (   Verdict == null
+    (   Judged.judged == false
+    ->  doubt_text(Judged, Remark)
+    ;   Verdict == null
     ->  Remark = ""
     ;   number(Judged.value)
     ->  points_text(Judged.cost, Lost),
@@ -283,12 +292,16 @@ judged_row(PliesPerNumber, Source, Judged, [Label, Move, Value, Remark]) :-
         format(string(Remark), "?? ~w; better ~w (~w)", [Verdict, Best.move, Worth])
     ).
 
-show_mistakes(Replay, Advice) :-
-    counted(Replay.mistakes, mistake, Mistakes),
-    (   Replay.moves == []
-    ->  format("There are no moves to judge.~n")
-    ;   Replay.source == "search"
-    ->  format("~w that a search could prove. The game is not solved.~n", [Mistakes]),
-        show_advice(Advice)
-    ;   format("~w.~n", [Mistakes])
+doubt_text(Judged, Text) :-
+    _{doubt:Doubt, best:Best} :< Judged,
+    (   Doubt == null
+    ->  Text = "not judged"
+    ;   Best == null
+    ->  format(string(Text), "not judged: it ~w", [Doubt])
+    ;   value_text(Best, Worth),
+        format(string(Text), "not judged: it ~w, as ~w is a ~w", [Doubt, Best.move, Worth])
     ).
+
+show_mistakes(Replay, Advice) :-
+    format("~w~n", [Replay.headline]),
+    forall(Replay.unjudged > 0, ( format("The game is not solved.~n"), show_advice(Advice) )).

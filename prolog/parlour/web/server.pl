@@ -10,17 +10,17 @@
 :- use_module(connection, [discard_body/1, read_body/2, with_body_position/2]).
 :- use_module('games/game_files', [serve_games/1]).
 :- use_module('games/mastermind', [offer_lists/1]).
-:- use_module('games/period5', []).
 :- use_module(guard, [must_be_local/1, must_be_same_site/1, must_use_method/2]).
 :- use_module(reply, [kept_alive_seconds/1, reply/3, reply_error/1]).
 :- use_module(requests, [answer/2]).
+:- use_module(solutions, []).
 :- use_module(static, [static_content/3]).
 :- use_module(work, [prepare_work/0]).
 
 /** <module> `parlour serve`
 
-The server listens on 127.0.0.1 only and keeps nothing between requests, except a build of the
-Period 5 solution that is under way.
+The server listens on 127.0.0.1 only and keeps nothing between requests, except what
+solutions.pl is solving or has failed to solve.
 */
 
 :- meta_predicate serve(+, 1).

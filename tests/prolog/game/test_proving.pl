@@ -92,6 +92,9 @@ test(a_review_catches_a_trap_four_plies_deep) :-
     example(connect_four, File),
     game_replay(File, [moves("4 4 5 5"), max_states(5)], Replay),
     last(Replay.moves, Last),
-    assertion(_{mistake:true, verdict:"allowed a loss", plies:4} :< Last).
+    assertion(_{value:"loss", plies:4, doubt:"may have allowed a loss"} :< Last),
+    % No other move is proved to hold, so none is called better.
+    assertion(_{judged:false, mistake:false, better:null, best:null} :< Last),
+    assertion(Replay.headline == "4 of 4 choices could not be judged.").
 
 :- end_tests(proving).

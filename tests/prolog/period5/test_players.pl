@@ -115,9 +115,20 @@ test(first_moves_within_8_plies,
     _{value:"unknown", plies:null, line:[], moves:Moves} :< Analysis,
     findall(Move-Plies, ( member(M, Moves), _{move:Move, value:"loss", plies:Plies} :< M ), Lost).
 
-test(replay_marks_what_it_can_prove, Mistakes == ["allowed a loss", "threw away a win"]) :-
-    field(period5_replay([moves("a2a1 d3d1")]), moves, Turns),
-    maplist(get_dict(mistake), Turns, Mistakes).
+test(replay_marks_only_what_it_can_prove) :-
+    period5_replay([moves("a2a1 d3d1 a1a2")], Replay),
+    Replay.moves = [First, Second, Third],
+    assertion(_{judged:false, mistake:null, better:null, doubt:"may have allowed a loss"} :< First),
+    assertion(_{judged:true, mistake:"threw away a win"} :< Second),
+    assertion(_{judged:false, mistake:null, better:null, doubt:"may have missed a win"} :< Third),
+    assertion(Replay.headline == "1 mistake, and 2 of 3 choices could not be judged.").
+
+test(the_expert_guesses_unless_it_finds_a_win, Guesses == [true, false]) :-
+    findall(Guess,
+            ( member(Moves, ["", "a2a1"]),
+              field(period5_best(expert, [moves(Moves), depth(6)]), guess, Guess)
+            ),
+            Guesses).
 
 test(puzzles, forall(member(Plies, [1, 3, 5]))) :-
     field(period5_puzzle([plies(Plies), seed(1)]), position, Position),

@@ -17,7 +17,7 @@
 :- use_module(library(pairs), [pairs_keys/2]).
 :- use_module('../../analysis/best', [known_name/4]).
 :- use_module('../../analysis/values', [name_key/2]).
-:- use_module('../../core/errors', [bad_input/2, readable/1]).
+:- use_module('../../core/errors', [bad_input/2, in_field/2, readable/1]).
 :- use_module('../../core/io/text', [listed/3, quoted/2, text_integer/2]).
 :- use_module('../../solve/history', [history_start/2]).
 :- use_module('../../solve/interface', [game_defines/2, player_side/3]).
@@ -111,7 +111,12 @@ ready_level(History, Options, Given, level(Who, Method)) :-
     (   Kind = own(Level)
     ->  Method = own(game_own_levels:level_choice(Level))
     ;   Kind == perfect, has_secrets(History)
-    ->  equilibrium_level(History, Options, Method)
+    ->  forall(( option(effort(quick), Options), option(seats(_), Options),
+                 \+ has_quick_equilibrium(History, Options)
+               ),
+               in_field(players, bad_input("The perfect level needs the solution, and this game \c
+                                            is not solved.", []))),
+        equilibrium_level(History, Options, Method)
     ;   Kind == perfect
     ->  (   solution_within(quick, History, Options, Graph)
         ->  true

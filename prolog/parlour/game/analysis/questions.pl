@@ -20,6 +20,7 @@
 :- use_module('../../analysis/values',
               [result_fields/2, search_limits/3, step_fields/2, turn_name/2, value_fields/2]).
 :- use_module('../../core/errors', [bad_input/2, note/2]).
+:- use_module('../../core/io/json', [truth/2]).
 :- use_module('../../core/runtime/progress', [with_progress/2]).
 :- use_module('../../solve/graph', [graph_property/2]).
 :- use_module('../../solve/history',
@@ -36,6 +37,7 @@
 :- autoload(parlour('game/hidden/questions'), [hidden_analysis/3, hidden_best/3, hidden_review/3]).
 :- autoload(parlour('game/analysis/plain_perft'), [plain_perft/3]).
 :- autoload(parlour('game/analysis/fixed_seats'), [seated_solution/4, seated_summary/5]).
+:- autoload(parlour('game/analysis/readiness'), [make_ready/3, readiness/3]).
 :- use_module(players, [ready_level/4, strongest_level/3]).
 :- use_module(solving, [sides/4, solution_within/4, trusted/3]).
 :- use_module(summary, [solution_summary/3]).
@@ -78,10 +80,18 @@ review(_, History, Options, Replay) :-
 review(Effort, History, Options, Replay) :-
     history_start(History, Opening),
     source(Effort, Opening, Options, [time(100), least_depth(4)], Source),
-    replay(Source, History, [], Answer),
+    truth(is_puzzle(History, Options, Source), Puzzle),
+    replay(Source, History, [puzzle(Puzzle)], Answer),
     history_steps(History, Steps),
     pairs_keys(Steps, Earlier),
     with_caveats(Source, History, Options, Earlier, Answer, Replay).
+
+% One side is sure to make every move, so the length of a win is all that it can do better.
+is_puzzle(_, _, graph(Graph)) :-
+    graph_property(Graph, players([_])).
+is_puzzle(History, Options, search(Limits)) :-
+    option(alone(true), Limits),
+    sides(History, Options, _, false).
 
 source(Effort, History, Options, Default, Source) :-
     search_limits(Options, [], Given),
@@ -112,7 +122,8 @@ with_caveats(Source, History, Options, Named, Answer, Whole) :-
 %!  best_move(+History, +Options:list, -Choice:dict) is det.
 %
 %   The move of level(Name), by default the strongest that needs no wait. That is `perfect` also
-%   where a search proves a win or a draw in half of the time. Chance moves at random.
+%   where a search proves a win or a draw in half of the time. Chance moves at random. A lone
+%   player's puzzle is worth a wait, unless the options limit the search or say effort(quick).
 %
 %   @error bad_input if the game is over.
 
@@ -129,12 +140,21 @@ best_move(History, Options, Choice) :-
     ;   option(level(Name), Options)
     ->  ready_level(History, Options, Name, Level),
         Limits = Options
+    ;   puzzle_solution(History, Options, Graph)
+    ->  Level-Limits = level(perfect, perfect(graph(Graph)))-Options
     ;   hint_level(History, Options, Level, Limits)
     ),
     best(Level, History, Limits, Answer),
     value_fields(unknown, Unknown),
     ( Level = level(_, perfect(Source)) -> true ; Source = none ),
     with_caveats(Source, History, Options, [History], Unknown.put(Answer), Choice).
+
+% Random games hardly ever solve a puzzle, so a search has nothing to go by, and its hints wander.
+puzzle_solution(History, Options, Graph) :-
+    \+ ( member(Limit, [effort(quick), time(_), depth(_), playouts(_)]), option(Limit, Options) ),
+    sides(History, Options, [_], false),
+    history_start(History, Opening),
+    solution_within(thorough, Opening, Options, Graph).
 
 % Limits has what the proof leaves of the time. A depth or a number of playouts asks for a move that
 % does not depend on the clock, so then no proof is tried.

@@ -2,6 +2,9 @@
           [ solution/3,                 % +History, +Options, -Graph
             solution_within/4,          % +Effort, +History, +Options, -Graph
             unkept_solution/3,          % +History, +Options, -Graph
+            attempt/4,                  % +History, +Most, +Options, -Outcome
+            state_limit/2,              % +Effort, -Most
+            third_player/2,             % +Error, -Name
             solved/5,                   % +Keep, +History, +Known, +Options, -Graph
             roster/4,                   % +History, +Options, -Players, -Chance
             sides/4,                    % +History, +Options, -Sides, -Chance
@@ -39,8 +42,11 @@ in the solution of the whole game, if that is kept or takes only a moment. In a 
 solved by itself, unless its value may depend on a player who has not been seen to move.
 */
 
-% How many states Parlour explores without being asked to solve: `quick` for a hint or a page, and
-% `thorough` for a command.
+%!  state_limit(+Effort:oneof([quick,thorough]), -Most:positive_integer) is det.
+%
+%   How many states Parlour explores without being asked to solve: `quick` for a hint or a page, and
+%   `thorough` for a command.
+
 state_limit(quick, Most) :- ( native_available -> Most = 30 000 ; Most = 10 000 ).
 state_limit(thorough, Most) :- ( native_available -> Most = 2 500 000 ; Most = 50 000 ).
 
@@ -93,11 +99,17 @@ unkept_solution(History, Given, Graph) :-
     ;   whole_game(none, History, Options, Graph)
     ).
 
+%!  third_player(+Error, -Name) is semidet.
+
 third_player(Error, Name) :-
     subsumes_term(error(_, third_player(_)), Error),
     Error = error(_, third_player(Name)).
 
-% Outcome is graph(Graph) or failed(Error), and holds for as long as the rules are the same.
+%!  attempt(+History, +Most:positive_integer, +Options:list, -Outcome) is det.
+%
+%   Solves within Most states. Outcome is graph(Graph) or failed(Error), and holds for as long as
+%   the rules are the same.
+
 attempt(History, Most, Given, Outcome) :-
     Options = [max_states(Most)|Given],
     (   kept(History, Options, Graph)

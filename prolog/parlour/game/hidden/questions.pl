@@ -9,6 +9,7 @@
 :- use_module(library(option), [option/2, option/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
 :- use_module('../../analysis/best', [best/4]).
+:- use_module('../../analysis/headline', [review_fields/3]).
 :- use_module('../../analysis/values',
               [move_name/3, result_fields/2, turn_name/2, value_fields/2]).
 :- use_module('../../core/errors', [bad_input/2]).
@@ -52,7 +53,7 @@ hidden_analysis(History, Options, Analysis) :-
         mixed_value(Values, Value),
         caveats(Solution, Footing, Caveats)
     ;   Moves-Value = []-unknown,
-        Caveats = _{bound:null, guess:false}
+        Caveats = _{bound:null, guess:false, caveat:null}
     ),
     value_fields(Value, Fields),
     view_fields(History, View),
@@ -76,7 +77,7 @@ mixed_value(Values, Mixed) :-
     keysort(Parts, Sorted),
     group_pairs_by_key(Sorted, Groups),
     findall(Name-Sum, ( member(Name-Some, Groups), sum_list(Some, Sum) ), Sums),
-    (   Values = [_-choice(0.0, _, _)|_] -> Mixed = First
+    (   ( First == unknown ; Values = [_-choice(0.0, _, _)|_] ) -> Mixed = First
     ;   First = odds(_) -> Mixed = odds(Sums)
     ;   aggregate_all(sum(Chance * Own), member(_-choice(Chance, Own, _), Values), Aim),
         Mixed = points(Aim, Sums)
@@ -87,10 +88,23 @@ choice_fields(History, Move-choice(Chance, _, Value), Fields) :-
     value_fields(Value, Own),
     Fields = Own.put(_{move:Text, chance:Chance}).
 
-caveats(solution(Profile, _, _), Footing, _{bound:Bound, guess:Guess}) :-
+caveats(solution(Profile, _, _), Footing, _{bound:Bound, guess:Guess, caveat:Caveat}) :-
     profile_facts(Profile, Facts),
     get_dict(bound, Facts, Bound),
-    truth(Footing == guess, Guess).
+    findall(Sentence, caveat(Facts, Footing, Sentence), Sentences),
+    truth(Sentences \== [], Guess),
+    atomic_list_concat(Sentences, ' ', Text),
+    ( Guess == true -> atom_string(Text, Caveat) ; Caveat = null ).
+
+caveat(_, guess, "This is a guess: the other side has made a move that the equilibrium does not \c
+                  make, which is taken for a slip that tells nothing.").
+caveat(Facts, _, Sentence) :-
+    is_rough(Facts),
+    format(string(Sentence), "The equilibrium is rough, so its advice is a guess: a side could \c
+                              gain up to ~2g by another strategy.", [1.05 * Facts.bound]).
+
+is_rough(Facts) :-
+    Facts.bound > Facts.largest / 1000.
 
 view_fields(History, Fields) :-
     history_state(History, Node),
@@ -112,12 +126,14 @@ hidden_best(History, Options, Choice) :-
         hidden_analysis(History, Plain, Analysis),
         get_dict(move, Answer, Move),
         once(( member(Fields, Analysis.moves), get_dict(move, Fields, Move) )),
-        Details = Fields.put(_{mix:Analysis.moves, bound:Analysis.bound, guess:Analysis.guess})
+        Caveats = _{bound:_, guess:_, caveat:_},
+        Caveats :< Analysis,
+        Details = Answer.put(Fields).put(Caveats).put(mix, Analysis.moves)
     ;   value_fields(unknown, Unknown),
-        Details = Unknown.put(bound, null)
+        Details = Unknown.put(bound, null).put(Answer)
     ),
     view_fields(History, View),
-    Choice = Details.put(Answer).put(_{trusted:false, show_faults:View.show_faults}).
+    Choice = Details.put(_{trusted:false, show_faults:View.show_faults}).
 
 %!  hidden_review(+History, +Options:list, -Replay:dict) is det.
 %
@@ -129,18 +145,18 @@ hidden_review(History, Options, Replay) :-
     ;   true
     ),
     history_start(History, Opening),
-    equilibrium(Opening, Options, solution(Profile, _, _)),
+    equilibrium(Opening, Options, Solution),
+    Solution = solution(Profile, _, _),
     profile_facts(Profile, Facts),
     history_steps(History, Steps),
     with_progress("Reviewing", maplist(judged(Profile, Facts), Steps, Moves)),
-    maplist(count(Moves), [mistake, guess], [Mistakes, Guesses]),
+    review_fields(Moves, "fell short of the equilibrium, by what its player knew", Fields),
+    caveats(Solution, reach(1.0), Caveats),
     result_fields(History, Result),
-    Replay = Result.put(_{ moves:Moves, mistakes:Mistakes, unjudged:Guesses, source:"equilibrium",
-                           bound:Facts.bound, trusted:false, show_faults:[]
-                         }).
-
-count(Moves, Field, Count) :-
-    aggregate_all(count, ( member(Move, Moves), get_dict(Field, Move, true) ), Count).
+    Own = _{ source:"equilibrium", bound:Caveats.bound, caveat:Caveats.caveat, trusted:false,
+             show_faults:[]
+           },
+    Replay = Result.put(Fields).put(Own).
 
 judged(Profile, Facts, Before-Move, Dict) :-
     history_plies(Before, Earlier),
@@ -151,8 +167,8 @@ judged(Profile, Facts, Before-Move, Dict) :-
     move_name(Before, Move, Text),
     value_fields(unknown, Unknown),
     Plain = Unknown.put(_{ ply:Ply, player:Player, side:Team, move:Text, view:null, chance:null,
-                           cost:null, mistake:false, guess:false, verdict:null, best:null,
-                           better:null
+                           cost:null, judged:null, mistake:false, guess:false, verdict:null,
+                           doubt:null, best:null, better:null
                          }),
     (   Side == chance
     ->  Dict = Plain
@@ -160,10 +176,23 @@ judged(Profile, Facts, Before-Move, Dict) :-
         memberchk(Move-Played, Values),
         choice_fields(Before, Move-Played, Fields),
         view_fields(Before, View),
-        verdict(Before, Facts, Footing, Values, Played, Verdict),
+        (   Values = [_]
+        ->  Verdict = _{cost:0}
+        ;   verdict(Before, Facts, Footing, Values, Played, Found),
+            truth(get_dict(guess, Found, false), Judged),
+            Verdict = Found.put(judged, Judged)
+        ),
         Dict = Plain.put(Fields).put(view, View.text).put(Verdict)
     ).
 
+% A profile may hold the mixes alone, and then no move is known to be a mistake.
+verdict(_, Facts, unvalued, _, choice(Chance, _, _), Verdict) :-
+    !,
+    (   rare(Rare), Chance < Rare
+    ->  Verdict = _{guess:true, doubt:"is seldom played, and its value is not at hand"}
+    ;   truth(is_rough(Facts), Guess),
+        Verdict = _{cost:0, guess:Guess}
+    ).
 % A move is set against the one that the equilibrium makes most often. The bound is for the game as
 % a whole, so where play seldom comes, a larger loss may be only the solver's error.
 verdict(Before, Facts, Footing, [Best|_], choice(Chance, Did, Value), Verdict) :-
@@ -178,11 +207,15 @@ verdict(Before, Facts, Footing, [Best|_], choice(Chance, Did, Value), Verdict) :
         ;   Cost = Loss, Words = "lost points"
         ),
         choice_fields(Before, Best, Better),
-        truth(Footing == guess, Guess),
-        truth(Footing \== guess, Mistake),
-        Verdict = _{ cost:Cost, verdict:Words, best:Better, better:Better.move, mistake:Mistake,
-                     guess:Guess
-                   }
-    ;   truth(( Chance < Rare, once(( Footing == guess ; Loss > Facts.largest / 1000 )) ), Guess),
+        (   Footing == guess
+        ->  string_concat("may have ", Words, Suspicion),
+            Blame = _{guess:true, doubt:Suspicion}
+        ;   Blame = _{guess:false, mistake:true, better:Better.move}
+        ),
+        Verdict = Blame.put(_{cost:Cost, verdict:Words, best:Better})
+    ;   truth((   is_rough(Facts)
+              ;   Chance < Rare, ( Footing == guess ; Loss > Facts.largest / 1000 )
+              ),
+              Guess),
         Verdict = _{cost:0, guess:Guess}
     ).

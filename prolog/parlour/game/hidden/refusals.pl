@@ -27,7 +27,8 @@ max_plies(1000).
 %
 %   Cause is one of cause/3, or an error. One that says nothing of the game is thrown again.
 %
-%   @error error(bad_input(Why), unsolvable)
+%   @error error(bad_input(Why), unsolvable(Obstacle)), where Obstacle is `size` if higher limits
+%   might do, and otherwise the cause in words.
 
 refuse(Cause) :-
     (   cause(Cause, Format, Arguments)
@@ -35,9 +36,15 @@ refuse(Cause) :-
         format(string(Why), "this game cannot be solved, because ~w. What still works: play, \c
                              match, simulate and study, with random and with players of your own; \c
                              moves, perft and check.", [Because]),
-        throw(error(bad_input(Why), unsolvable))
+        ( is_size(Cause) -> Obstacle = size ; Obstacle = Because ),
+        throw(error(bad_input(Why), unsolvable(Obstacle)))
     ;   throw(Cause)
     ).
+
+is_size(error(game_too_large(Limit, _), _)) :-
+    memberchk(Limit, [states(_), memory(_)]).
+is_size(histories(_)).
+is_size(memory).
 
 cause(error(game_too_large(Limit, Reached), _), Format, Arguments) :-
     (   Limit = states(Most)

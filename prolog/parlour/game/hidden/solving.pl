@@ -16,9 +16,11 @@
               [improve/3, keep_profile/1, new_profile/4, outline_graph/4, profile_facts/2]).
 :- use_module('../../solve/history', [history_start/2, history_state/2, previous/3]).
 :- use_module('../../solve/interface', [player_side/3]).
+:- autoload(parlour('solve/packed/table'), [loaded_table/3]).
 :- use_module('../analysis/solving', [identity/2, memory_limit/2, roster/4]).
 :- use_module('../interface', [node_module/2, node_secrets/2, node_state/2]).
 :- use_module('../purity', [rules_program/2]).
+:- use_module('../setup', [history_module/2, own_state/2]).
 :- use_module(knowledge, [turn_start/2]).
 :- use_module(outline, [blame/3, outline_game/3]).
 :- use_module(refusals, [must_have_aims/1, must_not_last/1, refuse/1, refuse_form/3]).
@@ -31,7 +33,7 @@ such a game is always solved from its start, and by nothing that has really happ
 A solution is solution(Profile, Problem, Stop), with a profile of solve/equilibrium.pl. Stop is
 `none` if its bound is as small as was asked for, and otherwise `time`, `work`, `rounding` or
 exception(Error). A game of a kind or size that cannot be solved is the error
-error(bad_input(Why), unsolvable).
+error(bad_input(Why), unsolvable(Obstacle)) of refusals.pl.
 */
 
 % The most states, and the most work. A page makes only a `quick` effort. A unit of work takes about
@@ -53,11 +55,20 @@ usual_precision(1.0e-7, 1.0e-4, 1 000 000 000).
 
 equilibrium(History, Options, Solution) :-
     covering(History, Options, Outcome),
-    ( Outcome = refused(Why) -> throw(error(bad_input(Why), unsolvable)) ; Solution = Outcome ).
+    ( Outcome = refused(Error) -> throw(Error) ; Solution = Outcome ).
 
 has_quick_equilibrium(History, Options) :-
     covering(History, [effort(quick)|Options], solution(_, _, _)).
 
+% A static site has no C library, and brings the equilibrium of the whole game with it.
+covering(History, Options, solution(packed(Table, Fields), none, none)) :-
+    \+ native_available,
+    \+ option(players(_), Options),
+    history_module(History, Module),
+    history_start(History, Opening),
+    own_state(Opening, Start),
+    loaded_table(Module, equilibrium(Start, Fields), Table),
+    !.
 covering(History, Options, Outcome) :-
     findall(Option, ( member(Option, [effort(_), max_states(_)]), option(Option, Options) ), Given),
     history_start(History, Opening),
@@ -84,7 +95,10 @@ known(History, Options, Outcome) :-
 attempt(Identity, History, Options, Outcome) :-
     catch(remembered(equilibrium(Identity, Options), uninterrupted(History, Options), Outcome),
           error(bad_input(Why), Context),
-          ( Context == unsolvable -> Outcome = refused(Why) ; bad_input("~w", [Why]) )).
+          (   subsumes_term(unsolvable(_), Context)
+          ->  Outcome = refused(error(bad_input(Why), Context))
+          ;   bad_input("~w", [Why])
+          )).
 
 uninterrupted(History, Options, Solution) :-
     new_equilibrium(History, Options, Solution),

@@ -13,7 +13,7 @@
 :- use_module('../analysis/players', [playable_levels/3, ready_level/4, seats/4]).
 :- use_module('../analysis/questions', [summary/3]).
 :- use_module('../analysis/solving', [roster/4, trusted/3]).
-:- use_module('../file', [game_comment/2, game_module/2, game_name/2]).
+:- use_module('../file', [game_comment/3, game_module/2, game_name/2]).
 :- use_module('../saved_game', [saved_options/2, with_saved_game/5]).
 :- use_module('../setup', [has_secrets/1, history_module/2, with_game/4]).
 :- autoload(parlour('game/study/rows'), [study_rows/3]).
@@ -54,7 +54,7 @@ studied(Options, _{name:Name, rules:Rules}, Rows) :-
     aside(study_rows(Source, Options, Rows)),
     game_module(Source, Module),
     game_name(Module, Name),
-    game_comment(Module, Rules),
+    game_comment(Module, Options, Rules),
     ( member(Row, Rows), get_dict(fault, Row, null) -> true ; negative_answer ).
 
 %!  game_play(+Game, +Options:list) is det.
@@ -74,7 +74,7 @@ game_play(Game, Given) :-
 play(History, Options) :-
     suggest_native,
     history_module(History, Module),
-    game_comment(Module, Rules),
+    game_comment(Module, Options, Rules),
     forall(Rules \== "", format("~w~n", [Rules])),
     (   \+ option(players(_), Options), at_terminal,
         roster(History, Options, Names, _), Names = [_, _|_]

@@ -56,11 +56,19 @@ show_caveats(Result) :-
 
 %!  show_state(+State:dict) is det.
 %
-%   The grid with its rows and columns numbered, or else the game's own text.
+%   The grid with its rows and columns numbered, or else the game's own text. One line of that is
+%   a grid's caption.
 
 show_state(State) :-
-    ( State.grid == null -> format("~w~n", [State.text]) ; show_grid(State.grid) ),
+    forall(State.grid \== null, show_grid(State.grid)),
+    ( ( State.grid == null ; has_caption(State) ) -> format("~w~n", [State.text]) ; true ),
     show_faults(State).
+
+has_caption(State) :-
+    _{text:Text, state:Term} :< State,
+    Text \== Term,
+    \+ sub_string(Text, _, _, _, "\n"),
+    \+ get_dict(secrets, State, "views").
 
 show_faults(Result) :-
     forall(member(Text, Result.show_faults), format("The drawing has a fault: ~w~n", [Text])).

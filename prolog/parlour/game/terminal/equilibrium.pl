@@ -8,9 +8,9 @@
 :- use_module(library(lists), [member/2]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
 :- use_module('../../core/io/csv', [csv_text/3]).
-:- use_module('../../core/io/text', [counted/3]).
 :- use_module('../../terminal/table', [percent/3, show_paragraph/2, show_table/2]).
-:- use_module('../../terminal/view', [points_text/2, rounded_text/3, sure_places/2, value_text/2]).
+:- use_module('../../terminal/view',
+              [points_text/2, rounded_text/3, show_caveat/1, sure_places/2, value_text/2]).
 
 /** <module> An equilibrium and its mixes, in words
 */
@@ -79,25 +79,19 @@ show_mixed(analyse, Analysis) :-
     format("~w to move, and sees ~w.~n", [Analysis.turn, Analysis.position]),
     maplist(move_row, Analysis.moves, Rows),
     show_table([left, left, right, left], [["", "Move", "Chance", "Expected after it"]|Rows]),
-    show_footing(Analysis).
+    show_caveat(Analysis).
 show_mixed(best, Choice) :-
     (   Choice.chance > 0.9995
     ->  format("~w (the equilibrium's move)~n", [Choice.move])
     ;   mix_text(Choice.mix, Mix),
         format("~w (drawn from the mix ~w)~n", [Choice.move, Mix])
     ),
-    show_footing(Choice).
+    show_caveat(Choice).
 show_mixed(replay, Replay) :-
     maplist(judged_row, Replay.moves, Rows),
     ( Rows == [] -> true ; show_table([left, left, right, left], Rows) ),
-    counted(Replay.mistakes, mistake, Mistakes),
-    format("~w, by what each player knew. A percentage is how often the equilibrium plays so.~n",
-           [Mistakes]),
-    counted(Replay.unjudged, move, Moves),
-    forall(Replay.unjudged > 0,
-           format("~w could not be judged, since an equilibrium hardly ever comes there.~n",
-                  [Moves])),
-    show_rough(Replay).
+    format("A percentage is how often the equilibrium plays so.~n~w~n", [Replay.headline]),
+    show_caveat(Replay).
 
 move_row(Fields, ["", Move, Chance, Value]) :-
     get_dict(move, Fields, Move),
@@ -114,18 +108,6 @@ move_row(Fields, ["", Move, Chance, Value]) :-
 
 without_noise(Points, Rounded) :-
     ( abs(Points) < 5.0e-5 -> Rounded = 0 ; Rounded = Points ).
-
-show_footing(Result) :-
-    forall(Result.guess == true,
-           show_paragraph("The other side has made a move that the equilibrium does not make. The \c
-                           values take that for a slip which tells nothing, so they are a guess.",
-                          0)),
-    show_rough(Result).
-
-show_rough(Result) :-
-    forall(Result.bound > 1.0e-3,
-           format("The equilibrium is rough: a side could gain up to ~2g by another strategy.~n",
-                  [1.05 * Result.bound])).
 
 % In the lead's own unit, and never rounded down.
 bound_text(Solution, Text) :-
@@ -150,8 +132,10 @@ judged_row(Judged, [Label, Move, Share, Remark]) :-
         ->  percent(2, Cost, Percent), string_concat("lowered the odds by ", Percent, Loss)
         ;   points_text(Cost, Points), format(string(Loss), "lost ~w of the lead", [Points])
         ),
-        ( Judged.guess == true -> Mark = "? perhaps" ; Mark = "??" ),
-        format(string(Remark), "~w ~w; better ~w", [Mark, Loss, Judged.better])
+        (   Judged.guess == true
+        ->  format(string(Remark), "not judged: it may have ~w", [Loss])
+        ;   format(string(Remark), "?? ~w; better ~w", [Loss, Judged.better])
+        )
     ;   Judged.guess == true
     ->  Remark = "not judged"
     ;   Remark = ""

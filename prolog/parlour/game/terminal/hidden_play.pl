@@ -89,7 +89,7 @@ say(Table, Event) :-
         game_play:say(Table, Event)
     ;   Event = asked(hint, _)
     ->  catch(game_play:say(Table, Event), error(bad_input(Why), Context),
-              (   Context == unsolvable
+              (   subsumes_term(unsolvable(_), Context)
               ->  format("There is no hint: ~w~n", [Why])
               ;   bad_input("~w", [Why])
               ))

@@ -111,7 +111,7 @@ say(table(_, _, Options), asked(hint, History)) :-
     format("Hint: "),
     show(best, Options, Choice).
 say(table(_, _, Options), asked(review, History)) :-
-    review(quick, History, Options, Replay),
+    review(thorough, History, Options, Replay),
     show(replay, Options, Replay).
 say(Table, ended(Why, History)) :-
     state_dict(History, [], State),

@@ -62,7 +62,8 @@ graph_options([players([square, circle])|Kept]) :-
 %
 %   Solves from the start of History.
 %
-%   @error bad_input, with the count reached and what still works, if the game is too large.
+%   @error bad_input, with the count reached and what still works, if the game is too large. Its
+%   context is then `too_large`.
 
 general_solve(History, Options, Graph) :-
     engine_of(History, prolog(Game)),
@@ -129,12 +130,14 @@ too_large(Game, Placements, Limit, Reached) :-
     ;   Limit = memory(Bytes),
         format(string(Passed), "~D bytes of memory", [Bytes])
     ),
-    bad_input("This game is too large to solve. The general solver is needed because ~w, and \c
-               after ~D positions it stopped at its limit of ~w. The pieces can be placed in ~D \c
-               ways. Play, the expert level, and analyse, replay and puzzle by search still \c
-               work, and a smaller game may fit: try --size 4, or a --position with fewer \c
-               pieces.",
-              [Reason, Reached, Passed, Placements]).
+    format(string(Why),
+           "This game is too large to solve. The general solver is needed because ~w, and \c
+            after ~D positions it stopped at its limit of ~w. The pieces can be placed in ~D \c
+            ways. Play, the expert level, and analyse, replay and puzzle by search still \c
+            work, and a smaller game may fit: try --size 4, or a --position with fewer \c
+            pieces.",
+           [Reason, Reached, Passed, Placements]),
+    throw(error(bad_input(Why), too_large)).
 
 %!  general_value(+Graph, +State, -Solved) is det.
 %

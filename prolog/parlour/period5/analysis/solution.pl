@@ -3,6 +3,7 @@
             period5_solve/2,            % +Options, -Summary
             period5_check_solution/2,   % +Options, -Report
             solve/4,                    % +History, +Options, -Solution, -Summary
+            readiness/2,                % +Options, -Readiness
             solution/2,                 % +History, -Solution
             must_be_solved/3,           % +History, +Who, -Solution
             source/3,                   % +History, +Limits, -Source
@@ -16,6 +17,8 @@
 :- use_module('../../core/errors', [bad_input/2, readable/1]).
 :- use_module('../../core/io/cache', [cached/4]).
 :- use_module('../../core/io/files', [cache_file/2, make_cache_folder/0, must_be_writable/1]).
+:- use_module('../../core/io/json', [truth/2]).
+:- use_module('../../core/rules/fingerprint', [rules_are_pure/1]).
 :- use_module('../../core/runtime/native', [native_available/0, native_predicates/1]).
 :- use_module('../../core/runtime/progress', [with_progress/2, with_progress/3]).
 :- use_module('../../core/runtime/settings', [kernel_seed/1]).
@@ -69,6 +72,37 @@ solution(History, table(period5_solution:value(Store))) :-
     ;   native_available,
         kept_solution(History, Graph),
         Store = general(Graph)
+    ).
+
+%!  readiness(+Options:list, -Readiness) is det.
+%
+%   Readiness is `built`; unavailable(Reason) if no solution can be kept; or unsolved(Key, Game,
+%   Manner). Then period5_solve/2 of the options Game makes the solution that Key names. Manner is
+%   `automatic` if that takes only a moment, damaged(Why) if it replaces a file, or else `asked`.
+
+readiness(Options, Readiness) :-
+    with_history(Options, History, history_readiness(History, Readiness)).
+
+history_readiness(History, Readiness) :-
+    game_of(History, game(Size, Board)),
+    Game = [size(Size), board(Board)],
+    catch(truth(solution(History, _), Built), error(bad_input(Damage), _), true),
+    (   Built == true
+    ->  Readiness = built
+    ;   \+ native_available
+    ->  Readiness = unavailable("The solution needs Parlour's C library, which is not here.")
+    ;   layout(History, layout(_, File, _))
+    ->  (   nonvar(Damage) -> Manner = damaged(Damage)
+        ;   Size =:= 4 -> Manner = automatic
+        ;   Manner = asked
+        ),
+        Readiness = unsolved(File, Game, Manner)
+    ;   rules_are_pure(period5)
+    ->  record_of(History, Start, _),
+        position_text(game(Size, Board), Start, Text),
+        Readiness = unsolved(Board-Text, [position(Text)|Game], asked)
+    ;   Readiness = unavailable("A solution cannot be kept, because these rules may depend on \c
+                                 more than their own clauses.")
     ).
 
 % The look-up of a solution. Solved is win(Side, Plies) or `draw`.

@@ -7,7 +7,6 @@
 :- use_module(library(apply), [maplist/4]).
 :- use_module(library(lists), [append/2, append/3, member/2, nth0/3, selectchk/3]).
 :- use_module(library(option), [option/2, option/3]).
-:- use_module('../../analysis/best', [best/4]).
 :- use_module('../../core/io/files', [must_be_replaceable/3]).
 :- use_module('../../core/io/text', [counted/3]).
 :- use_module('../../core/rules/engine', [suggest_native/0]).
@@ -17,8 +16,8 @@
               [announce/2, choose_level/4, play_with_levels/4, say_undo/1, show_choice/1, think/4]).
 :- use_module('../../terminal/prompt', [ask/4, at_terminal/0, choose/3, confirm/1]).
 :- use_module('../../period5',
-              [ period5_analyse/2, period5_levels/1, period5_puzzle_answer/3, period5_solve/2,
-                period5_solved/1
+              [ period5_analyse/2, period5_best/3, period5_levels/1, period5_puzzle_answer/3,
+                period5_solve/2, period5_solved/1
               ]).
 :- use_module('../analysis/levels', [ready_level/3]).
 :- use_module('../analysis/solution', [solution/2]).
@@ -114,8 +113,11 @@ say(_, saved(File)) :-
     format("Saved. To go on later: parlour period5 play --resume ~w~w~n", [File, Rows]).
 say(Options, asked(hint, History)) :-
     ( solution(History, _) -> Name = perfect ; Name = expert ),
-    ready_level(History, Name, Level),
-    best(Level, History, Options, Choice),
+    history_options(History, Game),
+    notation_options(Notation),
+    findall(Limit, ( member(Limit, [time(_), depth(_)]), option(Limit, Options) ), Limits),
+    append([Game, Notation, Limits], Asked),
+    period5_best(Name, Asked, Choice),
     format("Hint: "),
     show_choice(Choice).
 say(_, asked(moves, History)) :-

@@ -13,7 +13,7 @@ import { counted, listed, percent, points } from "./words.js";
  * @typedef {{ value: string | number | null, plies: number | null }} Worth
  * @typedef {Worth & { odds?: Figures, scores?: Figures }} Value
  * @typedef {Value & { move: string }} MoveValue
- * @typedef {Value & { moves: MoveValue[], line: string[], source: string }} Analysis
+ * @typedef {Value & { moves: MoveValue[], line: string[] }} Analysis
  */
 
 /** @param {Value} known */
@@ -68,11 +68,11 @@ export function analysisJob({ address, turn, key, lines: { shown } }, { ask }) {
 
 /**
  * @param {Play} play
- * @param {BoardGame} game
  * @param {Analysis} analysis
+ * @param {string} advice
  */
-function findings({ lines, turn, yourTurn }, { unsolved }, analysis) {
-  const { moves, line, odds, scores, source } = analysis;
+function findings({ lines, turn, yourTurn }, analysis, advice) {
+  const { moves, line, odds, scores } = analysis;
   const wordy = odds || scores;
   const margins = moves.some(({ value }) => typeof value === "number");
   const { ply, step } = lines;
@@ -103,17 +103,17 @@ function findings({ lines, turn, yourTurn }, { unsolved }, analysis) {
           : "W wins and L loses in that many plies, counting both sides’ moves. D draws.",
       ),
     moves.some(lacksLength) && aside("A W or L without a number is proved, but not its length."),
-    source === "search" && aside(`A ? is what a short search leaves open. ${unsolved}`),
+    !moves.every(isKnown) && aside(`A ? is what a short search leaves open. ${advice}`),
   ];
 }
 
 /**
  * @param {Play} play
- * @param {BoardGame} game
  * @param {ReturnType<typeof analysisJob>} analysis
+ * @param {string} advice on the values that a search leaves open
  */
-export function analysisCard(play, game, analysis) {
-  return analysisPanel(play.address, analysis, (found) => findings(play, game, found));
+export function analysisCard(play, analysis, advice = "") {
+  return analysisPanel(play.address, analysis, (found) => findings(play, found, advice));
 }
 
 /**

@@ -2,15 +2,25 @@
 import { attempt } from "./actions.js";
 import { isKnown, valueWords } from "./analysis.js";
 import { plot } from "./charts.js";
-import { aside, button, card } from "./controls.js";
-import { html, svg } from "./dom.js";
+import { aside, button, panel, row } from "./controls.js";
+import { bareButton, html, svg } from "./dom.js";
 import { job, progressOf } from "./jobs.js";
 import { openLine, seek } from "./lines.js";
 import { go } from "./page.js";
-import { capitalised, counted, percent, points } from "./words.js";
+import { turnTo } from "./screen.js";
+import { percent, points } from "./words.js";
 
-/** @typedef {{ player: string, side: string, verdict: string | null, best: MoveValue | null }} Judgement */
+/**
+ * @typedef {object} Judgement
+ * @property {string} player
+ * @property {string} side
+ * @property {boolean | null} judged null if the move was no choice
+ * @property {string | null} verdict on a mistake
+ * @property {string | null} doubt about a move that is not judged
+ * @property {MoveValue | null} best
+ */
 /** @typedef {MoveValue & Judgement & { cost?: number }} Turn a move, as `replay` judges it */
+/** @typedef {{ moves: Turn[], headline: string, unjudged: number }} Replay */
 
 /** @param {Value} known */
 function hasPoints({ value, scores }) {
@@ -39,7 +49,7 @@ function heightOf([first, second], { side, value, plies, odds, scores }) {
  */
 function valueGraph(lines, turns, sides) {
   const alone = turns.some(hasPoints) ? ["More points", "Fewer"] : ["Winning", "Losing"];
-  const [top, bottom] = sides.length > 1 ? sides.map(capitalised) : alone;
+  const [top, bottom] = sides.length > 1 ? sides : alone;
   const sizes = turns.filter(hasPoints).map((turn) => Math.abs(heightOf(sides, turn) ?? 0));
   // The highest bar leaves room for the mark of a mistake.
   const scale = 1.2 * Math.max(0, ...sizes) || 1;
@@ -76,63 +86,81 @@ function valueGraph(lines, turns, sides) {
   return figure(columns);
 }
 
+/** @param {Turn} turn */
+function findingWords({ verdict, doubt, best, cost }) {
+  if (!best) return doubt && `is not judged: it ${doubt}.`;
+  if (doubt) return `is not judged: it ${doubt}, as ${best.move} is ${valueWords(best)}.`;
+  const price = cost && (hasPoints(best) ? `${points(cost)} in points` : percent(cost));
+  const better = best.odds ? best.move : `${best.move}, ${valueWords(best)}`;
+  return `${price ? `cost ${price}` : verdict}. Better: ${better}.`;
+}
+
 /**
  * @param {Lines} lines
- * @param {Turn[]} turns
+ * @param {Replay} replay
  * @param {string[]} sides
+ * @param {string} advice
  */
-function findings(lines, turns, sides) {
-  const mistakes = turns.flatMap(({ move, player, verdict, best, cost }, at) => {
-    if (!verdict || !best) return [];
-    const price = cost && (hasPoints(best) ? `${points(cost)} in points` : percent(cost));
-    const fault = price ? `cost ${price}` : verdict;
-    const better = isKnown(best) && !best.odds ? `${best.move}, ${valueWords(best)}` : best.move;
-    const show = () => openLine(lines, at, [best.move]);
+function findings(lines, { moves: turns, headline, unjudged }, sides, advice) {
+  const entries = turns.flatMap((turn, at) => {
+    const { move, player, best } = turn;
+    const words = findingWords(turn);
+    if (!words) return [];
+    const show = () => openLine(lines, at, [best?.move ?? move]);
     return html(
       "li",
       {},
-      html("span", {}, `${at + 1}. ${move} by ${player} ${fault}. Better: ${better}.`),
-      button(`better-${at + 1}`, "Show", show, { "aria-label": `Show ${best.move}` }),
+      html("span", {}, `${at + 1}. ${move} by ${player} ${words}`),
+      best && button(`better-${at + 1}`, "Show", show, { "aria-label": `Show ${best.move}` }),
     );
   });
-  const found = mistakes.length > 0 ? counted(mistakes.length, "mistake") : "No mistake found";
   return [
-    html("p", { id: "mistakes" }, `${found}.`),
+    html("p", { id: "mistakes" }, headline),
+    unjudged > 0 && aside(`Only what a short search proves is judged. ${advice}`),
     valueGraph(lines, turns, sides),
     aside(
       "Each bar is who stands better after that ply. A ? marks a mistake. Click one to see it.",
+      !turns.every(isKnown) && " A dot is a value that is not known.",
     ),
-    mistakes.length > 0 && html("ol", { class: "mistakes" }, mistakes),
+    entries.length > 0 && html("ol", { class: "mistakes", tabindex: 0 }, entries),
+    turns[0].odds && aside("This judges the choice and not the luck."),
   ];
 }
 
 /**
  * A game is reviewed when it is over, or as far as it has come when that is asked for. This gives
- * the button that asks, the mark for a mistake in the list of moves, and the card.
+ * the button that asks, the mark for a mistake in the list of moves, the card, and its summary.
  * @param {Play} play
  * @param {BoardGame} game
+ * @param {string} advice on the moves that a search cannot judge
  */
-export function review({ address, lines, key }, { ask, over, sides, unsolved }) {
+export function review({ address, lines, key }, { ask, over, sides }, advice = "") {
   const { moves } = lines;
   const wanted = moves.length > 0 && (over || address.review === String(moves.length));
   const request = () => go({ review: moves.length }, { replace: true });
   const control = button("review", "Review so far", request, { disabled: wanted || !moves.length });
   if (!wanted) return { button: control };
 
-  /** @type {import("./jobs.js").Job<{ moves: Turn[], source: string }>} */
+  /** @type {import("./jobs.js").Job<Replay>} */
   const replay = job("review", [key, moves], (scope) => ask(scope, "replay", { moves }));
-  const { moves: turns, source } = replay.value ?? {};
+  const found = replay.value;
+  const turns = found?.moves;
   return {
     button: control,
     mark: (/** @type {number} */ at) =>
       turns?.[at].verdict && html("strong", { title: turns[at].verdict }, " ?"),
-    card: card(
+    summary:
+      found &&
+      row(
+        html("span", {}, found.headline),
+        bareButton("to-review", "See the review", () => turnTo("review-card")),
+      ),
+    card: panel(
+      "review-card",
       "Review",
+      html("h2", {}, "Review"),
       progressOf(replay, "Judging the moves…"),
-      turns && findings(lines, turns, sides),
-      turns?.[0].odds && aside("This judges the choice and not the luck."),
-      source === "search" &&
-        aside(`Only what a short search proves is judged. A dot stands for the rest. ${unsolved}`),
+      found && findings(lines, found, sides, advice),
     ),
   };
 }

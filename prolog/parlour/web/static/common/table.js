@@ -1,17 +1,19 @@
 // The view of a board game in play: its board, and beside it the moves, a review and analysis.
+import { linkTo } from "./address.js";
 import { analysisCard, analysisJob, isKnown, valueWords } from "./analysis.js";
-import { button, columns, panel, status } from "./controls.js";
+import { button, columns, panel, result, status } from "./controls.js";
 import { html } from "./dom.js";
-import { progressOf } from "./jobs.js";
+import { job, progressOf } from "./jobs.js";
 import { playLine, waysBack, whereWords } from "./lines.js";
 import { CHANCE, gameCard } from "./play.js";
 import { errorSlot, problemAt } from "./problems.js";
 import { review } from "./review.js";
+import { solving } from "./solution.js";
 
 /**
  * What stands around a board, and what may be marked on it.
  * @typedef {object} Surround
- * @property {string} standing
+ * @property {Child} standing
  * @property {Child} buttons
  * @property {Child} [remark] said in place of the game's own remarks
  * @property {string} [hinted] a move
@@ -24,12 +26,24 @@ import { review } from "./review.js";
  * @property {import("./api.js").Ask} ask
  * @property {boolean} over whether the game has ended, whichever position is shown
  * @property {string[]} sides the teams, or the players who have none, with the first mover first
- * @property {string} unsolved how to get the values that a search leaves open
+ * @property {boolean} solved the loop's key must change with this
+ * @property {string} [unsolved]
  * @property {string} standing the position that is shown, in words
  * @property {(surround: Surround) => Child} table draws that position
  * @property {() => Child} settings
  * @property {() => Child} cards the rules, and whatever else belongs at the end
  */
+
+/** @typedef {MoveValue & { caveat: string | null }} Hint */
+
+/** The address at which a hint was given without the solution, until the game moves on. */
+let hintedEarly = "";
+
+/** @param {Hint} hint */
+function hintWords(hint) {
+  const worth = isKnown(hint) ? `: ${valueWords(hint)}` : "";
+  return [`Try ${hint.move}${worth}.`, hint.caveat && ` ${hint.caveat}`];
+}
 
 /**
  * @param {Surround} surround
@@ -63,36 +77,60 @@ export function tableCard({ standing, buttons, remark }, { board, remarks, moves
  * @returns {() => Child} draws the view
  */
 export function playView(play, game) {
-  const { lines, level, turn } = play;
-  /** @type {MoveValue | undefined} */
-  let hint;
-  const askHint = async (/** @type {Scope} */ scope) => (hint = await play.best(scope));
+  const { lines, level, turn, key } = play;
+  const { solved } = game;
+  const here = linkTo(play.address);
+  /** @type {Hint | undefined} */
+  let given;
+  /** @param {Scope} scope */
+  async function askHint(scope) {
+    given = await play.best(scope);
+    hintedEarly = solved ? "" : here;
+  }
   const hintless = !play.yourTurn || turn === CHANCE;
 
   return () => {
     playLine(lines);
-    const thinking = play.thinking();
+    if (hintedEarly !== here) hintedEarly = "";
+    const renewed = solved && hintedEarly ? job("hint", [key, here], play.best) : undefined;
+    const hint = given ?? renewed?.value;
+    const solution = solved ? undefined : solving(game.ask, key);
+    const waiting = level === "perfect" && solution?.waiting;
+    const thinking = !waiting && play.thinking();
     const thinks = thinking && thinking.running && turn !== CHANCE;
     const analysis = analysisJob(play, game);
-    const reviewed = review(play, game);
-    const advice = hint && `Try ${hint.move}${isKnown(hint) ? `: ${valueWords(hint)}` : ""}.`;
-    const controls = waysBack(lines) || (thinking && progressOf(thinking));
+    const reviewed = review(play, game, solution?.advice);
+    const ended = game.over && lines.live;
+    const remark = [
+      hint && hintWords(hint),
+      renewed && progressOf(renewed),
+      waiting,
+      ended && reviewed.summary,
+      waysBack(lines) || (thinking && progressOf(thinking)),
+    ];
+    const standing =
+      whereWords(lines) + game.standing + (thinks ? ` The ${level} level is thinking…` : "");
     const table = game.table({
-      standing:
-        whereWords(lines) + game.standing + (thinks ? ` The ${level} level is thinking…` : ""),
+      standing: ended ? result(standing) : standing,
       buttons: [
         play.historyButtons(),
         button("hint", "Hint", askHint, { errors: "move", disabled: hintless }),
         play.pauseButton(),
       ],
-      remark: (advice || controls) && [advice, controls],
+      remark: remark.some(Boolean) && remark,
       hinted: hint?.move,
       values: analysis?.value?.moves,
     });
-    const moves = gameCard(play, game.settings(), reviewed.button, reviewed.mark);
     return columns(
       [table],
-      [moves, reviewed.card, analysisCard(play, game, analysis), game.cards()],
+      [
+        waiting && solution.card,
+        gameCard(play, game.settings(), reviewed.button, reviewed.mark),
+        reviewed.card,
+        analysisCard(play, analysis, solution?.advice),
+        !waiting && solution?.card,
+        game.cards(),
+      ],
     );
   };
 }

@@ -1,77 +1,75 @@
 // What the equilibrium says in a game with secrets: a hint, the mix of the person to move, and a review.
-import { analysisPanel, valueWords } from "../common/analysis.js";
+import { analysisPanel, isKnown, valueWords } from "../common/analysis.js";
 import { aside, card, table } from "../common/controls.js";
 import { html } from "../common/dom.js";
 import { job, progressOf } from "../common/jobs.js";
-import { counted, listed, percent, points } from "../common/words.js";
+import { listed, percent, points } from "../common/words.js";
 import { viewText } from "./cards.js";
 
 /** @typedef {import("../common/api.js").Ask} Ask */
 /** @typedef {MoveValue & { chance: number }} Share a move, with its chance in the mix */
-/** @typedef {{ move: string, mix: Share[], guess: boolean }} Hint */
+/** @typedef {{ move: string, mix: Share[], caveat: string | null }} Hint */
 /**
  * @typedef {object} Judgement
  * @property {string} player
  * @property {string | null} view null for a move of chance
  * @property {string | null} better
  * @property {number} cost
- * @property {boolean} guess
+ * @property {boolean | null} judged
+ * @property {string | null} verdict
+ * @property {string | null} doubt
  */
 
-const GUESS =
-  "The other side has made a move that the equilibrium does not make, so this is a guess.";
-const ROUGH_BOUND = 1e-3;
-
 /** @param {Hint} hint */
-export function hintWords({ move, mix, guess }) {
+export function hintWords({ move, mix, caveat }) {
   const played = mix.filter(({ chance }) => chance >= 0.0005);
   const shares = listed(played.map((share) => `${share.move} ${percent(share.chance)}`));
   const source = played.length > 1 ? `, drawn from the mix ${shares}` : "";
-  return `Try ${move}${source}. ${guess ? GUESS : ""}`;
-}
-
-/** @param {number} bound */
-function roughness(bound) {
-  const words = `The equilibrium is rough: a side could gain up to ${bound.toPrecision(2)}.`;
-  return bound > ROUGH_BOUND && aside(`${words} “parlour game solve” goes further.`);
+  return `Try ${move}${source}. ${caveat ?? ""}`;
 }
 
 /**
  * @param {Ask} ask
  * @param {Address} address
+ * @param {string} version of the rules and the settings
  */
-export function mixCard(ask, address) {
+export function mixCard(ask, address, version) {
   const { sealed, analysis } = address;
-  /** @type {import("../common/jobs.js").Job<{ moves: Share[], guess: boolean, bound: number }> | undefined} */
+  /** @type {import("../common/jobs.js").Job<{ moves: Share[], caveat: string | null }> | undefined} */
   const asked =
     analysis === undefined
       ? undefined
-      : job("analysis", sealed, (scope) => ask(scope, "analyse", { sealed }));
-  return analysisPanel(address, asked, (found) => [
-    table(
-      "The mix",
-      ["Move", "Chance", "Expected after it"],
-      found.moves.map((share) => [share.move, percent(share.chance), valueWords(share)]),
-    ),
-    aside(found.guess ? GUESS : "The equilibrium plays each move with its chance."),
-    roughness(found.bound),
-  ]);
+      : job("analysis", [version, sealed], (scope) => ask(scope, "analyse", { sealed }));
+  return analysisPanel(address, asked, ({ moves, caveat }) => {
+    const width = moves.some(isKnown) ? 3 : 2;
+    return [
+      table(
+        "The mix",
+        ["Move", "Chance", "Expected after it"].slice(0, width),
+        moves.map((it) => [it.move, percent(it.chance), valueWords(it)].slice(0, width)),
+      ),
+      aside(caveat ?? "The equilibrium plays each move with its chance."),
+      width === 2 && aside("Only the mix is at hand here, and not what each move is worth."),
+    ];
+  });
 }
 
 /** @param {Share & Judgement} turn */
-function verdictWords({ better, cost, guess, odds }) {
-  if (!better) return guess ? "Not judged." : "";
+function verdictWords({ better, cost, judged, verdict, doubt, odds }) {
+  if (!verdict) return judged === false && `Not judged${doubt ? `: it ${doubt}` : ""}.`;
   const price = odds ? percent(cost) : `${points(cost)} of the lead`;
-  return `${guess ? "Perhaps it" : "A mistake: it"} cost ${price}. Better: ${better}.`;
+  if (!judged) return `Not judged: it may have cost ${price}.`;
+  return `A mistake: it cost ${price}. Better: ${better}.`;
 }
 
 /**
  * @param {Ask} ask
- * @param {string} sealed
+ * @param {Address} address
+ * @param {string} version of the rules and the settings
  */
-export function reviewCard(ask, sealed) {
-  /** @type {import("../common/jobs.js").Job<{ moves: (Share & Judgement)[], mistakes: number, unjudged: number, bound: number }>} */
-  const replay = job("review", sealed, (scope) => ask(scope, "replay", { sealed }));
+export function reviewCard(ask, { sealed }, version) {
+  /** @type {import("../common/jobs.js").Job<{ moves: (Share & Judgement)[], headline: string, caveat: string | null }>} */
+  const replay = job("review", [version, sealed], (scope) => ask(scope, "replay", { sealed }));
   const found = replay.value;
   const entry = (/** @type {Share & Judgement} */ turn) =>
     html(
@@ -81,12 +79,11 @@ export function reviewCard(ask, sealed) {
       html("strong", {}, verdictWords(turn)),
       html("div", { class: "aside" }, viewText(turn.view ?? "")),
     );
-  const unjudged = found?.unjudged ? `, and ${counted(found.unjudged, "move")} not judged` : "";
   return card(
     "Review",
     progressOf(replay, "Judging the moves…"),
     found && [
-      html("p", { id: "mistakes" }, `${counted(found.mistakes, "mistake")}${unjudged}.`),
+      html("p", { id: "mistakes" }, found.headline),
       html(
         "ol",
         { class: "seen whole", "aria-label": "The choices" },
@@ -96,7 +93,7 @@ export function reviewCard(ask, sealed) {
         "Each choice is judged by what its player knew, and not by how it turned out. ",
         "A percentage is how often the equilibrium plays so.",
       ),
-      roughness(found.bound),
+      found.caveat && aside(found.caveat),
     ],
   );
 }

@@ -3,6 +3,7 @@
 // being handed over, the page has not even asked for their view.
 import { acting } from "../common/actions.js";
 import { only } from "../common/address.js";
+import { Refusal } from "../common/api.js";
 import {
   aside,
   button,
@@ -10,6 +11,7 @@ import {
   columns,
   notice,
   panel,
+  result,
   row,
   shelf,
   status,
@@ -17,18 +19,22 @@ import {
 import { html } from "../common/dom.js";
 import { storageCard } from "../common/files.js";
 import { begin, go } from "../common/page.js";
-import { capitalised, counted } from "../common/words.js";
+import { orRefusal } from "../common/problems.js";
+import { solving } from "../common/solution.js";
+import { counted } from "../common/words.js";
 import { stateCard, statusWords, viewText } from "./cards.js";
 import { hintWords, mixCard, reviewCard } from "./mixes.js";
+import { GAME_FIELDS } from "./routes.js";
+import { loadGame } from "./saved.js";
 import { seatChoices, seatField, seatsOf } from "./seats.js";
+import { settingsForm } from "./settings.js";
 
 /** @typedef {import("../common/api.js").Ask} Ask */
 /** @typedef {{ move?: string, player?: string, text?: string }} Sighting a move, or a view */
 /** @typedef {import("./board.js").State & { seen?: Sighting[] }} State */
 /** @typedef {{ sealed: string, turn: string | null, seats: Record<string, string> }} Rest */
 
-const UNSOLVED =
-  "Hints and a review need an equilibrium. “parlour game solve” finds one, or says why not.";
+const GIVES = "Here that is an equilibrium, which hints, a review and the perfect level all need.";
 
 // The sealed game whose player has taken a shared screen. It is not in the address, so a game is
 // covered again after Back or a reload, and when a link or a file is opened.
@@ -84,14 +90,27 @@ function handOver(player, sealed) {
     "The board",
     status(`Pass the screen to ${player}.`),
     aside("Nobody else should look until this turn is over."),
-    row(button("take-over", `${capitalised(player)} is ready`, take, { class: "primary" })),
+    row(button("take-over", `${player} is ready`, take, { class: "primary" })),
+  );
+}
+
+/**
+ * The view of a game in which the perfect level sits, until the game is solved.
+ * @param {ReturnType<typeof solving>} solution
+ * @param {Child} choices the way to other seats
+ * @param {Child} rules
+ */
+function awaitingSolution({ waiting, card: solution }, choices, rules) {
+  return columns(
+    [panel("table", "The board", status(waiting)), solution],
+    [card("Game", choices, shelf()), rules],
   );
 }
 
 /**
  * @param {Scope} scope
  * @param {Ask} ask
- * @param {import("./board.js").State} opening
+ * @param {import("./play.js").State} opening
  * @param {string[]} moves with which a link lets the game begin
  * @param {Child} rules
  * @returns {import("../common/page.js").Opening}
@@ -99,15 +118,27 @@ function handOver(player, sealed) {
 export async function playWithSecrets(scope, ask, opening, moves, rules) {
   const { address } = scope;
   const { sealed } = address;
-  const { players, solved } = opening;
+  const { name: game, version, players, solved } = opening;
+  const solution = () => solving(ask, [game, version], GIVES);
   if (!sealed) {
     const chosen = seatsOf(opening, address);
+    if (!solved && Object.values(chosen).includes("perfect")) {
+      const choices = () => seatChoices({ seats: chosen }, { ...opening, chance: false });
+      return { draw: () => awaitingSolution(solution(), choices(), rules) };
+    }
     const begun = await ask(scope, "play", { players: players.map((name) => chosen[name]), moves });
     const inTheSeal = ["moves", ...players.map(seatField)].map((name) => [name, null]);
     return { redirect: { ...Object.fromEntries(inTheSeal), sealed: begun.sealed } };
   }
-  /** @type {Rest} */
-  const { turn, seats: seated } = await ask(scope, "play", { sealed });
+  /** @type {Rest | Refusal} */
+  const rest = await orRefusal(ask(scope, "play", { sealed }));
+  if (rest instanceof Refusal) {
+    if (solved || rest.field !== "players") throw rest;
+    const another = row(button("new-game", "New game", () => begin(only(address, GAME_FIELDS))));
+    const draw = () => awaitingSolution(solution(), another, rules);
+    return { draw, progress: "waiting for the solution" };
+  }
+  const { turn, seats: seated } = rest;
   const sitting = Object.fromEntries(players.map((name) => [seatField(name), seated[name]]));
   const seating = { ...sitting, ...only(address, Object.keys(sitting)) };
   const seats = seatsOf(opening, seating);
@@ -135,7 +166,7 @@ export async function playWithSecrets(scope, ask, opening, moves, rules) {
       ? solved && button("hint", "Hint", askHint, { errors: "move" })
       : button("again", "Play again", restart, { class: "primary" });
     const surround = {
-      standing: statusWords(shown),
+      standing: turn ? statusWords(shown) : result(statusWords(shown)),
       buttons,
       remark: hint && hintWords(hint),
       hinted: hint?.move,
@@ -143,19 +174,14 @@ export async function playWithSecrets(scope, ask, opening, moves, rules) {
     return stateCard(shown, turn ? makeMove : null, surround, news(shown));
   }
 
-  const restart = () => begin({ ...only(address, ["game", "analysis"]), ...seating });
-
-  /** @type {(text: string, scope: Scope) => Promise<void>} */
-  const loadGame = async (text, loading) =>
-    begin({ game: address.game, sealed: (await ask(loading, "load", { text })).sealed });
+  const kept = { ...only(address, [...GAME_FIELDS, "analysis"]), ...seating };
+  const restart = () => begin(kept);
 
   const reseated = players.some((name) => seating[seatField(name)] !== seated[name]);
-  const advice = () =>
-    !solved
-      ? card("Analysis", aside(UNSOLVED))
-      : turn
-        ? mixCard(ask, address)
-        : reviewCard(ask, sealed);
+  function advice() {
+    if (!solved) return solution().card;
+    return turn ? mixCard(ask, address, version) : reviewCard(ask, address, version);
+  }
   const draw = () =>
     columns(
       [state ? table(state) : handOver(turn ?? "", sealed), state && !turn && advice()],
@@ -164,11 +190,12 @@ export async function playWithSecrets(scope, ask, opening, moves, rules) {
           "Game",
           seatChoices({ seats }, { ...opening, chance: false }),
           reseated && notice("Press New game to seat these players."),
+          settingsForm(opening, kept),
           state && pastList(state),
           row(button("new-game", "New game", restart)),
           shelf(),
         ),
-        state && turn && advice(),
+        turn && (state || !solved) && advice(),
         rules,
         storageCard(`${opening.name}.txt`, (saving) => ask(saving, "save", { sealed }), loadGame),
       ],

@@ -10,7 +10,6 @@ import { playView } from "../common/table.js";
 import { counted, listed } from "../common/words.js";
 import { ask, gameName, SIDES } from "./game.js";
 import { changedRules, helpCard } from "./help.js";
-import { solutionCard } from "./solution.js";
 import { boardCard, boardChoice, statusWords } from "./table.js";
 
 /** @typedef {import("./game.js").State} State */
@@ -105,11 +104,7 @@ export async function play(scope) {
     await makeMove(lines, played[played.length - 1]);
   }
 
-  const levels = game.levels.map((value) => ({
-    value,
-    label: value,
-    disabled: value === "perfect" && !solution.built,
-  }));
+  const levels = game.levels.map((value) => ({ value, label: value }));
   const changeBoard = (/** @type {{ board: string, size: string }} */ board) =>
     switchGame(
       { ...board, ...only(address, PREFERENCES) },
@@ -119,7 +114,7 @@ export async function play(scope) {
     ask,
     sides: SIDES,
     over: whole.result !== "open",
-    unsolved: "Build the solution to know every value.",
+    solved: solution.built,
     standing: statusWords(state),
     table: (surround) => boardCard(game, state, loop.yourTurn ? move : null, surround),
     settings: () => [
@@ -129,11 +124,7 @@ export async function play(scope) {
       ),
       aside(LEVELS),
     ],
-    cards: () => [
-      helpCard(game),
-      solutionCard(game, solution),
-      recordCard(moves, { square, circle }, state.position),
-    ],
+    cards: () => [helpCard(game), recordCard(moves, { square, circle }, state.position)],
   });
   const begun = moves.length > 0 || address.position !== undefined;
   const draw = () => [changedRules(game), view()];
