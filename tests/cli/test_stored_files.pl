@@ -86,6 +86,20 @@ test(a_record_of_a_game_file_opens, Moves == ["ann"-"take(2)", "bob"-"take(2)"])
     atom_json_dict(Run.out, Replay, []),
     findall(Player-Move, ( member(Ply, Replay.moves), _{player:Player, move:Move} :< Ply ), Moves).
 
+test(a_record_keeps_who_rolls_the_dice, Saved == Stored) :-
+    in_samples(game, Folder,
+               ( parlour([game, play, pig, '--resume', 'record-3.txt'],
+                         [cwd(Folder), input(["save again.txt", "quit"])], Run),
+                 get_dict(out, Run, Out),
+                 assertion(sub_string(Out, _, _, _, "reach 8 points")),
+                 findall(Text,
+                         ( member(Name, ['record-3.txt', 'again.txt']),
+                           directory_file_path(Folder, Name, File),
+                           read_file_to_string(File, Text, [])
+                         ),
+                         [Stored, Saved])
+               )).
+
 test(a_link_keeps_its_game, [forall(secret(Goal, Secret)), Said == Secret]) :-
     string_concat(Goal, ", get_dict(secret, Game, Secret), write(Secret), halt.", Query),
     parlour([prolog], [input([Query])], Run),

@@ -35,5 +35,7 @@ export const VIEWS = {
   "game-board": "game?game=connect_four&for-yellow=human&moves=4%0A4%0A3&analysis=on",
   "game-review": "game?game=noughts_and_crosses&for-o=human&moves=1%0A2%0A5%0A3%0A9",
   "game-text": "game?game=pig&moves=roll%0A3",
+  "game-caption": "game?game=shut_the_box&set=tiles=6&for-chance=human&moves=7",
+  "game-own": "game?help=own",
   "bad-address": "period5?position=nonsense",
 };

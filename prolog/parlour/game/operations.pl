@@ -1,5 +1,5 @@
 :- module(game_operations, []).
-:- use_module(library(apply), [exclude/3, maplist/3]).
+:- use_module(library(apply), [exclude/3, maplist/2, maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/2]).
 :- use_module('../core/errors', [bad_input/2]).
@@ -18,7 +18,7 @@
 :- autoload(parlour('game/hidden/served'), [play_on/3, sealed_question/4]).
 :- use_module(marks, [board_marks/2]).
 :- use_module('process/apart', [apart/2]).
-:- use_module(requests, [asked_options/3, asking_for/4, settings_fields/3]).
+:- use_module(requests, [asked_options/3, asking_for/4, must_be_data/3, settings_fields/3]).
 :- use_module(saved_game, [leads_elsewhere/2, saved_options/2, saved_text/4, with_saved_game/5]).
 :- use_module(setup,
               [has_secrets/1, history_module/2, options_settings/3, own_state/2, with_game/4]).
@@ -405,6 +405,7 @@ loaded(Source, Fields, Result) :-
     saved_options(text(Text), Saved),
     game_module(Source, Module),
     options_settings(Module, Saved, Settings),
+    maplist(must_be_data(Source, Fields), Settings),
     asking_for(Module, Fields, Settings, Set),
     exclude(subsumes_term(set(_)), Fields, Others),
     findall(set(Set), Set \== "", Asked, Others),

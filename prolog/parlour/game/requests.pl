@@ -6,7 +6,7 @@
           ]).
 :- use_module(library(apply), [exclude/3, include/3, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, list_to_set/2, member/2]).
-:- use_module('../core/errors', [bad_input/2, in_field/2]).
+:- use_module('../core/errors', [bad_input/2, in_field/2, readable/1]).
 :- use_module('../core/io/text', [quoted/2]).
 :- use_module('../solve/interface', [game_defines/2]).
 :- use_module(file, [game_module/2]).
@@ -74,10 +74,9 @@ must_be_data(Source, Options, Given) :-
         \+ ( offered(Module, Options, Offered), memberchk(Setting, Offered) ),
         \+ is_pure(Module, Options)
     ->  quoted(Name, Quoted),
-        in_field(set,
-                 bad_input("the setting ~w can only be changed to a number here, since these rules \c
-                            are not pure and might run other text, or open it as a file. Give it \c
-                            with --set when the server starts.", [Quoted]))
+        bad_input("the setting ~w can only be changed to a number here, since these rules are not \c
+                   pure and might run other text, or open it as a file. Give it with --set when \c
+                   the server starts.", [Quoted])
     ;   true
     ).
 
@@ -104,10 +103,20 @@ must_start(_, _, []) :-
     !.
 must_start(Source, Options, New) :-
     catch(with_game(Source, [moves([])|Options], _, true), error(bad_input(Fault), _),
-          ( settings_text(New, Text),
+          ( culprits(Source, Options, New, Culprits),
+            settings_text(Culprits, Text),
             ( Fault == "start gives no state." -> Cause = "" ; string_concat(" ", Fault, Cause) ),
             bad_input("the rules do not allow ~w.~w", [Text, Cause])
           )).
+
+% One setting without which the game starts, or else all of them.
+culprits(Source, Options, New, Culprits) :-
+    (   member(Setting, New),
+        exclude(==(set(Setting)), Options, Without),
+        readable(with_game(Source, [moves([])|Without], _, true))
+    ->  Culprits = [Setting]
+    ;   Culprits = New
+    ).
 
 settings_text(Settings, Text) :-
     findall(Part,
@@ -155,6 +164,9 @@ asking_for(Module, Options, Settings, Text) :-
     findall(Default, ( member(Name-[Value], Usual), Default =.. [Name, Value] ), Defaults),
     exclude(named_in(Settings), Defaults, Unset),
     include(named_in(Offered), Unset, Restored),
-    append(Settings, Restored, All),
+    % Of a setting that an old record has twice, the first counts.
+    findall(First,
+            ( append(Before, [First|_], Settings), \+ named_in(Before, First) ),
+            All, Restored),
     exclude(among(Offered), All, Asked),
     settings_text(Asked, Text).

@@ -7,7 +7,7 @@
           ]).
 :- use_module(library(lists), [append/2, member/2, reverse/2]).
 :- use_module(library(option), [option/2]).
-:- use_module('../../core/errors', [bad_input/2, refuse/3]).
+:- use_module('../../core/errors', [bad_input/2, in_field/2, refuse/3]).
 :- use_module('../../core/io/examples', [example/3, file_or_example/3]).
 :- use_module('../../core/io/text', [quoted/2]).
 :- use_module('../../core/rules/rule_changes', [opening_comment/2]).
@@ -119,7 +119,7 @@ route_options(Route, File, Own, Fields, Options) :-
     ->  Options = All
     ;   Route == study
     ->  forall(( member(set([Part|Parts]), Fields), atomic_list_concat([Part|Parts], ',', Asked) ),
-               apart(File, game_requests:must_be_data(File, All, Asked))),
+               in_field(set, apart(File, game_requests:must_be_data(File, All, Asked)))),
         Options = All
     ;   findall(rules(Path), member(rules(Path), Own), Players),
         append([[file(File)|Fields], Players, Offered], Asked),

@@ -18,7 +18,9 @@ function idOf({ name }) {
  * @param {Setting[]} changed
  */
 function blamed({ message }, changed) {
-  const named = changed.filter(({ name }) => message.includes(`"${name}"`));
+  const named = changed.filter(
+    ({ name }) => message.includes(`"${name}"`) || message.includes(`${name}=`),
+  );
   const [only, other] = named.length > 0 ? named : changed;
   return new Refusal(message, only && !other ? idOf(only) : undefined);
 }
