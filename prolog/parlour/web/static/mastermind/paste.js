@@ -121,7 +121,7 @@ export function pasteCard(game, address) {
       solve,
       field("Paste its clues, one on each line", text, { class: "field wide" }),
       row(
-        field(worded(game, "Its symbols are"), select("codes", CODES, address.codes ?? "repeats")),
+        field("Its symbols are", select("codes", CODES, address.codes ?? "repeats")),
         field("Two bare numbers", select("order", ORDERS, address.order ?? ORDERS[0].value)),
       ),
       row(submit("solve-pasted", "Solve it")),

@@ -97,7 +97,7 @@ export function reviewCard(game, secret, played, title = "Review") {
     code(game, turn.guess, "small"),
     verdict(turn),
     code(game, turn.best, "small"),
-    `${grouped(turn.candidates)} → ${grouped(turn.remaining)}`,
+    `${grouped(turn.candidates)}\u00A0→\u00A0${grouped(turn.remaining)}`,
     turn.possible ? "yes" : "no",
   ]);
   const best = turns.every(({ method }) => method === "optimal") ? "Best" : "Best found";

@@ -21,6 +21,7 @@ import { job, progressOf } from "../common/jobs.js";
 import { go } from "../common/page.js";
 import { errorSlot } from "../common/problems.js";
 import { redraw } from "../common/screen.js";
+import { IN_BROWSER } from "../common/transport.js";
 import { counted, grouped } from "../common/words.js";
 import { ask, loadGame, worded } from "./game.js";
 import { strategyWords } from "./help.js";
@@ -33,6 +34,9 @@ import { screen } from "./table.js";
 const CHOICE_FIELDS = ["strategy", "consistent", "first", "max_guesses"];
 const PART =
   "A strategy says what to guess after every answer. Open an answer to see what follows.";
+const SLOW_HERE =
+  "This site runs without Parlour’s C library. So any aim but “first” may take minutes, and " +
+  "“optimal” serves only small games.";
 
 // The form checks a choice by solving it, and the view then wants the same again.
 const solutions = latestAnswer();
@@ -119,6 +123,7 @@ function choiceCard(game, address, strategy) {
       ),
       row(submit("solve", "Solve"), aim && aside(strategyWords(game, aim))),
       errorSlot("solve"),
+      IN_BROWSER && aside(SLOW_HERE),
     ),
   );
 }
@@ -181,6 +186,7 @@ function treeCard(game, tree) {
 /** @type {View["open"]} */
 export async function strategy(scope) {
   const { address } = scope;
+  if (IN_BROWSER && !address.strategy) return { redirect: { strategy: "first" } };
   const game = await loadGame(scope);
   const choice = only(address, CHOICE_FIELDS);
   const solving = () => job("strategy", [game, choice], (scope) => solve(scope, game, choice));
