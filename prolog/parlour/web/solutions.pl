@@ -122,8 +122,10 @@ ending_fields(too_large(asked, States, Memory), _{unavailable:Reason}) :-
                             ~D MiB.", [States, Memory]).
 
 start(Kind, unsolved(Key, Work, _)) :-
-    (   Kind == asked, solving(asked, _, _)
-    ->  refuse(409, "Another solution is being built. Try again when it is done.", [])
+    (   Kind == asked, solving(asked, Other, _)
+    ->  ( Other = game(File, _, _) -> file_base_name(File, Name) ; Name = "Period 5" ),
+        refuse(409, "Another solution is being built, for ~w. Cancel that, or try again when it \c
+                     is done.", [Name])
     ;   stop(automatic, _),
         thread_count(Cores),
         % Play goes on meanwhile, and nobody has chosen to slow it.

@@ -88,6 +88,11 @@ test(a_long_win_is_analysed_reviewed_and_hinted) :-
     long_walk(Source),
     with_game_file(Source, File, ( analysed(File), reviewed(File), hinted(File) )).
 
+test(a_puzzle_is_solved_for_a_hint) :-
+    example(eight_puzzle, File),
+    game_best(File, [], Choice),
+    assertion(_{value:"win", plies:31, guess:false, caveat:null} :< Choice).
+
 test(a_review_catches_a_trap_four_plies_deep) :-
     example(connect_four, File),
     game_replay(File, [moves("4 4 5 5"), max_states(5)], Replay),

@@ -22,7 +22,9 @@ import { redraw } from "./screen.js";
 /** @typedef {import("./jobs.js").Job<Status>} Following */
 
 const POLL_MILLISECONDS = 400;
-const GIVES = "It makes hints, analysis and reviews exact, and gives the perfect level.";
+const ABOUT =
+  "The solution holds the value of every position. It gives exact hints, analysis and reviews, " +
+  "and the perfect level. It is built once, and you can play meanwhile.";
 
 /** @param {string} reason */
 function inPageWords(reason) {
@@ -56,9 +58,9 @@ function following(ask, key) {
 /**
  * @param {import("./api.js").Ask} ask
  * @param {Following} followed
- * @param {string} gives
+ * @param {string} about
  */
-function contents(ask, followed, gives) {
+function contents(ask, followed, about) {
   if (followed.problem) return progressOf(followed);
   if (!followed.value || followed.value.built) return null;
   const { building, progress, error, unavailable, note } = followed.value;
@@ -73,7 +75,7 @@ function contents(ask, followed, gives) {
   const { label = "Starting", done = 0, total = 0, detail = "" } = progress ?? {};
   const bar = { id: "progress", "aria-label": label, max: total || 1, value: total > 0 && done };
   return [
-    aside(`The solution holds the value of every position. ${gives} You can play meanwhile.`),
+    aside(about),
     building && [html("progress", bar), aside(`${label}. ${detail}`)],
     note && html("p", {}, note),
     error && html("p", { class: "bad" }, inPageWords(error)),
@@ -87,18 +89,18 @@ function contents(ask, followed, gives) {
  * search leaves open, and another for when it is the perfect level's turn.
  * @param {import("./api.js").Ask} ask
  * @param {unknown} key all that names the game
- * @param {string} gives what the solution is good for
+ * @param {string} about what the solution is good for
  */
-export function solving(ask, key, gives = GIVES) {
+export function solving(ask, key, about = ABOUT) {
   const followed = following(ask, key);
   const { building, unavailable } = followed.value ?? { building: !followed.problem };
-  const shown = contents(ask, followed, gives);
+  const shown = contents(ask, followed, about);
   const card = shown && panel("solution", "The solution", html("h2", {}, "The solution"), shown);
   const needs = "The perfect level needs the solution";
   const [advice, waiting] = unavailable
     ? ["This game cannot be solved here.", `${needs}, which cannot be had. Choose another level.`]
     : building
-      ? ["This will be renewed once the game is solved.", `${needs}, and is waiting for it.`]
+      ? ["This is renewed if the game gets solved.", `${needs}, and is waiting for it.`]
       : ["Build the solution to know the rest.", `${needs}. Build it, or choose another level.`];
   return { card, advice, waiting };
 }

@@ -16,6 +16,7 @@ import { solving } from "./solution.js";
  * @property {Child} standing
  * @property {Child} buttons
  * @property {Child} [remark] said in place of the game's own remarks
+ * @property {Child} [summary] of the review, once the game is over
  * @property {string} [hinted] a move
  * @property {MoveValue[]} [values]
  */
@@ -53,7 +54,11 @@ function hintWords(hint) {
  * @param {Child} [parts.moves] buttons for the moves that cannot be made on the board
  * @param {Child[]} below
  */
-export function tableCard({ standing, buttons, remark }, { board, remarks, moves }, ...below) {
+export function tableCard(
+  { standing, buttons, remark, summary },
+  { board, remarks, moves },
+  ...below
+) {
   const said = html("div", { role: "status" }, !problemAt("move") && (remark || remarks));
   return panel(
     "table",
@@ -64,7 +69,7 @@ export function tableCard({ standing, buttons, remark }, { board, remarks, moves
       status(standing),
       board,
       html("div", { class: "toolbar row" }, buttons),
-      html("div", { class: "remarks" }, errorSlot("move"), said),
+      html("div", { class: "remarks" }, errorSlot("move"), said, summary),
       moves,
     ),
     below,
@@ -105,7 +110,6 @@ export function playView(play, game) {
       hint && hintWords(hint),
       renewed && progressOf(renewed),
       waiting,
-      ended && reviewed.summary,
       waysBack(lines) || (thinking && progressOf(thinking)),
     ];
     const standing =
@@ -118,6 +122,7 @@ export function playView(play, game) {
         play.pauseButton(),
       ],
       remark: remark.some(Boolean) && remark,
+      summary: ended && reviewed.summary,
       hinted: hint?.move,
       values: analysis?.value?.moves,
     });

@@ -34,7 +34,8 @@ import { settingsForm } from "./settings.js";
 /** @typedef {import("./board.js").State & { seen?: Sighting[] }} State */
 /** @typedef {{ sealed: string, turn: string | null, seats: Record<string, string> }} Rest */
 
-const GIVES = "Here that is an equilibrium, which hints, a review and the perfect level all need.";
+const ABOUT =
+  "Hints, a review and the perfect level need an equilibrium. It is found once, and kept.";
 
 // The sealed game whose player has taken a shared screen. It is not in the address, so a game is
 // covered again after Back or a reload, and when a link or a file is opened.
@@ -119,7 +120,7 @@ export async function playWithSecrets(scope, ask, opening, moves, rules) {
   const { address } = scope;
   const { sealed } = address;
   const { name: game, version, players, solved } = opening;
-  const solution = () => solving(ask, [game, version], GIVES);
+  const solution = () => solving(ask, [game, version], ABOUT);
   if (!sealed) {
     const chosen = seatsOf(opening, address);
     if (!solved && Object.values(chosen).includes("perfect")) {
