@@ -3,7 +3,7 @@
             with_clue_game/2,           % +Options, -Whole
             saved_setting/4             % +File, +Options, -Game, -Strategy
           ]).
-:- use_module(library(apply), [maplist/4]).
+:- use_module(library(apply), [maplist/3, maplist/4]).
 :- use_module(library(lists), [append/3, member/2, select/3]).
 :- use_module(library(option), [option/2]).
 :- use_module('../analysis/compare', [columns/3, rule_sets/3, under_each/3]).

@@ -34,7 +34,7 @@ const OTHER_SIGNS = {
  */
 export function markButtons(game, guess, given) {
   const order = Object.keys(MARKS);
-  const typed = [...(draft("answer") || given?.marks || "").replace(/[\s,[\]\uFE0F]/g, "")];
+  const typed = [...(draft("answer") || given?.marks || "").replace(/[\s,[\]]|\uFE0F/g, "")];
   const marks = Array.from({ length: game.pegs }, (_, at) => {
     const sign = typed[at]?.toUpperCase();
     return sign in MARKS ? sign : OTHER_SIGNS[sign];

@@ -168,7 +168,7 @@ function noneCard({ strategy, max_guesses: most, needs, proven }) {
   const searched = proven
     ? `Proven: under these conditions no strategy always finishes ${within}.`
     : `None was found that finishes ${within}, but the search was stopped.`;
-  const own = `The “${strategy}” strategy needs up to ${needs} guesses. Another may finish ${within}.`;
+  const own = `“${strategy}” needs up to ${needs} guesses. Another may finish ${within}.`;
   return card("No strategy found", result(needs ? own : searched));
 }
 
