@@ -51,6 +51,7 @@ siteTest(
         assert.equal((await texts(page, ".cell .name")).join(""), "123456789");
         assert.equal((await texts(page, ".files, .ranks")).join(""), "");
         assert.equal(await page.getAttribute("#cell-2-3", "aria-label"), "Cell 6, x, last move");
+        await assertUsable(page);
       },
     );
 

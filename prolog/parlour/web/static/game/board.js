@@ -183,7 +183,7 @@ export function stateView(state, makeMove, hinted) {
         "aria-pressed": path.some(here),
         onclick: () => press(at),
       },
-      name && html("span", { class: "name" }, name),
+      name && [html("span", { class: "name" }, name), " "],
       content && mark(players, content),
     );
   };

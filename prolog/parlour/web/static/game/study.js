@@ -21,8 +21,9 @@ import { download } from "../common/files.js";
 import { job, progressOf } from "../common/jobs.js";
 import { begin, fresh } from "../common/page.js";
 import { errorSlot } from "../common/problems.js";
+import { redraw } from "../common/screen.js";
 import { IN_BROWSER } from "../common/transport.js";
-import { capitalised } from "../common/words.js";
+import { capitalised, counted } from "../common/words.js";
 import { rulesCard } from "./cards.js";
 import { titled } from "./play.js";
 import { reportView } from "./report.js";
@@ -41,6 +42,8 @@ const SEED = 1;
  * @type {{ key: string, answer: Answer } | undefined}
  */
 let latest;
+/** How long the study under way has run. */
+let seconds = 0;
 
 /**
  * Three values of a number. They are no larger than it need be, since small games are quick to
@@ -118,6 +121,16 @@ function advice(settings) {
   ];
 }
 
+/** @param {Promise<Answer>} answer */
+function timed(answer) {
+  seconds = 0;
+  const clock = setInterval(() => {
+    seconds++;
+    redraw();
+  }, 1000);
+  return answer.finally(() => clearInterval(clock));
+}
+
 /**
  * The study's job, and what has come of it.
  * @param {import("./play.js").State} state
@@ -128,10 +141,13 @@ function outcome({ name, version }, { effort, players }, set) {
   const fields = { set, players, quick: effort !== "full", seed: SEED, format: "report" };
   const key = JSON.stringify([name, version, fields]);
   const work = job("study", key, async (scope) => {
-    if (latest?.key !== key) latest = { key, answer: await ask(scope, "study", fields) };
+    if (latest?.key !== key) latest = { key, answer: await timed(ask(scope, "study", fields)) };
     return latest.answer;
   });
-  if (!work.value) return panel("outcome", "The results", progressOf(work, "Studying…"));
+  if (!work.value) {
+    const clock = work.slow && work.running && aside(`${counted(seconds, "second")} so far.`);
+    return panel("outcome", "The results", progressOf(work, "Studying…"), clock);
+  }
   const { report, csv } = work.value;
   return panel(
     "outcome",
