@@ -1,7 +1,19 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import test from "node:test";
-import { act, clickMove, drag, enter, field, press, shown, startSite } from "./browser.js";
+import {
+  act,
+  clickMove,
+  downloaded,
+  drag,
+  enter,
+  field,
+  loadFile,
+  press,
+  root,
+  shown,
+  startSite,
+} from "./browser.js";
 
 test("Period 5", async (t) => {
   const site = await startSite();
@@ -63,9 +75,7 @@ test("Period 5", async (t) => {
   );
 
   await scene("the solution is built and analysed", "period5?size=4&circle=human", async (page) => {
-    assert.ok(await page.isDisabled("#square option[value=perfect]"));
-    await page.click("#build");
-    await page.locator("#square option[value=perfect]:enabled").waitFor({ state: "attached" });
+    await page.locator("#solution").waitFor({ state: "detached" });
     await page.click("#hint");
     await shown(page, /Try \w{4}: a loss in 6 plies/);
     assert.equal(await page.locator(".hinted").count(), 2);
@@ -97,6 +107,74 @@ test("Period 5", async (t) => {
       await shown(page, "Solved.", "#status");
       await press(page, "#new-puzzle");
       assert.notEqual(field(page, "position"), position);
+    },
+  );
+
+  const BARRED = "c.oso/...../...s./os..o/..s.. o b1";
+  await scene("set-up keeps the bar", `period5?circle=human&position=${BARRED}`, async (page) => {
+    await press(page, "#edit-position");
+    assert.match(await page.textContent("#cell-b1"), /barred/);
+    await press(page, "#analyse-layout");
+    assert.equal(await page.inputValue("#position"), BARRED);
+    await press(page, "#edit-position");
+    await press(page, "#cell-b1");
+    assert.equal(field(page, "layout"), BARRED.replace("b1", "-"));
+    await press(page, "#cell-a2");
+    await act(page, () => page.selectOption("#side", "s"));
+    assert.equal(field(page, "layout"), BARRED.replace("o b1", "s a2"));
+  });
+
+  await scene("a position brings its size", "period5?circle=human&size=5", async (page) => {
+    const small = "ss../..sc/..../ooo. o -";
+    await enter(page, "#position", small);
+    await press(page, "#edit-position");
+    assert.deepEqual([await page.locator(".cell").count(), field(page, "layout")], [16, small]);
+    await press(page, "#tab-play");
+    await press(page, "#new-game");
+    assert.equal(await page.locator(".cell").count(), 16);
+  });
+
+  await scene("names and seats are loaded and saved", "period5", async (page) => {
+    await loadFile(page, "Square: Zoë van Dijk\nCircle: perfect\n\na2a1");
+    await shown(page, "The perfect level needs the solution");
+    assert.equal(await page.textContent("#square option:checked"), "Zoë van Dijk");
+    assert.equal(await page.inputValue("#circle"), "perfect");
+    assert.match(await downloaded(page, "#save"), /^square: Zoë van Dijk\ncircle: perfect$/m);
+    await press(page, "#new-game");
+    assert.equal(field(page, "square_name"), "Zoë van Dijk");
+  });
+
+  await scene(
+    "a name that would load as a move is not saved",
+    "period5?circle=human&square_name=a2a1",
+    async (page) => {
+      await page.click("#save");
+      await shown(page, "cannot be saved as the square player's name", "#storage-error");
+    },
+    { refusals: 1 },
+  );
+
+  const files = ["rows", "blocked", "heavy_cube"];
+  await site.serve(...files.flatMap((name) => ["--rules", `${root}examples/period5/${name}.pl`]));
+
+  await scene("chips and set-up follow the rule files", "period5?view=setup", async (page) => {
+    assert.equal(await page.locator("#place-barred").count(), 0);
+    await press(page, "#cell-a2");
+    await page.click("#cell-a1");
+    await shown(page, "a1 is blocked", "#move-error");
+    await press(page, "#cell-a3");
+    await press(page, "#analyse-layout");
+    const squares = page.locator(".holdings").first();
+    assert.match(await squares.getAttribute("title"), /^Squares hold rows 3, 4 and 5, and colours/);
+    assert.equal(await squares.textContent(), "12345KRYBG");
+  });
+
+  await scene(
+    "a piece that a link puts on a blocked cell must go",
+    "period5?view=setup&layout=so.../..o../.sco./..s.o/...s.+s",
+    async (page) => {
+      await shown(page, "Clear a1, which nothing can enter.", "#status");
+      assert.ok(await page.isDisabled("#play-layout"));
     },
   );
   await site.stop();

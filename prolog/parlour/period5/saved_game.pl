@@ -83,11 +83,24 @@ seat_name(Side, Options, Name) :-
     seat_options(Side, Player, Person, [Seat, Named]),
     option(Seat, Options),
     must_be(text, Player),
-    (   Player == human, option(Named, Options), split_string(Person, "\r\n#", "", [Name])
-    ->  true
+    (   Player == human, option(Named, Options)
+    ->  must_read_as_name(Side, Person),
+        Name = Person
     ;   plain_words(Player, [Name]), \+ sub_string(Name, _, _, _, "#")
     ->  true
     ;   bad_input("The name of the ~w player must be one word.", [Side])
+    ).
+
+% Or the file would load with another name, a level in the seat, or a move too many.
+must_read_as_name(Side, Person) :-
+    format(string(Line), "~w: ~w", [Side, Person]),
+    (   split_string(Line, "\r\n#", "", [_]),
+        readable(line_part(header, Line, Part)),
+        Part = setting(player(_, person(_)))
+    ->  true
+    ;   quoted(Person, Quoted),
+        bad_input("~w cannot be saved as the ~w player's name, since it would be read as a level, \c
+                   a move or a comment.", [Quoted, Side])
     ).
 
 seat_options(square, Player, Person, [square(Player), square_name(Person)]).

@@ -8,9 +8,10 @@
             state_fields/2              % +History, -State
           ]).
 :- use_module(library(aggregate), [aggregate_all/3]).
-:- use_module(library(apply), [maplist/3]).
+:- use_module(library(apply), [maplist/2, maplist/3]).
 :- use_module(library(error), [must_be/2]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [is_set/1, member/2]).
+:- use_module(library(pairs), [pairs_keys_values/3]).
 :- use_module('../analysis/values', [result_fields/2, state_name/2]).
 :- use_module('../core/io/json', [truth/2]).
 :- use_module('../core/runtime/progress', [progress/2, with_progress/2]).
@@ -22,7 +23,9 @@
 :- use_module(interface, [game_of/2, position_of/2]).
 :- use_module(kernel, [c_perft/4, evaluation/2, must_have_kernel/2]).
 :- use_module(notation,
-              [cell_text/2, column_text/2, move_text/2, position_text/3, with_notation/2]).
+              [ cell_text/2, column_text/2, grid_cell/2, move_text/2, position_text/3,
+                with_notation/2, written_row/2
+              ]).
 :- use_module(referee, [illegal/3]).
 :- use_module(rules, [colours/2, cube_locked/2, team/3, threat/3]).
 :- use_module(setup, [given_move/2, history_options/2, options_game/2, with_history/3]).
@@ -34,17 +37,21 @@
 %!  period5_board(+Options:list, -Board:dict) is det.
 %
 %   Board has `size`, `board`, the `start`, and `colours`: the name of each cell's, row by row.
-%   It also has the `blocked` cells, and whether a rule file gives `own_rays`.
+%   It also has the `blocked` cells, whether a rule file gives `own_rays`, and which of `rows`,
+%   `columns` and `colours` are all `different` in every winning set.
 
 period5_board(Options, Board) :-
     options_game(Options, Game),
     with_settings(Options, with_notation(Options, board_fields(Game, Board))).
 
 board_fields(Game, Fields) :-
-    Fields = _{size:Size, board:Name, start:Text, colours:Rows, blocked:Blocked, own_rays:Own},
+    Fields = _{ size:Size, board:Name, start:Text, colours:Rows, blocked:Blocked, own_rays:Own,
+                different:Different
+              },
     Game = game(Size, Board),
     atom_string(Board, Name),
-    rule_tables(Game, _),
+    rule_tables(Game, tables(_, _, _, Sets, _, _)),
+    different(Game, Sets, Different),
     start_position(Game, Start),
     position_text(Game, Start, Text),
     blocked_cells(Game, Cells),
@@ -56,6 +63,29 @@ board_fields(Game, Fields) :-
                       Colours)
             ),
             Rows).
+
+% Where each row has one colour, the rows say nothing that the colours do not.
+different(Game, Sets, Names) :-
+    findall(Name,
+            ( member(Name, ["rows", "columns", "colours"]),
+              forall(member(Cells, Sets),
+                     ( maplist(feature(Game, Name), Cells, Values), is_set(Values) )),
+              \+ ( Name \== "colours", told_by_colour(Game, Name) )
+            ),
+            Names).
+
+told_by_colour(Game, Name) :-
+    setof(Line-Colour,
+          Cell^( grid_cell(Game, Cell), feature(Game, Name, Cell, Line),
+                 cell_colour(Game, Cell, Colour)
+               ),
+          Pairs),
+    pairs_keys_values(Pairs, Lines, Colours),
+    maplist(is_set, [Lines, Colours]).
+
+feature(_, "rows", Row-_, Text) :- written_row(Row, Number), number_string(Number, Text).
+feature(_, "columns", _-Column, Text) :- column_text(Column, Text).
+feature(Game, "colours", Cell, Text) :- colour_text(Game, Cell, Text).
 
 colour_text(Game, Cell, Text) :-
     cell_colour(Game, Cell, Colour),
@@ -96,14 +126,17 @@ sorted_texts(Moves, Texts) :-
     maplist(move_text, Moves, Unsorted),
     sort(Unsorted, Texts).
 
-holding(Game, Position, Side, _{columns:Columns, colours:Colours}) :-
+holding(Game, Position, Side, _{rows:Rows, columns:Columns, colours:Colours}) :-
     once(team(Position, Side, Cells)),
-    findall(Letter, ( member(_-Column, Cells), column_text(Column, Letter) ), Letters),
-    sort(Letters, Columns),
+    maplist(lines_held(Game, Cells), ["rows", "columns"], [Rows, Columns]),
     maplist(cell_colour(Game), Cells, Held),
     colours(Game, All),
     findall(Name, ( member(Colour, All), memberchk(Colour, Held), atom_string(Colour, Name) ),
             Colours).
+
+lines_held(Game, Cells, Name, Lines) :-
+    findall(Line, ( member(Cell, Cells), feature(Game, Name, Cell, Line) ), Repeated),
+    sort(Repeated, Lines).
 
 %!  period5_move(+Options:list, ?Move:text, -Next:string) is nondet.
 %

@@ -143,6 +143,7 @@ export function boardView(game, state, tryMove, { values = [], hinted = "" }) {
       words: [
         kind === "cube" && locked ? "locked cube" : kind,
         name === barred && "barred to the cube",
+        marks.last && "last move",
         target && "can move here",
         ...arriving.map((value) => `${value.move} ${valueWords(value)}`),
       ],

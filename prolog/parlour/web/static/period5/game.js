@@ -3,6 +3,7 @@ import { routesOf } from "../common/api.js";
 
 /** @typedef {"square" | "circle"} Side */
 /** @typedef {Side | "cube"} Kind */
+/** @typedef {"rows" | "columns" | "colours"} Feature */
 
 /**
  * @typedef {object} Description
@@ -12,6 +13,7 @@ import { routesOf } from "../common/api.js";
  * @property {string[]} levels
  * @property {string} start
  * @property {string[]} blocked the cells that nothing can enter
+ * @property {Feature[]} different that in which the cells of every winning set differ
  * @property {boolean} own_rays things move in ways that `slides` does not tell
  * @property {Record<"piece" | "cube", Slides>} slides
  * @property {Record<"bar" | "lock", boolean>} cube_rules
@@ -30,7 +32,7 @@ import { routesOf } from "../common/api.js";
  * @property {string[]} threats
  * @property {boolean} cube_locked
  * @property {string | null} barred
- * @property {Record<Side, { columns: string[], colours: string[] }>} holds
+ * @property {Record<Side, Record<Feature, string[]>>} holds
  * @property {"open" | "win" | "draw"} result
  * @property {Side | null} winner
  */
@@ -43,6 +45,18 @@ export const KINDS = [...SIDES, "cube"];
 export const LETTERS = { square: "s", circle: "o", cube: "c" };
 
 export const ask = routesOf("period5", ["board", "size", "position"]);
+
+/**
+ * A position tells its own size. That belongs in the address too, so that it lasts to the next game
+ * and the other views.
+ * @param {Address} address
+ * @param {string | undefined} position
+ */
+export function resized({ size = "5" }, position = "") {
+  const rows = position.trim().split(" ")[0].split("/");
+  const own = rows.every(({ length }) => length === rows.length) && String(rows.length);
+  return (own === "4" || own === "5") && own !== size && { redirect: { size: own } };
+}
 
 /** @param {Game} game */
 export function gameName({ board, size }) {

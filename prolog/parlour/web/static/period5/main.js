@@ -1,11 +1,11 @@
 import { startPage } from "../common/page.js";
-import { play } from "./play.js";
+import { play, PREFERENCES } from "./play.js";
 import { puzzle } from "./puzzle.js";
 import { setup } from "./setup.js";
 
 startPage(
   [
-    { name: "play", label: "Play and analyse", open: play },
+    { name: "play", label: "Play and analyse", open: play, keeps: PREFERENCES },
     { name: "puzzle", label: "Puzzles", open: puzzle },
     { name: "setup", label: "Set up a position", open: setup },
   ],

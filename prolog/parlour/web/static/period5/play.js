@@ -1,29 +1,25 @@
 // A game between any two players, with analysis at a switch and a review at its end.
 import { only } from "../common/address.js";
 import { api } from "../common/api.js";
-import { aside, field, form, notice, row, submit, textInput } from "../common/controls.js";
+import { aside, field, form, row, submit, textInput } from "../common/controls.js";
 import { storageCard } from "../common/files.js";
 import { linesOf, makeMove, statesOf } from "../common/lines.js";
 import { begin, fresh, link, switchGame } from "../common/page.js";
 import { playLoop, seatChoice, seated } from "../common/play.js";
+import { announce } from "../common/problems.js";
 import { playView } from "../common/table.js";
-import { counted, listed } from "../common/words.js";
-import { ask, gameName, SIDES } from "./game.js";
+import { listed, playedWords } from "../common/words.js";
+import { ask, gameName, resized, SIDES } from "./game.js";
 import { changedRules, helpCard } from "./help.js";
 import { boardCard, boardChoice, statusWords } from "./table.js";
 
 /** @typedef {import("./game.js").State} State */
 
-const PREFERENCES = ["square", "circle", "analysis"];
+const NAMES = SIDES.map((side) => `${side}_name`);
+export const PREFERENCES = [...SIDES, ...NAMES, "analysis"];
 const LEVELS =
   "Easy moves at random, hard grabs colours, expert looks ahead, and perfect plays from the " +
   "solution.";
-
-/**
- * The lines of the file that was loaded last that were no part of its game.
- * @type {{ moves: string, lines: { line: number, text: string }[] } | undefined}
- */
-let skipped;
 
 /**
  * What a file leaves out, such as the board for a bare list of moves, stays as it is shown.
@@ -34,15 +30,18 @@ async function loadGame(text, scope) {
   const shown = only(scope.address, ["board", "size"]);
   const game = await api(scope, "period5/load", { text, ...shown, fallback: true });
   const { size, board, start: position, played, square, circle } = game;
-  const players = { square: square ?? "human", circle: circle ?? "human" };
+  const players = { square: square ?? "human", circle: circle ?? "human", ...only(game, NAMES) };
   const { analysis } = scope.address;
   await begin({ size, board, position, moves: played.join(","), ...players, analysis });
-  skipped = { moves: played.join(), lines: game.skipped };
+  /** @type {{ line: number, text: string }[]} */
+  const skipped = game.skipped;
+  const left = skipped.map(({ line, text }) => `line ${line}, “${text}”`);
+  if (left.length > 0) announce(`Skipped in that file: ${listed(left)}.`);
 }
 
 /**
  * @param {string[]} moves
- * @param {Record<string, string>} players
+ * @param {Address} players their seats and names
  * @param {string} position
  */
 function recordCard(moves, players, position) {
@@ -51,14 +50,11 @@ function recordCard(moves, players, position) {
     if (typed === position) return;
     await begin(fresh({ position: typed, circle: "human", analysis: address.analysis }));
   }
-  const lines = skipped?.moves === moves.join() ? skipped.lines : [];
-  const left = lines.map(({ line, text }) => `line ${line}, “${text}”`);
   const input = textInput("position", position, { class: "code" });
   return storageCard(
     "period5.txt",
     (scope) => ask(scope, "save", { moves, ...players }),
     loadGame,
-    left.length > 0 && notice(`Skipped in that file: ${listed(left)}.`),
     form(
       "position",
       setPosition,
@@ -75,6 +71,8 @@ function recordCard(moves, players, position) {
 /** @type {View["open"]} */
 export async function play(scope) {
   const { address } = scope;
+  const other = resized(address, address.position);
+  if (other) return other;
   const lines = linesOf(address);
   const { moves } = lines;
   /** @type {[import("./game.js").Game, import("./solution.js").Status, [State, State]]} */
@@ -119,14 +117,17 @@ export async function play(scope) {
     table: (surround) => boardCard(game, state, loop.yourTurn ? move : null, surround),
     settings: () => [
       row(
-        SIDES.map((side) => seatChoice(loop, side, side, levels)),
+        SIDES.map((side, at) => seatChoice(loop, side, side, levels, { you: address[NAMES[at]] })),
         boardChoice(game, changeBoard),
       ),
       aside(LEVELS),
     ],
-    cards: () => [helpCard(game), recordCard(moves, { square, circle }, state.position)],
+    cards: () => [
+      helpCard(game),
+      recordCard(moves, { square, circle, ...only(address, NAMES) }, state.position),
+    ],
   });
   const begun = moves.length > 0 || address.position !== undefined;
   const draw = () => [changedRules(game), view()];
-  return { draw, kind: gameName(game), progress: begun && counted(moves.length, "ply", "plies") };
+  return { draw, kind: gameName(game), progress: begun && playedWords(moves, "ply", "plies") };
 }

@@ -14,10 +14,9 @@ import {
   shelf,
   submit,
 } from "../common/controls.js";
-import { dropDrafts } from "../common/drafts.js";
 import { begin, fresh, go, link, switchGame } from "../common/page.js";
 import { counted } from "../common/words.js";
-import { ask, ends, gameName, SIDE_NAMES } from "./game.js";
+import { ask, ends, gameName, resized, SIDE_NAMES } from "./game.js";
 import { changedRules, helpCard } from "./help.js";
 import { solutionCard } from "./solution.js";
 import { boardCard, boardChoice } from "./table.js";
@@ -31,9 +30,8 @@ const DIFFICULTIES = [
 ];
 
 /** @param {string | undefined} plies */
-async function newPuzzle(plies) {
-  await begin(fresh({ view: "puzzle", plies }));
-  dropDrafts("plies");
+function newPuzzle(plies) {
+  return begin(fresh({ view: "puzzle", plies }));
 }
 
 /** @param {number} length */
@@ -54,6 +52,8 @@ export async function puzzle(scope) {
     const { position, plies } = await ask(scope, "puzzle", { plies: address.plies });
     return { redirect: { position, plies } };
   }
+  const other = resized(address, address.position);
+  if (other) return other;
   const moves = items(address.moves);
   /** @type {[import("./game.js").Game, any, import("./game.js").State]} */
   const [game, solution, state] = await Promise.all([

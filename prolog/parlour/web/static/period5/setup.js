@@ -18,15 +18,28 @@ import { address } from "../common/screen.js";
 import { tableCard } from "../common/table.js";
 import { capitalised, counted, listed } from "../common/words.js";
 import { colouredGrid, piece } from "./board.js";
-import { ask, coordinates, gameName, KINDS, LETTERS, occupant, SIDE_NAMES, SIDES } from "./game.js";
+import {
+  ask,
+  cellName,
+  coordinates,
+  gameName,
+  KINDS,
+  LETTERS,
+  occupant,
+  resized,
+  SIDE_NAMES,
+  SIDES,
+} from "./game.js";
 import { changedRules, helpCard } from "./help.js";
 import { boardChoice } from "./table.js";
 
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./game.js").Kind} Kind */
-/** @typedef {{ rows: string, side: string }} Layout */
+/** @typedef {{ rows: string, side: string, barred: string }} Layout */
 
-/** @type {Kind} */
+const NO_BAR = "-";
+
+/** @type {Kind | "barred"} */
 let inHand = "square";
 
 /**
@@ -34,15 +47,24 @@ let inHand = "square";
  * @param {string | undefined} text
  * @returns {Layout}
  */
-function layoutOf({ size, start }, text) {
-  const shape = new RegExp(`^([.soc]{${size}}/){${size - 1}}[.soc]{${size}} [so]( |$)`);
-  const [rows, side] = (text && shape.test(text) ? text : start).split(" ");
-  return { rows, side };
+function layoutOf({ size, start, cube_rules: rules }, text = start) {
+  const cell = `[a-${cellName(0, size - 1)[0]}][1-${size}]`;
+  const shape = new RegExp(`^([.soc]{${size}}/){${size - 1}}[.soc]{${size}} [so]( -| ${cell})?$`);
+  if (!shape.test(text)) {
+    throw new Refusal(`The layout “${text}” is not written as this board’s are: “${start}”.`);
+  }
+  const [rows, side, barred = NO_BAR] = text.split(" ");
+  return { rows, side, barred: rules.bar ? barred : NO_BAR };
 }
 
 /** @param {Layout} layout */
-function setLayout({ rows, side }) {
-  return go({ layout: `${rows} ${side}` }, { replace: true });
+function written({ rows, side, barred }) {
+  return `${rows} ${side} ${barred}`;
+}
+
+/** @param {Layout} layout */
+function setLayout(layout) {
+  return go({ layout: written(layout) }, { replace: true });
 }
 
 /**
@@ -57,51 +79,78 @@ function missing({ start }, rows, kind) {
 }
 
 /**
- * A press takes the piece on a cell in hand, or puts down the one in hand.
+ * A press takes the piece or the bar on a cell in hand, or puts down what is in hand.
  * @param {Game} game
  * @param {string} cell
  */
 async function press(game, cell) {
   const layout = layoutOf(game, address().layout);
-  const taken = occupant(layout.rows, cell);
-  const rows = !taken && inHand === "cube" ? layout.rows.replace("c", ".") : layout.rows;
-  if (!taken && missing(game, rows, inHand) < 1) {
-    throw new Refusal(`All the ${inHand}s are on the board. Click one to pick it up.`);
+  const taken = occupant(layout.rows, cell) ?? (cell === layout.barred ? "barred" : undefined);
+  if (!taken && game.blocked.includes(cell)) {
+    throw new Refusal(`${cell} is blocked: under these rules nothing can enter it.`);
   }
-  const { row: down, column } = coordinates(cell);
-  const at = down * (game.size + 1) + column;
-  const next = rows.slice(0, at) + (taken ? "." : LETTERS[inHand]) + rows.slice(at + 1);
-  await setLayout({ ...layout, rows: next });
-  inHand = taken ?? [inHand, ...KINDS].find((kind) => missing(game, next, kind) > 0) ?? inHand;
+  const kind = taken ?? inHand;
+  const next = { ...layout };
+  if (kind === "barred") {
+    next.barred = taken ? NO_BAR : cell;
+  } else {
+    const rows = !taken && kind === "cube" ? layout.rows.replace("c", ".") : layout.rows;
+    if (!taken && missing(game, rows, kind) < 1) {
+      throw new Refusal(`All the ${kind}s are on the board. Click one to pick it up.`);
+    }
+    const { row: down, column } = coordinates(cell);
+    const at = down * (game.size + 1) + column;
+    next.rows = rows.slice(0, at) + (taken ? "." : LETTERS[kind]) + rows.slice(at + 1);
+  }
+  await setLayout(next);
+  const wanted = KINDS.filter((one) => missing(game, next.rows, one) > 0);
+  inHand = taken ?? wanted.find((one) => one === kind) ?? wanted[0] ?? kind;
+}
+
+/**
+ * What is still to be done before play can start, if anything.
+ * @param {Game} game
+ * @param {string} rows
+ */
+function unfinished(game, rows) {
+  const counts = (/** @type {number} */ sign) =>
+    KINDS.filter((kind) => sign * missing(game, rows, kind) > 0).map((kind) =>
+      counted(sign * missing(game, rows, kind), kind),
+    );
+  const misplaced = game.blocked.filter((cell) => occupant(rows, cell));
+  if (misplaced.length > 0) return `Clear ${listed(misplaced)}, which nothing can enter.`;
+  if (counts(-1).length > 0) return `Take away ${listed(counts(-1))}.`;
+  return counts(1).length > 0 && `Place ${listed(counts(1))}.`;
 }
 
 /** @type {View["open"]} */
 export async function setup(scope) {
+  const other = resized(scope.address, scope.address.layout);
+  if (other) return other;
   /** @type {Game} */
   const game = await ask(scope, "game");
   const layout = layoutOf(game, scope.address.layout);
-  const { rows, side } = layout;
-  const lacking = KINDS.filter((kind) => missing(game, rows, kind) > 0).map((kind) =>
-    counted(missing(game, rows, kind), kind),
-  );
+  const { rows, side, barred } = layout;
+  const task = unfinished(game, rows);
 
   /** @param {string} name */
   function describe(name) {
-    const kind = occupant(rows, name);
+    const kind = occupant(rows, name) ?? (name === barred && "barred");
     const onclick = () => attempt("move", () => press(game, name), name);
-    return { words: [kind], content: kind && piece(kind), attributes: { onclick } };
+    const words = [kind === "barred" ? "barred to the cube" : kind];
+    return { words, content: kind && piece(kind), attributes: { onclick } };
   }
-  const tool = (/** @type {Kind} */ kind) =>
+  const tool = (/** @type {typeof inHand} */ kind) =>
     key(`place-${kind}`, [piece(kind), capitalised(kind)], () => (inHand = kind), {
       class: "tool named",
       "aria-pressed": kind === inHand,
     });
   /** @type {(id: string, label: string, fields: object) => Tag} */
   const start = (id, label, fields) =>
-    button(id, label, () => begin(fresh({ position: `${rows} ${side} -`, ...fields })), {
+    button(id, label, () => begin(fresh({ position: written(layout), ...fields })), {
       errors: "move",
       class: "primary",
-      disabled: lacking.length > 0,
+      disabled: task !== false,
     });
   const [you, computer] = side === "s" ? SIDES : SIDES.toReversed();
   const sides = SIDES.map((name) => ({ value: LETTERS[name], label: SIDE_NAMES[name] }));
@@ -112,7 +161,7 @@ export async function setup(scope) {
       [
         tableCard(
           {
-            standing: lacking.length > 0 ? `Place ${listed(lacking)}.` : "Every piece is placed.",
+            standing: task || "Every piece is placed.",
             buttons: [
               start("play-layout", "Play from here", { [you]: "human", [computer]: "hard" }),
               start("analyse-layout", "Analyse it", { circle: "human", analysis: "on" }),
@@ -121,7 +170,12 @@ export async function setup(scope) {
           {
             board: [
               colouredGrid(game, describe),
-              html("div", { class: "toolbar row" }, KINDS.map(tool)),
+              html(
+                "div",
+                { class: "toolbar row" },
+                KINDS.map(tool),
+                game.cube_rules.bar && tool("barred"),
+              ),
             ],
           },
         ),
@@ -129,11 +183,16 @@ export async function setup(scope) {
       [
         card(
           "The position",
-          aside("Click a piece to pick it up, and an empty cell to put down the one in hand."),
+          aside(
+            "Click a piece to pick it up, and an empty cell to put down the one in hand. ",
+            game.cube_rules.bar &&
+              "The barred cell is the one that the cube has just left (rule 3). " +
+                "Pick it up to lift the bar.",
+          ),
           row(
             field(
               "To move",
-              select("side", sides, side, (next) => setLayout({ rows, side: next })),
+              select("side", sides, side, (next) => setLayout({ ...layout, side: next })),
             ),
             boardChoice(game, (board) => switchGame(board, { layout: sameSize(board.size) })),
           ),

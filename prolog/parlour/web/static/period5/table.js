@@ -39,37 +39,42 @@ function remarks({ result, cube_locked: locked, threats, barred, moves }) {
 }
 
 /**
- * The columns and colours under each side's pieces and the cube.
+ * What is under each side's pieces and the cube, of those things in which a winning set differs.
  * @param {Game} game
  * @param {State} state
  */
-function holdings(game, state) {
-  const allColumns = game.colours.map((_, at) => cellName(0, at)[0]);
-  const allColours = [...new Set(game.colours.flat())];
-  const chip = (/** @type {string} */ text, /** @type {boolean} */ held, colour = "") =>
-    html(
-      "span",
-      { class: held ? "chip held" : "chip", "data-colour": (held && colour) || null },
-      text,
-    );
+function holdings({ colours, different }, state) {
+  if (different.length === 0) return null;
+  const all = {
+    rows: colours.map((_, at) => cellName(at, 0)[1]),
+    columns: colours.map((_, at) => cellName(0, at)[0]),
+    colours: [...new Set(colours.flat())],
+  };
+  /** @type {(feature: import("./game.js").Feature, held: string[]) => Tag[]} */
+  const chips = (feature, held) =>
+    all[feature].map((name) => {
+      const [filled, coloured] = [held.includes(name), feature === "colours"];
+      return html(
+        "span",
+        { class: filled ? "chip held" : "chip", "data-colour": filled && coloured && name },
+        coloured ? colourLetter(name) : name,
+      );
+    });
   const sides = SIDES.map((side) => {
-    const { columns, colours } = state.holds[side];
-    const label = `${SIDE_NAMES[side]} hold columns ${listed(columns)}, and ${listed(colours)}`;
-    const columnChips = allColumns.map((name) => chip(name, columns.includes(name)));
-    const colourChips = allColours.map((c) => chip(colourLetter(c), colours.includes(c), c));
+    const held = state.holds[side];
+    const words = different.map((feature) => `${feature} ${listed(held[feature])}`);
+    const label = `${SIDE_NAMES[side]} hold ${words.join(", and ")}`;
     return html(
       "div",
       { class: "holdings row", role: "img", "aria-label": label, title: label },
       piece(side),
-      html("span", {}, columnChips),
-      html("span", {}, colourChips),
+      different.map((feature) => html("span", {}, chips(feature, held[feature]))),
     );
   });
-  const key = allColours.map((name) => `${colourLetter(name)} ${name}`).join(", ");
-  return [
-    sides,
-    aside(`A filled chip is a column, or a colour (${key}), under that side’s pieces or the cube.`),
-  ];
+  const key = all.colours.map((name) => `${colourLetter(name)} ${name}`).join(", ");
+  const meanings = { rows: "a row", columns: "a column", colours: `a colour (${key})` };
+  const meant = different.map((feature) => meanings[feature]).join(", or ");
+  return [sides, aside(`A filled chip is ${meant}, under that side’s pieces or the cube.`)];
 }
 
 /**
