@@ -4,7 +4,6 @@
             given_path/2,               % +Given, -File
             is_edited/1,                % +File
             game_name/2,                % +Module, -Name
-            game_comment/2,             % +Module, -Text
             game_comment/3,             % +Module, +Options, -Text
             game_version/3,             % +Module, +Options, -Version
             game_new/1,                 % +File
@@ -184,13 +183,9 @@ game_name(Module, Name) :-
 source(Module, File) :-
     ( game_file(Module, File) -> true ; predicate_property(Module:move(_, _, _), file(File)) ).
 
-%!  game_comment(+Module:atom, -Text:string) is det.
 %!  game_comment(+Module:atom, +Options:list, -Text:string) is det.
 %
 %   The comment with which its file opens, where people say the rules, with the settings filled in.
-
-game_comment(Module, Text) :-
-    game_comment(Module, [], Text).
 
 game_comment(Module, Options, Text) :-
     ( source(Module, File) -> opening_comment(File, Comment) ; Comment = "" ),

@@ -115,7 +115,6 @@ export async function play(scope) {
     ask,
     sides: whole.sides,
     over: whole.result !== "open",
-    unsolved: "If the game is small enough, “parlour game solve” finds every value.",
     solved: whole.solved,
     standing: statusWords(state),
     table: (surround) => openTable(loop, state, surround),
