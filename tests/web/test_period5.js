@@ -122,6 +122,8 @@ test("Period 5", async (t) => {
     await press(page, "#cell-a2");
     await act(page, () => page.selectOption("#side", "s"));
     assert.equal(field(page, "layout"), BARRED.replace("o b1", "s a2"));
+    for (const cell of ["a1", "a2"]) await press(page, `#cell-${cell}`);
+    assert.equal(field(page, "layout"), "..oso/c..../...s./os..o/..s.. s -");
   });
 
   await scene("a position brings its size", "period5?circle=human&size=5", async (page) => {

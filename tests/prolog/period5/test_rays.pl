@@ -98,6 +98,15 @@ test(too_many_ways_run_in_prolog, Engine == prolog(game(5, standard))) :-
                   refuses(period5_evaluate([], _), "limit of 64")
                 )).
 
+test(winning_sets_differ_as_the_rules_say,
+     [ forall(member(Name-Expected, [ rows-["rows", "colours"], bands-["columns", "colours"],
+                                      torus-["columns", "colours"]
+                                    ])),
+       Different == Expected
+     ]) :-
+    with_example(Name, period5_board([size(4)], Board)),
+    get_dict(different, Board, Different).
+
 test(blocked_cells_are_named_and_stay_empty) :-
     with_example(blocked,
                  ( period5_board([], Board),

@@ -79,20 +79,23 @@ function missing({ start }, rows, kind) {
 }
 
 /**
- * A press takes the piece or the bar on a cell in hand, or puts down what is in hand.
+ * A press takes the piece or the bar on a cell in hand, or puts down what is in hand. The bar gives
+ * way to a piece that is still to be placed.
  * @param {Game} game
  * @param {string} cell
  */
 async function press(game, cell) {
   const layout = layoutOf(game, address().layout);
-  const taken = occupant(layout.rows, cell) ?? (cell === layout.barred ? "barred" : undefined);
+  const placing = inHand !== "barred" && missing(game, layout.rows, inHand) > 0;
+  const bar = cell === layout.barred && !placing ? "barred" : undefined;
+  const taken = occupant(layout.rows, cell) ?? bar;
   if (!taken && game.blocked.includes(cell)) {
     throw new Refusal(`${cell} is blocked: under these rules nothing can enter it.`);
   }
   const kind = taken ?? inHand;
-  const next = { ...layout };
+  const next = { ...layout, ...(cell === layout.barred && { barred: NO_BAR }) };
   if (kind === "barred") {
-    next.barred = taken ? NO_BAR : cell;
+    if (!taken) next.barred = cell;
   } else {
     const rows = !taken && kind === "cube" ? layout.rows.replace("c", ".") : layout.rows;
     if (!taken && missing(game, rows, kind) < 1) {
