@@ -91,7 +91,7 @@ test(a_record_keeps_who_rolls_the_dice, Saved == Stored) :-
                ( parlour([game, play, pig, '--resume', 'record-3.txt'],
                          [cwd(Folder), input(["save again.txt", "quit"])], Run),
                  get_dict(out, Run, Out),
-                 assertion(sub_string(Out, _, _, _, "reach 8 points")),
+                 assertion(sub_string(Out, _, _, _, "first to reach 8")),
                  findall(Text,
                          ( member(Name, ['record-3.txt', 'again.txt']),
                            directory_file_path(Folder, Name, File),
