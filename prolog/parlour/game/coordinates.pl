@@ -30,7 +30,9 @@ coordinates(Grid, Samples, _{rows:Rows, columns:Columns, cells:Named}) :-
     (   \+ maplist(names_contents, Telling),
         fitting(Height, Width, Moves, Rows, Columns)
     ->  Named = []
-    ;   maplist(names_contents, Numbered)
+    ;   maplist(names_contents, Numbered),
+        % Without any cells, there is no telling what the numbers in a name mean.
+        \+ ( Placed == [], member(Sample, Samples), has_number(Sample) )
     ->  maplist(line_names(forwards-1), [Height, Width], [Rows, Columns]),
         Named = []
     ;   maplist(line_names(blank), [Height, Width], [Rows, Columns]),
