@@ -46,6 +46,9 @@ study_rows(Source, Options, Ranked) :-
     options_settings(Module, Named, _),
     exclude(own_option, Options, Common),
     ( is_pure(Module, Options) -> rules_program(Module, Program) ; Program = none ),
+    forall(( Program == none, current_prolog_flag(emscripten, true) ),
+           bad_input("These rules are not pure, so each row needs a Prolog of its own, which a \c
+                      browser cannot give.", [])),
     findall(unsolved(Settings), member(Settings, Combinations), Unsolved),
     with_settings(Options,
                   with_progress("Studying", rows_done,
