@@ -229,7 +229,7 @@ export async function downloaded(page, selector) {
 export async function assertUsable(page) {
   if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(axe.source);
   const violations = await page.evaluate(async () => {
-    return (await globalThis.axe.run({ resultTypes: ["violations"] })).violations;
+    return (await globalThis.axe.run({ resultTypes: ["violations"], preload: false })).violations;
   });
   const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
   assert.deepEqual(found, []);

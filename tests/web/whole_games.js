@@ -21,19 +21,19 @@ export function answerLabel(secret, guess) {
   return `${exact} exact, ${contained - exact} misplaced`;
 }
 
-function attribute({ read }, selector, name) {
+export function attribute({ read }, selector, name) {
   return read(([at, of]) => document.querySelector(at)?.getAttribute(of) ?? null, [selector, name]);
 }
 
-function status({ read }) {
+export function status({ read }) {
   return read(() => document.querySelector("#status").textContent);
 }
 
-async function has(driver, selector) {
+export async function has(driver, selector) {
   return (await attribute(driver, selector, "id")) !== null;
 }
 
-async function until(condition) {
+export async function until(condition) {
   const deadline = Date.now() + 120_000;
   while (!(await condition())) {
     assert.ok(Date.now() < deadline, `still waiting for ${condition}`);
@@ -41,8 +41,10 @@ async function until(condition) {
   }
 }
 
-function askServer({ read }, route) {
-  return read((url) => fetch(url).then((reply) => reply.json()), `/api/${route}`);
+/** Asks a route as the page does, be it served or static. Runs in the page. */
+export async function reply([route, fields]) {
+  const { send } = await import(new URL("common/transport.js", location.href).href);
+  return send(route, fields, new AbortController().signal);
 }
 
 async function enterCode(driver, code) {
@@ -57,7 +59,7 @@ async function answerItsGuess(driver, secret) {
 
 export const WHOLE_GAMES = {
   async "Mastermind, guessing"(driver) {
-    await driver.open("mastermind?variant=classic&game=3");
+    await driver.open("mastermind.html?variant=classic&game=3");
     while (await has(driver, "#submit-guess")) {
       await driver.press("#hint");
       await enterCode(driver, await attribute(driver, ".notice .pegs", "data-code"));
@@ -67,7 +69,7 @@ export const WHOLE_GAMES = {
   },
 
   async "Mastermind, a duel"(driver) {
-    await driver.open("mastermind?view=duel&variant=classic&game=3");
+    await driver.open("mastermind.html?view=duel&variant=classic&game=3");
     while (await has(driver, "#submit-guess")) {
       await enterCode(driver, "1111");
       await answerItsGuess(driver, "3526");
@@ -76,7 +78,7 @@ export const WHOLE_GAMES = {
   },
 
   async "a word game"(driver) {
-    await driver.open("mastermind?words=common&answers=marks&game=3");
+    await driver.open("mastermind.html?words=common&answers=marks&game=3");
     while (await has(driver, "#submit-guess")) {
       await driver.press("#hint");
       await enterCode(driver, await attribute(driver, ".notice .pegs", "data-code"));
@@ -85,7 +87,7 @@ export const WHOLE_GAMES = {
   },
 
   async "a game file"(driver) {
-    await driver.open("game?game=noughts_and_crosses&for-o=random");
+    await driver.open("game.html?game=noughts_and_crosses&for-o=random");
     while (!/Winner|draw/.test(await status(driver))) {
       await driver.press(`#${await attribute(driver, ".cell.open", "id")}`);
       await until(async () => !/thinking/.test(await status(driver)));
@@ -94,10 +96,11 @@ export const WHOLE_GAMES = {
   },
 
   async "Period 5"(driver) {
-    await driver.open("period5?circle=hard");
+    await driver.open("period5.html?circle=hard");
     while (!/win\.|draw/.test(await status(driver))) {
       const moves = await driver.read(() => new URL(location).searchParams.get("moves") ?? "");
-      const { move } = await askServer(driver, `period5/best?level=expert&depth=6&moves=${moves}`);
+      const question = ["period5/best", { level: "expert", time: 100, moves }];
+      const { move } = (await driver.read(reply, question)).body;
       const cells = [move.slice(0, 2), move.slice(2)].map((cell) => `#cell-${cell}`);
       for (const selector of move === "pass" ? ["#pass"] : cells) await driver.press(selector);
       await until(async () => !/thinking/.test(await status(driver)));
@@ -106,7 +109,7 @@ export const WHOLE_GAMES = {
   },
 
   async Tempo(driver) {
-    await driver.open("tempo");
+    await driver.open("tempo.html");
     await driver.press("#bet-fish");
     while (!/ rolls\./.test(await status(driver))) {
       const fish = await attribute(driver, ".token[data-pressable]", "id");

@@ -1,0 +1,93 @@
+// Every example game played to its end by presses, and reviewed, with a driver of whole_games.js.
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { root } from "./browser.js";
+import { has, status, until } from "./whole_games.js";
+
+const EXAMPLES = readdirSync(`${root}examples/games`)
+  .filter((file) => file.endsWith(".pl"))
+  .map((file) => file.slice(0, -3));
+
+// The computer pauses before each move, so people take the seats of a long game.
+const PEOPLE = {
+  connect_four: ["red", "yellow"],
+  first_orchard: ["chance"],
+  othello: ["black", "white"],
+  pig: ["ann", "bob", "chance"],
+  shut_the_box: ["chance"],
+  snakes_and_ladders: ["chance"],
+};
+const SHORTER = {
+  connect_four: "columns=4,rows=3",
+  eight_puzzle: "tiles=[1,2,3,empty,4,6,7,5,8]",
+  first_orchard: "ravens=2",
+  goofspiel: "cards=3",
+  othello: "size=4",
+  pig: "target=6",
+};
+
+const OVER = /^(Winner|A draw|Final score)/;
+const ALL_JUDGED = /^(No mistake in|\d+ mistakes? in|There was no choice)/;
+
+/** The ids of what can be pressed to go on, and any hint. Runs in the page. */
+function choices() {
+  const ids = (selector) => [...document.querySelectorAll(selector)].map(({ id }) => id);
+  const lists = [
+    ids("#take-over, #roll:enabled"),
+    ids(".cell.hinted.open"),
+    ids(".in-play .options button, .cell.target"),
+    ids(".cell.open"),
+  ];
+  return lists.find((list) => list.length > 0) ?? [];
+}
+
+async function playToTheEnd(driver, name) {
+  let seed = 7;
+  const random = (count) => (seed = (seed * 48271) % 2147483647) % count;
+  for (let presses = 0; ; presses++) {
+    assert.ok(presses < 2000, "the game does not end");
+    let open = [];
+    const over = async () => OVER.test(await status(driver));
+    await until(async () => (open = await driver.read(choices)).length > 0 || over());
+    if (open.length === 0) return;
+    if (name === "eight_puzzle") {
+      await driver.press("#hint");
+      open = await driver.read(choices);
+    }
+    // Otherwise Pig would be played for a few points at a time.
+    const bold = open.includes("move-roll") && random(4) > 0;
+    await driver.press(`[id="${bold ? "move-roll" : open[random(open.length)]}"]`);
+  }
+}
+
+/**
+ * `unsolved` names the games that must say why they have no solution, and judge no more than they
+ * can. With `short`, long games are played under other settings.
+ */
+export function exampleGames(unsolved, short) {
+  async function play(driver, name) {
+    const seats = (PEOPLE[name] ?? []).map((player) => [`for-${player}`, "human"]);
+    const set = short && SHORTER[name] ? [["set", SHORTER[name]]] : [];
+    await driver.open(`game.html?${new URLSearchParams([["game", name], ...set, ...seats])}`);
+    const solved = async () => !(await has(driver, "#solution"));
+    const reason = () => driver.read(() => document.querySelector("#solution > p:not(.aside)"));
+    if (name === "eight_puzzle") await until(() => has(driver, "#solution").then((it) => !it));
+    await playToTheEnd(driver, name);
+
+    const text = (selector) => driver.read((it) => document.querySelector(it)?.innerText, selector);
+    if (unsolved.includes(name)) {
+      await until(reason);
+      if (name === "goofspiel") return assert.equal(await text("#mistakes"), undefined);
+      await until(() => text("#mistakes"));
+      assert.match(await text("#mistakes"), /\d+ of \d+ choices could not be judged/);
+    } else if (name === "liars_dice") {
+      await until(() => text("#mistakes"));
+    } else {
+      await until(async () => (await solved()) && ALL_JUDGED.test(await text("#mistakes")));
+    }
+    if (name === "eight_puzzle") {
+      assert.match(await text("#mistakes"), RegExp(`^No mistake in ${short ? 3 : 31} choices`));
+    }
+  }
+  return Object.fromEntries(EXAMPLES.map((name) => [name, (driver) => play(driver, name)]));
+}
