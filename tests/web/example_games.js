@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { root } from "./browser.js";
-import { has, status, until } from "./whole_games.js";
+import { reply, status, until } from "./whole_games.js";
 
 const EXAMPLES = readdirSync(`${root}examples/games`)
   .filter((file) => file.endsWith(".pl"))
@@ -19,7 +19,6 @@ const PEOPLE = {
 };
 const SHORTER = {
   connect_four: "columns=4,rows=3",
-  eight_puzzle: "tiles=[1,2,3,empty,4,6,7,5,8]",
   first_orchard: "ravens=2",
   goofspiel: "cards=3",
   othello: "size=4",
@@ -28,6 +27,10 @@ const SHORTER = {
 
 const OVER = /^(Winner|A draw|Final score)/;
 const ALL_JUDGED = /^(No mistake in|\d+ mistakes? in|There was no choice)/;
+const ANY = /choices?/;
+const CANNOT = /too large|more than|at most|C library/;
+// An equilibrium does not judge a move in a position that it would hardly ever reach.
+const SECRETS = ["goofspiel", "kuhn_poker", "liars_dice"];
 
 /** The ids of what can be pressed to go on, and any hint. Runs in the page. */
 function choices() {
@@ -69,25 +72,17 @@ export function exampleGames(unsolved, short) {
     const seats = (PEOPLE[name] ?? []).map((player) => [`for-${player}`, "human"]);
     const set = short && SHORTER[name] ? [["set", SHORTER[name]]] : [];
     await driver.open(`game.html?${new URLSearchParams([["game", name], ...set, ...seats])}`);
-    const solved = async () => !(await has(driver, "#solution"));
-    const reason = () => driver.read(() => document.querySelector("#solution > p:not(.aside)"));
-    if (name === "eight_puzzle") await until(() => has(driver, "#solution").then((it) => !it));
+    const text = (selector) => driver.read((it) => document.querySelector(it)?.innerText, selector);
+    const headline = async (pattern) => until(async () => pattern.test(await text("#mistakes")));
+    const state = ["game/state", { game: name }];
+    if (name === "eight_puzzle")
+      await until(async () => (await driver.read(reply, state)).body.solved);
     await playToTheEnd(driver, name);
 
-    const text = (selector) => driver.read((it) => document.querySelector(it)?.innerText, selector);
-    if (unsolved.includes(name)) {
-      await until(reason);
-      if (name === "goofspiel") return assert.equal(await text("#mistakes"), undefined);
-      await until(() => text("#mistakes"));
-      assert.match(await text("#mistakes"), /\d+ of \d+ choices could not be judged/);
-    } else if (name === "liars_dice") {
-      await until(() => text("#mistakes"));
-    } else {
-      await until(async () => (await solved()) && ALL_JUDGED.test(await text("#mistakes")));
-    }
-    if (name === "eight_puzzle") {
-      assert.match(await text("#mistakes"), RegExp(`^No mistake in ${short ? 3 : 31} choices`));
-    }
+    if (unsolved.includes(name)) await until(async () => CANNOT.test(await text("#solution")));
+    if (name === "eight_puzzle") await headline(/^No mistake in 31 choices/);
+    else if (!unsolved.includes(name)) await headline(SECRETS.includes(name) ? ANY : ALL_JUDGED);
+    else if (!SECRETS.includes(name)) await headline(/\d+ of \d+ choices could not be judged/);
   }
   return Object.fromEntries(EXAMPLES.map((name) => [name, (driver) => play(driver, name)]));
 }

@@ -7,6 +7,6 @@ import { WHOLE_GAMES } from "./whole_games.js";
 test("every game, on a static site, in Firefox", async (t) => {
   const host = await startHost();
   t.after(() => host.stop());
-  const games = { ...WHOLE_GAMES, ...exampleGames(["eight_puzzle", "goofspiel"], true) };
+  const games = { ...WHOLE_GAMES, ...exampleGames(["goofspiel"], true) };
   await playAll(t, await firefox(t), host.url, games);
 });
