@@ -33,6 +33,7 @@
 :- use_module('mastermind/clue_game', [clue_game/3]).
 :- use_module('mastermind/codes/code_table',
               [first_code/2, game_codes/2, is_code/2, random_code/2]).
+:- use_module('mastermind/codes/twister', [with_twister/2]).
 :- use_module('mastermind/codes/guesses',
               [further_guesses/2, game_guesses/2, is_guess/2, must_keep_to/3]).
 :- use_module('mastermind/codes/wider_games', [must_be_listable/2]).
@@ -210,7 +211,9 @@ typed_score(Game, TypedSecret, TypedGuess, Score) :-
 mastermind_play(Choice, Guesses, Options, Played) :-
     must_be(list, Guesses),
     must_be_few(Guesses),
-    in_game(Choice, Options, Game, played(Game, Guesses, Options, Found)),
+    Play = played(Game, Guesses, Options, Found),
+    in_game(Choice, Options, Game,
+            ( option(seed(Seed), Options) -> with_twister(Seed, Play) ; call(Play) )),
     Played = Found.
 
 played(Game, Guesses, Typed, Played) :-

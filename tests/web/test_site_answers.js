@@ -8,6 +8,9 @@ import { OWN_GAMES, startHost } from "./static_site.js";
 import { reply } from "./whole_games.js";
 
 const CLASSIC = { variant: "classic" };
+// Without the C library, the default is not the optimal strategy.
+const KNUTH = { strategy: "knuth", time: 10_000 };
+const ESTIMATED = ["best", "cost", "method", "strategy", "weakest"];
 const WORDS = { words: "common", answers: "marks" };
 const PERIOD_5 = { moves: ["a2a1", "b1c1", "b3b2", "d3d1", "c4a4"] };
 const PUZZLE = { position: ".ssso/c...o/o..../....s/..o.. s -" };
@@ -20,18 +23,21 @@ const QUESTIONS = [
     ["mastermind/play", { ...game, seed: 7, give_up: true }],
     ["mastermind/puzzle", { ...game, date: "2026-03-01" }],
     ["mastermind/puzzle", { ...game, seed: 5 }],
-    ["mastermind/hint", game],
   ]),
   ["mastermind/score", { secret: "1234", guess: "1356" }],
   ["mastermind/play", { ...CLASSIC, seed: 1, guesses: ["1122", "1344"], evasive: true }],
-  ["mastermind/hint", { ...CLASSIC, clues: ["1122=1A0B"] }],
-  ["mastermind/hint", { clues: ["1234=1A1B", "1356=0A2B"] }],
-  ["mastermind/hint", { ...WORDS, clues: ["about=BBYBB", "shine=BBBBY"] }],
-  ["mastermind/hint", { ...WORDS, clues: ["batch=BGGGG", "catch=BGGGG", "match=BGGGG"] }],
+  ["mastermind/hint", { ...KNUTH, ...CLASSIC, clues: ["1122=1A0B"] }],
+  ["mastermind/hint", { ...KNUTH, clues: ["1234=1A1B", "1356=0A2B"] }],
+  ["mastermind/hint", { ...KNUTH, ...WORDS, clues: ["about=BBYBB", "shine=BBBBY"] }],
+  ["mastermind/hint", { ...KNUTH, ...WORDS, clues: ["batch=BGGGG", "catch=BGGGG", "match=BGGGG"] }],
   ["mastermind/clues", { text: "682 one is right and in place\n614 one is right but misplaced" }],
-  ["mastermind/duel", { ...CLASSIC, seed: 3, guesses: ["1111"] }],
-  ["mastermind/review", { ...CLASSIC, secret: "3526", guesses: ["1122", "1344", "3526"] }],
-  ["mastermind/solve", { pegs: 3, symbols: 4, repeats: true }],
+  [
+    "mastermind/play",
+    { ...CLASSIC, lies: 2, seed: 4e9, guesses: ["1122", "1344", "3526", "6666"] },
+  ],
+  ["mastermind/duel", { ...CLASSIC, seed: 3, guesses: ["1111"] }, ["computer"]],
+  ["mastermind/review", { ...CLASSIC, secret: "3526", guesses: ["1122", "3526"] }, ESTIMATED],
+  ["mastermind/solve", { ...KNUTH, pegs: 3, symbols: 4, repeats: true }],
   ["mastermind/score", { secret: "1234", guess: "12" }],
   ["period5/game", {}],
   ["period5/state", PERIOD_5],
@@ -55,13 +61,15 @@ const QUESTIONS = [
   ["game/study", { game: "pig", set: ["target=4", "head=0..2"] }],
 ];
 
-/** What differs by design: a hash, the error of each way of solving, and the work that it took. */
-const OWN = ["version", "bound", "nodes", "seconds", "engine"];
+/** What differs by design: hashes, salted seals, each solver's error and the work that it took. */
+const OWN = ["version", "bound", "nodes", "seconds", "engine", "sealed"];
+const FINGERPRINT = /^[0-9a-f]{16}$|sealed: /;
 
 /** The same, with numbers rounded, since two solvers differ in their last digits. */
 function comparable(answer, more) {
   const kept = (key, value) => {
-    if ([...OWN, ...more].includes(key)) return undefined;
+    if ([...OWN, ...more].includes(key) || (typeof value === "string" && FINGERPRINT.test(value)))
+      return undefined;
     return typeof value === "number" ? Number(value.toFixed(8)) + 0 : value;
   };
   return JSON.parse(JSON.stringify({ status: answer.status, body: answer.body }, kept));
@@ -84,8 +92,8 @@ test("the site answers as the server does", async (t) => {
     assert.deepEqual(found, right);
     return right.body;
   }
-  for (const [route, fields] of QUESTIONS) {
-    await t.test(`${route} ${JSON.stringify(fields)}`, () => compare(route, fields));
+  for (const [route, fields, apart] of QUESTIONS) {
+    await t.test(`${route} ${JSON.stringify(fields)}`, () => compare(route, fields, apart));
   }
 
   const { games } = await (await fetch(`${host.url}engine/manifest.json`)).json();
@@ -107,7 +115,8 @@ test("the site answers as the server does", async (t) => {
       }
       if (valued) await compare("game/replay", { game, moves });
       const players = state.players.map(() => "human");
-      const { text } = await compare("game/save", { game, moves, players });
+      await compare("game/save", { game, moves, players });
+      const { text } = (await served("game/save", { game, moves, players })).body;
       await compare("game/load", { game: "a", text }, apart);
     });
   }

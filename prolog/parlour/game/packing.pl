@@ -1,10 +1,12 @@
 :- module(game_packing,
-          [ packed_game/4               % +File, +Options, -Sources, -Outcome
+          [ game_sources/3,             % +File, +Options, -Sources
+            packed_game/3               % +File, +Options, -Packed
           ]).
 :- use_module(library(option), [option/2]).
 :- use_module('../core/errors', [bad_input/2]).
 :- use_module('../core/io/cache', [on_disk/4, put_on_disk/4]).
 :- use_module('../core/rules/sources', [program_file/3]).
+:- use_module('../core/runtime/native', [native_available/0, needs_library/1]).
 :- use_module('../solve/equilibrium', [profile_facts/2]).
 :- use_module('../solve/graph', [graph_property/2]).
 :- use_module('../solve/packed/engine', [graph_text/3]).
@@ -18,32 +20,39 @@
 
 max_sets(30 000).
 
-%!  packed_game(+File:atom, +Options:list, -Sources:list(atom), -Outcome) is det.
+%!  game_sources(+File:atom, +Options:list, -Sources:list(atom)) is det.
+%!  packed_game(+File:atom, +Options:list, -Packed:dict) is det.
 %
-%   Outcome is text(Text) for load_table/2, or none(Why) with a sentence. Options are those of
-%   with_game/4, and the max_states(Count) of a game without secrets. Sources are the files that it
-%   has loaded.
+%   Sources are the files that the game loads. Packed has the `text` for load_table/2, or else a
+%   sentence on `why` there is none. Options are those of with_game/4, and the max_states(Count) of
+%   a game without secrets.
 
-packed_game(File, Options, Sources, Outcome) :-
-    with_game(File, Options, Opening, packed_solution(Opening, Options, Outcome)),
+game_sources(File, Options, Sources) :-
+    with_game(File, Options, _, true),
     setof(Source, Program^Hash^program_file(Program, Source, Hash), Sources).
 
-packed_solution(Opening, Options, Outcome) :-
-    identity(Opening, Rules-Start),
+packed_game(File, Options, Packed) :-
     option(max_states(Most), Options),
+    with_game(File, Options, Opening,
+              catch(( kept_text(Opening, Most, Text), Packed = _{text:Text} ),
+                    error(bad_input(Why), _),
+                    Packed = _{why:Why})).
+
+kept_text(Opening, Most, Text) :-
+    identity(Opening, Rules-Start),
     Key = packed(Start, Most),
     (   \+ atom(Rules)
-    ->  Outcome = none("Its rules are not pure, so no solution of it can be kept.")
+    ->  bad_input("Its rules are not pure, so no solution of it can be kept.", [])
     ;   on_disk(game, Rules, Key, Known)
-    ->  Outcome = Known
-    ;   catch(( text(Opening, Start, Most, Text), Outcome = text(Text) ), error(bad_input(Why), _),
-              Outcome = none(Why)),
-        forall(Outcome = text(_), put_on_disk(game, Rules, Key, Outcome))
+    ->  Text = Known
+    ;   text(Opening, Start, Most, Text),
+        put_on_disk(game, Rules, Key, Text)
     ).
 
 text(Opening, Start, Most, Text) :-
     (   has_secrets(Opening)
-    ->  equilibrium(Opening, [effort(quick)], solution(Profile, _, _)),
+    ->  ( native_available -> true ; needs_library("An equilibrium under these settings") ),
+        equilibrium(Opening, [effort(quick)], solution(Profile, _, _)),
         profile_facts(Profile, Facts),
         get_dict(sets, Facts, Sets),
         max_sets(MostSets),

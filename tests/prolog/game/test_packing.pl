@@ -13,7 +13,7 @@
 :- use_module(game_support).
 
 packed(File, Options, Opening, Goal) :-
-    packed_game(File, [max_states(10 000)|Options], _, text(Text)),
+    packed_game(File, [max_states(10 000)|Options], _{text:Text}),
     with_game(File, Options, Opening,
               ( history_module(Opening, Module), load_table(Module, Text), Goal )).
 
@@ -53,7 +53,7 @@ partners("start(go).  turn(go, [a, b, c]).  team(a, us).  team(b, us).
           result(end(P), scores([us=P])).").
 
 why_not(Source, Why) :-
-    with_game_file(Source, File, packed_game(File, [max_states(100)], _, none(Why))).
+    with_game_file(Source, File, packed_game(File, [max_states(100)], _{why:Why})).
 
 :- begin_tests(packing).
 

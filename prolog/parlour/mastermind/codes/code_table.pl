@@ -26,6 +26,7 @@
 :- use_module('../setup/parts', [game_error/3, part/2]).
 :- use_module('../rules', [allowed/1, arrangement/2, code/2]).
 :- use_module(word_lists, [in_list/2, list_code/3, list_codes/2, list_size/2]).
+:- use_module(twister, [random_below/2]).
 
 /** <module> Which codes may be the secret
 
@@ -234,7 +235,7 @@ random_code(Game, Code) :-
     part(Game, secrets(List)),
     !,
     list_size(List, Count),
-    Place is random(Count),
+    random_below(Count, Place),
     list_code(List, Place, Code).
 random_code(Game, Code) :-
     Game = game(_, Pegs, Symbols, _, _),
@@ -251,7 +252,7 @@ random_code(Game, Code) :-
 draw([], _, _).
 draw([Item|Items], Repeats, Choices) :-
     length(Choices, Count),
-    Place is random(Count),
+    random_below(Count, Place),
     nth0(Place, Choices, Item, Others),
     ( Repeats == true -> draw(Items, Repeats, Choices) ; draw(Items, Repeats, Others) ).
 

@@ -9,6 +9,7 @@
 :- use_module('../../core/errors', [bad_input/2]).
 :- use_module('../answers/answer_table', [sound_answer/4, win_key/2]).
 :- use_module('../codes/code_table', [random_code/2]).
+:- use_module('../codes/twister', [random_below/2]).
 :- use_module('../codes/wider_games', [with_guesses/3]).
 :- use_module('../setup/parts', [game_lies/2]).
 :- use_module(candidates, [candidates/4, false_clues/4]).
@@ -48,7 +49,7 @@ codemaker_answer(Game, secret(Secret), Clues, Guess, Answer) :-
     sound_answer(Game, Secret, Guess, Truth),
     (   game_lies(Game, Lies), Lies > 0, Guess \== Secret,
         false_clues(Game, Secret, Clues, Told), length(Told, Count), Count < Lies,
-        lie_odds(Odds), random(Odds) =:= 0,
+        lie_odds(Odds), random_below(Odds, Drawn), Drawn =:= 0,
         plausible_lie(Game, Guess, Truth, Lie)
     ->  Answer = Lie
     ;   Answer = Truth

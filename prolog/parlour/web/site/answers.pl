@@ -15,7 +15,7 @@
 :- use_module('../../core/runtime/home', [prolog_folder/1]).
 :- use_module('../../core/runtime/progress', [with_progress_listener/2]).
 :- use_module('../../game/file', [game_file/2, game_module/2]).
-:- use_module('../../game/packing', [packed_game/4]).
+:- use_module('../../game/packing', [packed_game/3]).
 :- use_module('../../game/process/reuse', [leaves_no_trace/0]).
 :- use_module('../../solve/packed/table', [load_table/2]).
 :- use_module('../api', [named_route/2, refusal/4, route_goal/4]).
@@ -48,8 +48,7 @@ which(Fields, _{name:Name}) :-
 packed(Options, Result) :-
     option(file(File), Options),
     max_states(Most),
-    packed_game(File, [max_states(Most)|Options], _, Outcome),
-    ( Outcome = text(Text) -> Result = _{text:Text} ; Outcome = none(Why), Result = _{why:Why} ).
+    packed_game(File, [max_states(Most)|Options], Result).
 
 %!  save_image(+File:atom) is det.
 %

@@ -1,6 +1,6 @@
-// The part of `parlour site` that needs swipl-wasm: node engine.js WORK PACKAGE. It saves Parlour
-// as a state of that Prolog, tries each game on it, and adds it all to the site that writer.pl has
-// begun in WORK. It prints what it has built, or an `error`, as JSON.
+// The part of `parlour site` that needs swipl-wasm: node engine.js STEP WORK PACKAGE. The step
+// `image` saves Parlour as a state of that Prolog, and tries the user's games on it. The step `site`
+// adds it, with the solutions, to the site that writer.pl has begun in WORK. Each prints JSON.
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -18,7 +18,9 @@ const RESERVE = 150_000;
 const WARMING = ["tempo/odds", "tempo/sweep"];
 const CACHE = "/home/.cache/parlour";
 
-const [work, swiplWasm] = process.argv.slice(2);
+class Refusal extends Error {}
+
+const [step, work, swiplWasm] = process.argv.slice(2);
 const site = join(work, "site");
 const parlour = fileURLToPath(new URL("../../../..", import.meta.url));
 const swipl = (/** @type {string} */ type) => join(swiplWasm, `dist/swipl/swipl-web.${type}`);
@@ -60,9 +62,20 @@ function addPart(name, compressed) {
   return path;
 }
 
-/** @param {{ wasm: Uint8Array, library: Uint8Array }} prolog */
-async function saveImage(prolog) {
-  const sources = filesIn(join(parlour, "prolog"), "/parlour/prolog/");
+const prolog = { wasm: readFileSync(swipl("wasm")), library: readFileSync(swipl("data")) };
+const sources = filesIn(join(parlour, "prolog"), "/parlour/prolog/");
+const json = (/** @type {string} */ path) => JSON.parse(readFileSync(join(work, path), "utf8"));
+/** @type {{ name: string, number: number, given: boolean }[]} */
+const offers = json("games.json");
+
+function savedEngine() {
+  // These are read, or loaded, only when a game asks for them.
+  const later = Object.entries(sources).filter(([path]) => /\/sicstus\/|report.*css$/.test(path));
+  const files = { ...Object.fromEntries(later), ...filesIn(join(work, "files"), "/") };
+  return { ...prolog, image: readFileSync(join(work, "image")), files };
+}
+
+async function saveImage() {
   const files = {
     ...sources,
     "/parlour/pack.pl": readFileSync(join(parlour, "pack.pl"), "latin1"),
@@ -70,13 +83,15 @@ async function saveImage(prolog) {
   const { FS, call } = await startProlog(SWIPL, { ...prolog, files }, () => {});
   call("use_module('/parlour/prolog/parlour/web/site/answers')");
   call("save_image('/image'), statistics(errors, 0)");
-  // These are read, or loaded, only when a game asks for them.
-  const later = Object.entries(sources).filter(([path]) => /\/(sicstus|report)\//.test(path));
-  return { image: FS.readFile("/image"), files: Object.fromEntries(later) };
+  writeFileSync(join(work, "image"), FS.readFile("/image"));
+  for (const { name, given } of offers)
+    if (given) await tryOut(savedEngine(), ["game/state"], name);
+  return {};
 }
 
 /**
- * Asks a fresh Prolog, and adds what that leaves in its cache to the files.
+ * Asks a fresh Prolog, and adds what that leaves in its cache to the files. So a visitor need not
+ * find out again that a game is too large.
  * @param {import("../static/site/prolog.js").Engine} engine
  * @param {string[]} routes
  * @param {string} [game]
@@ -84,19 +99,21 @@ async function saveImage(prolog) {
  */
 async function tryOut(engine, routes, game, solutions = []) {
   const { FS, answer } = await startSite(SWIPL, engine, () => {});
-  const replies = routes.map((route) => answer({ route, fields: { game }, game, solutions }));
+  for (const route of routes) {
+    const { status, body } = answer({ route, fields: { game }, game, solutions });
+    if (game && status !== 200)
+      throw new Refusal(`${game} does not run in a browser: ${body.error}`);
+  }
   for (const name of FS.analyzePath(CACHE).exists ? FS.readdir(CACHE) : []) {
     if (!name.endsWith(".table")) continue;
     const path = `${CACHE}/${name}`;
     engine.files[path] = Buffer.from(FS.readFile(path)).toString("latin1");
   }
-  return replies;
 }
 
-async function build() {
-  const prolog = { wasm: readFileSync(swipl("wasm")), library: readFileSync(swipl("data")) };
-  const { image, files } = await saveImage(prolog);
-  const engine = { ...prolog, image, files: { ...files, ...filesIn(join(work, "files"), "/") } };
+async function finishSite() {
+  const engine = savedEngine();
+  const { image } = engine;
   mkdirSync(join(site, "engine"));
   writeFileSync(join(site, "engine/swipl-web.js"), readFileSync(swipl("js")));
   writeFileSync(join(site, "engine/LICENSE.txt"), readFileSync(join(swiplWasm, "LICENSE.txt")));
@@ -107,11 +124,9 @@ async function build() {
   const pages = sum(pageBytes());
   const spent = pages + packed(JSON.stringify(engine.files)).length + RESERVE;
 
-  /** @type {{ name: string, number: number, given: boolean, unsolved: string | null }[]} */
-  const staged = JSON.parse(readFileSync(join(work, "games.json"), "utf8"));
-  const games = staged.map((game) => {
-    const text = game.unsolved ? "" : readFileSync(join(work, `solutions/${game.number}`), "utf8");
-    return { ...game, text, compressed: packed(text), solution: "" };
+  const games = offers.map((game) => {
+    const { text = "", why = null } = json(`solutions/${game.number}`);
+    return { ...game, text, unsolved: why, compressed: packed(text), solution: "" };
   });
   // The user's own games come first, and then the smallest.
   const ranked = [...games].sort(
@@ -121,9 +136,9 @@ async function build() {
     const fits = spent + sum(partBytes()) + game.compressed.length <= MAX_BYTES;
     if (!fits) game.unsolved ??= "Its solution would make the site too large.";
     if (!game.unsolved) game.solution = addPart("solution", game.compressed);
-    const solutions = game.unsolved ? [] : [game.text];
-    const [{ status, body }] = await tryOut(engine, ["game/state"], game.name, solutions);
-    if (status !== 200) return { error: `${game.name} does not run in a browser: ${body.error}` };
+    if (game.unsolved || game.given) {
+      await tryOut(engine, ["game/state"], game.name, game.unsolved ? [] : [game.text]);
+    }
   }
   await tryOut(engine, WARMING);
   paths.files = addPart("files", packed(JSON.stringify(engine.files)));
@@ -134,9 +149,8 @@ async function build() {
     pages: Object.keys(all).filter((path) => !path.startsWith(".")),
     parts: Object.fromEntries(Object.entries(parts).map(([path, { length }]) => [path, length])),
     engine: paths,
-    games: games.map(({ name, given, solution, unsolved }) => ({
+    games: games.map(({ name, solution, unsolved }) => ({
       name,
-      given,
       solution,
       unsolved,
     })),
@@ -145,9 +159,13 @@ async function build() {
   for (const [path, content] of Object.entries(parts)) writeFileSync(join(site, path), content);
   const bytes = pages + packed(manifest).length + sum(partBytes());
   if (bytes > MAX_BYTES) {
-    return { error: "the games' files and pictures are too large for a site of at most 4 MB." };
+    throw new Refusal("the games' files and pictures are too large for a site of at most 4 MB.");
   }
   return { bytes, games: games.map(({ name, unsolved }) => ({ name, unsolved })) };
 }
 
-console.log(JSON.stringify(await build()));
+const built = await (step === "image" ? saveImage() : finishSite()).catch((error) => {
+  if (error instanceof Refusal) return { error: error.message };
+  throw error;
+});
+console.log(JSON.stringify(built));

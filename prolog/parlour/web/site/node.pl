@@ -1,6 +1,6 @@
 :- module(site_node,
           [ swipl_package/3,            % +Options, +Work, -Package
-            build_engine/3              % +Work, +Package, -Built
+            run_engine/4                % +Step, +Work, +Package, -Built
           ]).
 :- use_module(library(filesex), [directory_file_path/3]).
 :- use_module(library(option), [option/2]).
@@ -41,16 +41,16 @@ swipl_package(Options, Work, Package) :-
         )
     ).
 
-%!  build_engine(+Work:atom, +Package:atom, -Built:dict) is det.
+%!  run_engine(+Step:oneof([image,site]), +Work:atom, +Package:atom, -Built:dict) is det.
 %
 %   Built is what engine.js prints.
 %
 %   @error bad_input if a game does not run on that Prolog.
 
-build_engine(Work, Package, Built) :-
+run_engine(Step, Work, Package, Built) :-
     prolog_folder(Sources),
     directory_file_path(Sources, 'parlour/web/site/engine.js', Script),
-    (   run(node, [Script, Work, Package], Output)
+    (   run(node, [Script, Step, Work, Package], Output)
     ->  text_json(Output, Built),
         forall(get_dict(error, Built, Why), bad_input("~w", [Why]))
     ;   bad_input("Node.js could not build the site. It needs version 18 or later.", [])

@@ -1,23 +1,26 @@
 :- module(site_writer,
           [ write_site/2                % +Options, -Site
           ]).
-:- use_module(library(apply), [foldl/5, maplist/3]).
+:- use_module(library(apply), [maplist/3, maplist/4]).
 :- use_module(library(filesex),
               [ copy_file/2, delete_directory_and_contents/1, directory_file_path/3,
                 make_directory_path/1
               ]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(option), [option/2]).
-:- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2]).
+:- use_module(library(pairs), [pairs_values/2]).
+:- use_module(library(solution_sequences), [call_nth/2]).
 :- use_module('../../core/io/json', [write_json/2]).
 :- use_module('../../core/rules/sources', [program_file/3]).
-:- use_module('../../core/runtime/progress', [progress/2, with_progress/2]).
+:- use_module('../../core/runtime/progress', [with_progress/2]).
+:- use_module('../../core/runtime/settings', [thread_count/1]).
 :- use_module('../../game/process/apart', [apart/2]).
+:- use_module('../../game/study/workers', [map_on_threads/5]).
 :- use_module('../../mastermind/codes/default_lists', [dictionary_words/2]).
 :- use_module('../games/game_files', [game_offer/3, serve_games/1, served_game/2]).
 :- use_module('../static', [static_content/3]).
 :- use_module(folder, [must_be_site_or_empty/1, replace_site/3]).
-:- use_module(node, [build_engine/3, swipl_package/3]).
+:- use_module(node, [run_engine/4, swipl_package/3]).
 
 /** <module> `parlour site`
 
@@ -45,61 +48,68 @@ write_site(Options, Site) :-
     serve_games(Options),
     tmp_file(site, Work),
     setup_call_cleanup(make_directory(Work),
-                       ( swipl_package(Options, Work, Package),
-                         stage(Work, RuleParts),
-                         with_progress("Building for the browser",
-                                       build_engine(Work, Package, Built)),
-                         directory_file_path(Work, site, New),
-                         replace_site(New, Folder, Files)
-                       ),
-                       delete_directory_and_contents(Work)),
+                       written(Work, Options, RuleParts, Site),
+                       delete_directory_and_contents(Work)).
+
+% What a browser cannot run is refused before anything is solved.
+written(Work, Options, RuleParts, Site) :-
+    swipl_package(Options, Work, Package),
+    findall(Number-Game, call_nth(served_game(Game, _), Number), Games),
+    stage_pages(Work),
+    stage_files(Work, RuleParts, Games),
+    with_progress("Building Prolog for the browser", run_engine(image, Work, Package, _)),
+    thread_count(Cores),
+    length(Games, Count),
+    with_progress("Solving the games",
+                  map_on_threads(Cores, stage_solution(Work), Games, 0/Count, _)),
+    with_progress("Trying the games", run_engine(site, Work, Package, Built)),
+    option(folder(Folder), Options),
+    directory_file_path(Work, site, New),
+    replace_site(New, Folder, Files),
     atom_string(Folder, Name),
     put_dict(_{folder:Name, files:Files}, Built, Site).
 
-stage(Work, RuleParts) :-
+stage_pages(Work) :-
     forall(static_content(Path, _, Content), put_text(Work/site/Path, Content)),
     put_text(Work/site/'common/transport.js', "export * from \"../site/transport.js\";\n"),
     put_text(Work/site/'offline.js', "importScripts(\"site/offline.js\");\n"),
     % Without this, GitHub Pages leaves out a file whose name begins with an underscore.
-    put_text(Work/site/'.nojekyll', ""),
+    put_text(Work/site/'.nojekyll', "").
+
+stage_files(Work, RuleParts, Games) :-
     forall(dictionary_words(5, Words),
            ( atomic_list_concat(Words, '\n', Text),
              put_text(Work/'files/usr/share/dict/words', Text)
            )),
-    findall(Name, served_game(Name, _), Names),
-    length(Names, Count),
-    with_progress("Solving the games",
-                  foldl(stage_game(Work, Count), Names, Staged, 1, _)),
-    pairs_keys_values(Staged, Offers, Games),
+    maplist(stage_game(Work), Games, Offers, Listed),
     pairs_values(RuleParts, Parts),
     copy_sources(Work, rules, Parts, Moved),
     findall(rules(There), ( member(File-File, RuleParts), memberchk(File-There, Moved) ), Rules),
     append(Rules, Offers, Contents),
     format(string(Term), "~k.~n", [Contents]),
     put_text(Work/'files/contents', Term),
-    with_output_to(string(List), write_json(current_output, Games)),
+    with_output_to(string(List), write_json(current_output, Listed)),
     put_text(Work/'games.json', List).
 
-stage_game(Work, Count, Name, offer(Name, There, Own, Given)-Game, Number, Next) :-
-    progress(Number, Count),
-    Next is Number + 1,
+stage_game(Work, Number-Name, offer(Name, There, Own, Given), Listed) :-
     game_offer(Name, File, Options),
     served_game(Name, Served),
     get_dict(given, Served, Given),
-    max_states(Most),
-    apart(File, ( use_module(parlour('game/packing'), []),
-                  game_packing:packed_game(File, [max_states(Most)|Options], Parts, Outcome)
-                )),
+    in_process(File, game_sources(File, Options, Parts)),
     copy_sources(Work, Number, Parts, Moved),
     memberchk(File-There, Moved),
     maplist(moved_option(Moved), Options, Own),
-    (   Outcome = none(Why)
-    ->  true
-    ;   Outcome = text(Text),
-        Why = null,
-        put_text(Work/solutions/Number, Text)
-    ),
-    Game = _{name:Name, number:Number, given:Given, unsolved:Why}.
+    Listed = _{name:Name, number:Number, given:Given}.
+
+stage_solution(Work, Number-Name, row(Number, Name)) :-
+    game_offer(Name, File, Options),
+    max_states(Most),
+    in_process(File, packed_game(File, [max_states(Most)|Options], Packed)),
+    with_output_to(string(Text), write_json(current_output, Packed)),
+    put_text(Work/solutions/Number, Text).
+
+in_process(File, Goal) :-
+    apart(File, ( use_module(parlour('game/packing'), []), game_packing:Goal )).
 
 moved_option(Moved, Option, Own) :-
     ( Option = rules(File) -> memberchk(File-There, Moved), Own = rules(There) ; Own = Option ).
