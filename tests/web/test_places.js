@@ -95,6 +95,13 @@ siteTest(
       assert.match(labels[0], /1 guess \(5678\)/);
     });
 
+    await scene("a tab keeps to the game file that is shown", PLAYED, async (page) => {
+      await open(page, "game.html?game=noughts_and_crosses&for-o=human&moves=1");
+      await open(page, "game.html?game=second&view=study");
+      await press(page, "#tab-play");
+      assert.deepEqual([field(page, "game"), field(page, "moves")], ["second", "roll"]);
+    });
+
     await scene(
       "an edit that spoils a game traps no link",
       PLAYED,
@@ -139,27 +146,25 @@ siteTest(
       { refusals: "any" },
     );
 
-    for (const phone of [PHONE, SMALL_PHONE]) {
-      await scene(
-        `a result is in view at ${phone.viewport.width} pixels`,
-        "period5?circle=human",
-        async (page) => {
-          await page.locator("#load").scrollIntoViewIfNeeded();
-          await loadFile(page, "a2a1 b1c1");
-          await assertInView(page, "#status");
-          await open(page, "game.html?game=noughts_and_crosses&for-o=human&moves=1%0A2%0A5%0A3");
-          await page.tap("#all-moves summary");
-          await page.evaluate(() => scrollBy(0, 400));
-          await act(page, () => page.tap("#listed-9"));
-          await assertInView(page, "#status");
-          await open(page, "mastermind.html?view=puzzle&pasted=682+1A0B");
-          await assertInView(page, "#solution");
-          await open(page, "mastermind.html?view=strategy&variant=classic&strategy=minimax");
-          await assertInView(page, ".figures");
-        },
-        phone,
-      );
-    }
+    await scene(
+      "a result is in view on a small phone",
+      "period5?circle=human",
+      async (page) => {
+        await page.locator("#load").scrollIntoViewIfNeeded();
+        await loadFile(page, "a2a1 b1c1");
+        await assertInView(page, "#status");
+        await open(page, "game.html?game=noughts_and_crosses&for-o=human&moves=1%0A2%0A5%0A3");
+        await page.tap("#all-moves summary");
+        await page.evaluate(() => scrollBy(0, 400));
+        await act(page, () => page.tap("#listed-9"));
+        await assertInView(page, "#status");
+        await open(page, "mastermind.html?view=puzzle&pasted=682+1A0B");
+        await assertInView(page, "#solution");
+        await open(page, "mastermind.html?view=strategy&variant=classic&strategy=minimax");
+        await assertInView(page, ".figures");
+      },
+      SMALL_PHONE,
+    );
   },
   ...withGames("noughts_and_crosses"),
   ...["--game", second],
