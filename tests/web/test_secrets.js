@@ -20,6 +20,7 @@ const SAMPLES = `${root}tests/samples/game/`;
 const KEPT = readFileSync(`${SAMPLES}record-2.txt`, "utf8");
 const [, KEPT_SEAL] = KEPT.match(/sealed: (.*)/);
 const FIRST_MOVE = ".in-play .options button >> nth=0";
+const TIME_SEEN = /(?<=seen\\":)\d+/g;
 const GAMES = [
   ...withGames("kuhn_poker", "rock_paper_scissors", "goofspiel", "small_mastermind"),
   ...["battleship", "tricks"].flatMap((name) => ["--game", `${SAMPLES}${name}.pl`]),
@@ -66,7 +67,7 @@ async function everything(page, game, players, line) {
     const stored = [sessionStorage, localStorage].map(Object.entries);
     return [document.body.getHTML(), location.href, stored];
   });
-  return { routes: withoutSeals(routes), screen: withoutSeals(screen) };
+  return { routes: withoutSeals(routes), screen: withoutSeals(screen).replace(TIME_SEEN, "") };
 }
 
 async function takeOver(page) {

@@ -18,6 +18,7 @@ move(at(N, Player, End, Toil), Digit, at(M, Other, End, Toil)) :-
     member(Digit, [0, 1]), M is 2 * N + Digit, ( Player == ann -> Other = bob ; Other = ann ),
     ( N > 100000, N < 1000000 -> \\+ ( between(1, Toil, Step), Step * N < 0 ) ; true ).
 `;
+const SECRETS = `${DIGITS} sees(at(N, _, _, _), Player, Player-N).`;
 const ENDLESS = { game: "digits", set: "digits=41,toil=100000" };
 
 const folder = mkdtempSync(join(tmpdir(), "parlour-"));
@@ -150,17 +151,24 @@ siteTest(
     await scene("and then it moves", period4, (page) => page.locator("#ply-1").waitFor());
 
     const secrets = "game.html?game=secrets&for-bob=perfect";
-    await scene("so it does in a game with secrets", secrets, async (page) => {
-      await shown(page, "The perfect level needs the solution", "#status");
+    async function withSecrets(page) {
       await page.click("#hint");
       await shown(page, /^Try /);
       assert.equal(await page.inputValue("#for-bob"), "perfect");
-    });
+      // The seats are now in the seal, and an edit leaves the game unsolved again.
+      offer("secrets", `${SECRETS} % edited`);
+      const release = await holdBack(page, "game/solve");
+      await page.reload();
+      await shown(page, "The perfect level needs the solution", "#status");
+      release();
+      await page.locator("#hint").waitFor();
+    }
+    await scene("so it does in a game with secrets", secrets, withSecrets, { refusals: 1 });
 
     await scene("no button is offered in vain", "game.html?game=pig&set=players%3D3", (page) =>
       shown(page, "cat is a third side", "#solution:not(:has(button))"),
     );
   },
   ...offer("digits", DIGITS),
-  ...offer("secrets", `${DIGITS} sees(at(N, _, _, _), Player, Player-N).`),
+  ...offer("secrets", SECRETS),
 );

@@ -14,7 +14,7 @@ import { address, redraw } from "./screen.js";
  * @property {boolean} running
  * @property {boolean} slow
  * @property {() => void} cancel
- * @property {() => void} start
+ * @property {() => void} start again, in place of any run that is under way
  */
 
 const SLOW_MILLISECONDS = 1200;
@@ -41,6 +41,7 @@ export function job(id, key, work) {
   /** @type {Job<T>} */
   const made = { id, running: true, slow: false, start, cancel: () => controller.abort() };
   async function start() {
+    controller.abort();
     const { signal } = (controller = new AbortController());
     Object.assign(made, { running: true, slow: false, problem: undefined });
     const timer = setTimeout(() => {
@@ -51,10 +52,11 @@ export function job(id, key, work) {
       made.value = await work({ address: address(), signal });
     } catch (error) {
       if (error instanceof Refusal) made.problem = pageWords(error);
-      else if (signal.aborted) made.problem = "Cancelled.";
-      else reportError(error);
+      else if (!signal.aborted) reportError(error);
+      else if (signal === controller.signal) made.problem = "Cancelled.";
     }
     clearTimeout(timer);
+    if (signal !== controller.signal) return;
     made.running = false;
     if (jobs.get(name) === made) redraw();
   }

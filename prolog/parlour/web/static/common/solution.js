@@ -69,7 +69,7 @@ function contents(ask, followed, about) {
   /** @param {Scope} scope */
   async function change(scope) {
     followed.value = await ask(scope, "solve", { cancel: building });
-    if (!followed.running) followed.start();
+    followed.start();
   }
   const [id, words] = building ? ["stop-building", "Cancel"] : ["build", "Build the solution"];
   const { label = "Starting", done = 0, total = 0, detail = "" } = progress ?? {};

@@ -28,7 +28,6 @@ import { solving } from "./solution.js";
  * @property {boolean} over whether the game has ended, whichever position is shown
  * @property {string[]} sides the teams, or the players who have none, with the first mover first
  * @property {boolean} solved the loop's key must change with this
- * @property {string} [unsolved]
  * @property {string} standing the position that is shown, in words
  * @property {(surround: Surround) => Child} table draws that position
  * @property {() => Child} settings
