@@ -82,7 +82,7 @@ test("the server solves games", async (t) => {
   });
 
   await t.test("what cannot be solved says why", async () => {
-    assert.match((await solved({ game: "impure" })).unavailable, /cannot be kept/);
+    assert.match((await ask("game/solution", { game: "impure" })).unavailable, /cannot be kept/);
     assert.match((await solved({ game: "pig", set: "players=3" })).unavailable, /third side/);
   });
 

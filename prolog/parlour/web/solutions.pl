@@ -1,5 +1,5 @@
 :- module(web_solutions, []).
-:- use_module(library(apply), [exclude/3]).
+:- use_module(library(apply), [exclude/3, maplist/2]).
 :- use_module(library(lists), [append/3]).
 :- use_module(library(option), [option/2]).
 :- autoload(library(prolog_stream), [open_prolog_stream/4]).
@@ -25,6 +25,7 @@ nothing that was found or begun counts for it.
 
 :- dynamic
     solving/3,                          % Kind, Key, Thread
+    running/1,                          % Key of one that may be interrupted, which is done once
     latest/2,                           % Key, a dict of progress
     ending/2.                           % Key, how its last solve ended without a solution
 :- thread_local own_key/1.
@@ -140,7 +141,7 @@ launch(Kind, Key, Work) :-
 
 run(Key, Work) :-
     assertz(own_key(Key)),
-    catch(call(Work, Ending), Error,
+    catch(( assertz(running(Key)), call(Work, Ending), retractall(running(Key)) ), Error,
           ( interruption(Error) -> Ending = none ; error_text(Error, Text), Ending = error(Text) )),
     ( memberchk(Ending, [none, built]) -> true ; end(Key, Ending) ).
 
@@ -182,13 +183,13 @@ end(Key, Ending) :-
     with_mutex(web_solutions, ( retractall(ending(Key, _)), assertz(ending(Key, Ending)) )).
 
 ended(Key) :-
-    with_mutex(web_solutions, ( retractall(latest(Key, _)), retractall(solving(_, Key, _)) )).
+    with_mutex(web_solutions,
+               maplist(retractall, [running(Key), latest(Key, _), solving(_, Key, _)])).
 
-% Interrupts those solves, and waits until they have removed their partial files. A thread that is
-% only starting misses the signal.
+% Interrupts those solves, and waits until they have removed their partial files.
 stop(Kind, Key) :-
     forall(solving(Kind, Key, Thread),
            once(( repeat,
-                  interrupt_thread(Thread),
-                  thread_wait(\+ solving(_, _, Thread), [wait_preds([solving/3]), timeout(2)])
+                  sig_atomic(forall(retract(running(Key)), interrupt_thread(Thread))),
+                  ( solving(_, _, Thread) -> sleep(0.01), fail ; true )
                 ))).
