@@ -37,5 +37,5 @@ export const VIEWS = {
   "game-text": "game?game=pig&moves=roll%0A3",
   "game-caption": "game?game=shut_the_box&set=tiles=6&for-chance=human&moves=7",
   "game-own": "game?help=own",
-  "bad-address": "period5?position=nonsense",
+  "bad-address": "game?game=pig&set=target=nonsense",
 };
