@@ -61,9 +61,8 @@ has_quick_equilibrium(History, Options) :-
     covering(History, [effort(quick)|Options], solution(_, _, _)).
 
 % A static site has no C library, and brings the equilibrium of the whole game with it.
-covering(History, Options, solution(packed(Table, Fields), none, none)) :-
+covering(History, _, solution(packed(Table, Fields), none, none)) :-
     \+ native_available,
-    \+ option(players(_), Options),
     history_module(History, Module),
     history_start(History, Opening),
     own_state(Opening, Start),
