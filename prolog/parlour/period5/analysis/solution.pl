@@ -19,7 +19,8 @@
 :- use_module('../../core/io/files', [cache_file/2, make_cache_folder/0, must_be_writable/1]).
 :- use_module('../../core/io/json', [truth/2]).
 :- use_module('../../core/rules/fingerprint', [rules_are_pure/1]).
-:- use_module('../../core/runtime/native', [native_available/0, native_predicates/1]).
+:- use_module('../../core/runtime/native',
+              [native_available/0, native_predicates/1, needs_library/1]).
 :- use_module('../../core/runtime/progress', [with_progress/2, with_progress/3]).
 :- use_module('../../core/runtime/settings', [kernel_seed/1]).
 :- use_module('../hooks', [game_replaced/0]).
@@ -166,10 +167,7 @@ must_be_solved(History, Who, Solution) :-
     ).
 
 must_have_library(Who) :-
-    (   native_available
-    ->  true
-    ;   bad_input("~w needs Parlour's C library. Build it with ./run, then start again.", [Who])
-    ).
+    ( native_available -> true ; needs_library(Who) ).
 
 %!  period5_solve(+Options:list, -Summary:dict) is det.
 %!  solve(+History, +Options:list, -Solution, -Summary:dict) is det.
