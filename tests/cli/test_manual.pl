@@ -21,10 +21,13 @@ manual_page(Page) :-
 without_examples('architecture.md').
 without_examples('limits.md').
 without_examples('performance.md').
+without_examples('site.md').
 without_examples('solvers.md').
 
 % not_run(Pattern, Why), for the commands of ```sh blocks.
 not_run("tests/run*", "it would run this test again").
+not_run("* site *", "it fetches a package; tests/web/test_site_command.js writes a site").
+not_run("python3 *", "it is not Parlour").
 not_run("sudo *", "it changes the machine").
 not_run("*cmake *", "test_install.pl builds, installs and packs").
 not_run("*cpack*", "test_install.pl builds, installs and packs").

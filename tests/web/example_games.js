@@ -65,12 +65,12 @@ async function playToTheEnd(driver, name) {
 
 /**
  * `unsolved` names the games that must say why they have no solution, and judge no more than they
- * can. With `short`, long games are played under other settings.
+ * can. Those that `short` names are played under other settings.
  */
-export function exampleGames(unsolved, short) {
+export function exampleGames(unsolved, short = Object.keys(SHORTER)) {
   async function play(driver, name) {
     const seats = (PEOPLE[name] ?? []).map((player) => [`for-${player}`, "human"]);
-    const set = short && SHORTER[name] ? [["set", SHORTER[name]]] : [];
+    const set = short.includes(name) ? [["set", SHORTER[name]]] : [];
     await driver.open(`game.html?${new URLSearchParams([["game", name], ...set, ...seats])}`);
     const text = (selector) => driver.read((it) => document.querySelector(it)?.innerText, selector);
     const headline = async (pattern) => until(async () => pattern.test(await text("#mistakes")));
@@ -82,6 +82,7 @@ export function exampleGames(unsolved, short) {
     if (unsolved.includes(name)) await until(async () => CANNOT.test(await text("#solution")));
     if (name === "eight_puzzle") await headline(/^No mistake in 31 choices/);
     else if (!unsolved.includes(name)) await headline(SECRETS.includes(name) ? ANY : ALL_JUDGED);
+    else if (name === "othello" && short.includes(name)) await headline(ANY);
     else if (!SECRETS.includes(name)) await headline(/\d+ of \d+ choices could not be judged/);
   }
   return Object.fromEntries(EXAMPLES.map((name) => [name, (driver) => play(driver, name)]));

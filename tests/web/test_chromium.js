@@ -6,6 +6,6 @@ import { exampleGames } from "./example_games.js";
 test("every example, served, in Chromium", async (t) => {
   const host = await startServer();
   t.after(() => host.stop());
-  const games = exampleGames(["connect_four", "othello"], false);
+  const games = exampleGames(["connect_four", "othello"], []);
   await playAll(t, await chromium(t), host.url, games);
 });

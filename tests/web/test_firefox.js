@@ -7,6 +7,6 @@ import { WHOLE_GAMES } from "./whole_games.js";
 test("every game, served, in Firefox", async (t) => {
   const host = await startServer();
   t.after(() => host.stop());
-  const games = { ...WHOLE_GAMES, ...exampleGames([], true) };
+  const games = { ...WHOLE_GAMES, ...exampleGames([]) };
   await playAll(t, await firefox(t), host.url, games);
 });

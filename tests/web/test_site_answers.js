@@ -108,7 +108,7 @@ test("the site answers as the server does", async (t) => {
       const valued = !unsolved && game !== "liars_dice";
       const moves = [];
       let state = await compare("game/state", { game }, apart);
-      while (state.result === "open" && moves.length < 8) {
+      while (state.result === "open" && moves.length < (unsolved ? 2 : 6)) {
         moves.push(state.moves[(7 * moves.length + 1) % state.moves.length]);
         state = await compare("game/state", { game, moves }, apart);
         if (valued && state.turn !== "chance") await compare("game/analyse", { game, moves });

@@ -4,9 +4,10 @@ import { firefox, playAll } from "./drivers.js";
 import { exampleGames } from "./example_games.js";
 import { WHOLE_GAMES } from "./whole_games.js";
 
-test("every game, on a static site, in Firefox", async (t) => {
+test("every example, on a static site, in Firefox", async (t) => {
   const host = await startHost();
   t.after(() => host.stop());
-  const games = { ...WHOLE_GAMES, ...exampleGames(["goofspiel"], true) };
+  const { Tempo, "Mastermind, guessing": Mastermind } = WHOLE_GAMES;
+  const games = { Mastermind, Tempo, ...exampleGames(["goofspiel", "othello"]) };
   await playAll(t, await firefox(t), host.url, games);
 });

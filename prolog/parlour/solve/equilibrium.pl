@@ -11,6 +11,7 @@
             ending_results/2,           % +Endings, -Results
             find_set/4,                 % +Profile, +Player, +Known, -Set
             set_parts/5,                % +Profile, +Set, -Menus, -Known, -Mix
+            set_knowledge/3,            % +Profile, +Set, -Known
             set_path/3                  % +Profile, +Set, -Path
           ]).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/3]).
@@ -22,13 +23,15 @@
 :- use_module(explore, [explore_graph/4, limits/3]).
 :- use_module(graph_files, [graph_file/4, keep_graph_file/2, touch_graph_file/1]).
 :- use_module(kernel, []).
+:- autoload(parlour('solve/packed/table'), [table_entry/3]).
 :- use_module(points, [result_lead/4, scorers/2]).
 
 /** <module> Mixed strategies in a game with secrets, by c/search/equilibrium
 
 The game comes as the graph of its outline, which game/hidden/outline.pl describes. A *profile*
 gives every move of every information set a chance. It is changed in place. One that has been
-packed is packed(Table, Fields), and only its facts can be asked for here.
+packed is packed(Table, Fields), and its sets are the entries of game/hidden/packing.pl. It has no
+endings.
 
 A win is worth 1 to its side and -1 to the other, and with scores a side wants its own less the
 other's. A lone side's loss is worth 0, as in graph.pl.
@@ -187,11 +190,15 @@ named_ending(Table, ending(Number, Plies, Chance), ending(Result, Plies, Chance)
 ending_results(Endings, Results) :-
     findall(Result-Chance, member(ending(Result, _, Chance), Endings), Results).
 
-%!  find_set(+Profile, +Chooser, +Known, -Set:nonneg) is semidet.
+%!  find_set(+Profile, +Chooser, +Known, -Set) is semidet.
+%!  set_knowledge(+Profile, +Set:nonneg, -Known) is det.
 %
 %   Known is at(State), and Chooser a side. With views, Chooser is a player, and Known has
 %   view(View) and the place of each own move among the legal ones, from 1, the latest first.
 
+find_set(packed(Table, _), Chooser, Known, Set) :-
+    !,
+    table_entry(Table, Chooser-Known, Set).
 find_set(Profile, Chooser, Known, Set) :-
     Profile = profile(Handle, outline(Store, _, _, _, _), _, about(Players, Secrets, _)),
     (   Secrets == views
@@ -204,18 +211,26 @@ find_set(Profile, Chooser, Known, Set) :-
     ),
     c_find(Handle, Who, Numbers, Set).
 
+set_knowledge(profile(Handle, _, _, _), Set, Known) :-
+    c_set(Handle, Set, set(_, Past, Places, _)),
+    ( Past = [at(State)] -> Known = at(State) ; foldl(placed_item, Past, Known, Places, []) ).
+
+placed_item(Node, Item, Places, Later) :-
+    ( Node = menu(_, _, _) -> Places = [Item|Later] ; Item-Later = Node-Places ).
+
 steps([], [], Steps, Steps).
 steps([view(_)|Known], [Node|Nodes], Later, Steps) :-
     ( Known = [Move|Earlier], integer(Move) -> true ; Move-Earlier = 0-Known ),
     steps(Earlier, Nodes, [Move, Node|Later], Steps).
 
-%!  set_parts(+Profile, +Set:nonneg, -Menus:list(pair), -Known:list, -Mix:list(float)) is det.
+%!  set_parts(+Profile, +Set, -Menus:list(pair), -Known:list, -Mix:list(float)) is det.
 %!  set_path(+Profile, +Set:nonneg, -Path:list) is det.
 %
 %   Menus has Player-Moves for all who choose there. The set has a move for each combination of
 %   those, in which the last varies fastest. Known is [at(State)], or has each view(View) and own
 %   move(Move), the latest first. Path leads back from one of the set's states to the start.
 
+set_parts(packed(_, _), set(Menus, Mix, _, _), Menus, _, Mix).
 set_parts(profile(Handle, _, _, _), Set, Menus, Known, Mix) :-
     c_set(Handle, Set, set(Nodes, Past, Places, Mix)),
     maplist(menu_pair, Nodes, Menus),

@@ -51,9 +51,14 @@ group(game).
 parlour_home:before_stopping :-
     stop(_, _).
 
+% If a solve ends meanwhile, its game would seem to be neither solved nor being solved.
 status(Group, Options, Status) :-
+    repeat,
+    get_flag(web_solutions_ended, Ended),
     game(Group, Options, Game),
-    game_status(Game, Status).
+    game_status(Game, Status),
+    get_flag(web_solutions_ended, Ended),
+    !.
 
 solve(Group, Options, Status) :-
     game(Group, Options, Game),
@@ -184,7 +189,9 @@ end(Key, Ending) :-
 
 ended(Key) :-
     with_mutex(web_solutions,
-               maplist(retractall, [running(Key), latest(Key, _), solving(_, Key, _)])).
+               ( flag(web_solutions_ended, Count, Count + 1),
+                 maplist(retractall, [running(Key), latest(Key, _), solving(_, Key, _)])
+               )).
 
 % Interrupts those solves, and waits until they have removed their partial files.
 stop(Kind, Key) :-

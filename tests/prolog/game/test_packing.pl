@@ -36,15 +36,28 @@ reached(History, Later) :-
     advance(History, Move, Next),
     reached(Next, Later).
 
-alike_at_every_turn(Opening) :-
+profiles(Opening, Profile, packed(Table, Fields)) :-
     equilibrium(Opening, [effort(quick)], solution(Profile, _, _)),
     history_module(Opening, Module),
     own_state(Opening, Start),
-    loaded_table(Module, equilibrium(Start, Fields), Table),
-    forall(( reached(Opening, History), history_turn(History, Player), Player \== chance ),
+    loaded_table(Module, equilibrium(Start, Fields), Table).
+
+is_choice(History) :-
+    history_turn(History, Player),
+    Player \== chance.
+
+alike_at_every_turn(Opening) :-
+    profiles(Opening, Profile, Packed),
+    forall(( reached(Opening, History), is_choice(History) ),
            ( choice_values(Profile, History, Values, Footing),
-             assertion(choice_values(packed(Table, Fields), History, Values, Footing))
+             assertion(choice_values(Packed, History, Values, Footing))
            )).
+
+alike_mixes(Profile, Packed, History) :-
+    game_choices:offers(Profile, History, _, Offers),
+    choice_values(Packed, History, Values, unvalued),
+    forall(member(Move-[_-Chance], Offers),
+           ( memberchk(Move-choice(Share, _, unknown), Values), abs(Share - Chance) < 1.0e-6 )).
 
 % Two partners choose at once against a third player, who sees neither choice.
 partners("start(go).  turn(go, [a, b, c]).  team(a, us).  team(b, us).
@@ -81,9 +94,20 @@ test(a_table_serves_only_its_own_start) :-
     with_game(File, [set("target=5"), engine(prolog)], Opening, solution(Opening, [], Graph)),
     assertion(arg(2, Graph, parlour_plain_engine)).
 
-test(an_equilibrium, forall(member(Name-Options, [kuhn_poker-[], goofspiel-[set("cards=3")]]))) :-
+test(an_equilibrium, forall(member(Name-Options, [ kuhn_poker-[], goofspiel-[set("cards=3")],
+                                                  liars_dice-[set("faces=3")]
+                                                ]))) :-
     example(Name, File),
     packed(File, Options, Opening, alike_at_every_turn(Opening)).
+
+% Its sets are too many for their values, and many ways lead to each state.
+test(a_large_equilibrium_has_the_mix_of_every_turn) :-
+    example(liars_dice, File),
+    packed(File, [], Opening,
+           ( profiles(Opening, Profile, Packed),
+             forall(( limit(3000, reached(Opening, History)), is_choice(History) ),
+                    alike_mixes(Profile, Packed, History))
+           )).
 
 test(an_equilibrium_with_partners) :-
     partners(Source),

@@ -86,7 +86,9 @@ apply_setting(engine(Engine), Undo) :-
 apply_setting(seed(Seed), set_random(state(Before))) :-
     must_be(integer, Seed),
     random_property(state(Before)),
-    set_random(seed(Seed)).
+    % Without GMP, as in a browser, large seeds that are close together draw the same numbers.
+    ( current_prolog_flag(gmp_version, _) -> Own = Seed ; Own is Seed mod 4294967291 ),
+    set_random(seed(Own)).
 apply_setting(threads(Threads), Undo) :-
     must_be(between(1, 1024), Threads),
     change_flag(parlour_threads, Threads, Undo).

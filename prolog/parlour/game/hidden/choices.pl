@@ -1,24 +1,22 @@
 :- module(game_choices,
           [ equilibrium_level/3,        % +History, +Options, -Method
-            choice_shares/3,            % +Profile, +History, -Shares
-            choice_key/2,               % +History, -Key
             choice_values/4,            % +Profile, +History, -Values, -Footing
+            footing/4,                  % +Profile, +Node, +Set, -Footing
+            move_worth/6,               % +Profile-Facts, +Side, +Set, +Footing, +Number, -Worth
             expected_value/4,           % +Facts, +Side, +Endings, -Value
             combination/2               % +Menus, -Moves
           ]).
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [maplist/3, maplist/4]).
-:- use_module(library(lists), [max_member/2, member/2, nth0/3, nth1/3, sum_list/2]).
+:- use_module(library(lists), [max_member/2, member/2, nth0/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys_values/3]).
 :- use_module('../../analysis/statistics', [histogram/2]).
 :- use_module('../../solve/equilibrium', [endings/3, find_set/4, profile_facts/2, set_parts/5]).
 :- use_module('../../solve/history',
               [history_side/2, history_state/2, history_turn/2, open_moves/2]).
-:- use_module('../../solve/interface', [drawn_move/2, player_side/3]).
-:- autoload(parlour('solve/packed/table'), [table_entry/3]).
+:- use_module('../../solve/interface', [drawn_move/2]).
 :- use_module('../../solve/points', [result_aim/4, result_points/3, scorers/2]).
-:- use_module('../interface',
-              [node_fault/2, node_module/2, node_pending/2, node_secrets/2, node_state/2]).
+:- use_module('../interface', [node_fault/2, node_pending/2, node_secrets/2, node_state/2]).
 :- use_module(knowledge, [knowledge/3]).
 :- use_module(solving, [equilibrium/3]).
 
@@ -38,70 +36,16 @@ equilibrium_level(History, Options, own(game_choices:drawn_choice(Profile))) :-
 :- public drawn_choice/3.
 
 drawn_choice(Profile, History, Move) :-
-    choice_shares(Profile, History, Shares),
-    open_moves(History, Open),
-    maplist(weighted, Shares, Open, Weighted),
+    offers(Profile, History, _, Offers),
+    findall(Weight-Open,
+            ( member(Open-Numbered, Offers), member(_-Chance, Numbered),
+              Weight is round(Chance * 2.0 ** 50)
+            ),
+            Weighted),
     % A partner may have chosen what the team never would.
     (   drawn_move(Weighted, Drawn)
     ->  Move = Drawn
     ;   choice_values(Profile, History, [Move-_|_], _)
-    ).
-
-weighted(Share, Move, Weight-Move) :-
-    Weight is round(Share * 2.0 ** 50).
-
-%!  choice_shares(+Profile, +History, -Shares:list(float)) is det.
-%
-%   The share of the mix that each open move has.
-
-choice_shares(packed(Table, _), History, Shares) :-
-    !,
-    packed_entry(Table, History, _-Placed),
-    keysort(Placed, InOrder),
-    findall(Share, member(_-choice(Share, _, _), InOrder), Shares).
-choice_shares(Profile, History, Shares) :-
-    offers(Profile, History, _, Offers),
-    shares(Offers, Shares).
-
-shares(Offers, Shares) :-
-    findall(Sum,
-            ( member(_-Numbered, Offers),
-              aggregate_all(sum(Chance), member(_-Chance, Numbered), Sum)
-            ),
-            Sums),
-    sum_list(Sums, Total),
-    findall(Share, ( member(Sum, Sums), Share is float(Sum) / max(Total, 1.0e-300) ), Shares).
-
-packed_entry(Table, History, Entry) :-
-    choice_key(History, Key),
-    (   table_entry(Table, Key, Found)
-    ->  Entry = Found
-    ;   history_state(History, Node),
-        node_fault(Node, unsteady)
-    ).
-
-%!  choice_key(+History, -Key) is det.
-%
-%   All that the choice of the player to move may depend on.
-
-choice_key(History, key(Player, Known, Partners)) :-
-    history_turn(History, Player),
-    chooser(History, _, Known),
-    history_state(History, Node),
-    node_module(Node, Module),
-    history_side(History, Side),
-    node_pending(Node, Chosen),
-    findall(Partner-Move, ( member(Partner-Move, Chosen), player_side(Module, Partner, Side) ),
-            Partners).
-
-chooser(History, Chooser, Known) :-
-    history_state(History, Node),
-    (   node_secrets(Node, views)
-    ->  history_turn(History, Chooser),
-        knowledge(History, Chooser, Known)
-    ;   node_state(Node, State),
-        history_side(History, Chooser),
-        Known = at(State)
     ).
 
 % Offers has Move-Numbered for each open move, with Number-Chance for each move of the Set that is
@@ -109,7 +53,13 @@ chooser(History, Chooser, Known) :-
 offers(Profile, History, Set, Offers) :-
     history_state(History, Node),
     history_turn(History, Player),
-    chooser(History, Chooser, Known),
+    (   node_secrets(Node, views)
+    ->  knowledge(History, Player, Known),
+        Chooser = Player
+    ;   node_state(Node, State),
+        history_side(History, Chooser),
+        Known = at(State)
+    ),
     ( find_set(Profile, Chooser, Known, Set) -> true ; node_fault(Node, unsteady) ),
     set_parts(Profile, Set, Menus, _, Mix),
     findall(Moves, combination(Menus, Moves), Combinations),
@@ -145,43 +95,51 @@ combination([Player-Own|Menus], [Player-Move|Moves]) :-
 %   let play come here; or `guess` if they hardly ever would, so that it is open what they hold.
 %   It is `unvalued` if a packed profile has only the mixes, and each Value is then `unknown`.
 
-choice_values(packed(Table, _), History, Values, Footing) :-
-    !,
-    packed_entry(Table, History, Footing-Placed),
-    open_moves(History, Open),
-    findall(Move-Value, ( member(Place-Value, Placed), nth1(Place, Open, Move) ), Values).
 choice_values(Profile, History, Values, Footing) :-
     offers(Profile, History, Set, Offers),
-    footing(Profile, History, Set, Footing),
-    ( Footing == guess -> slip(Assumed) ; Assumed = 0.0 ),
-    shares(Offers, Shares),
+    history_state(History, Node),
+    footing(Profile, Node, Set, Footing),
+    aggregate_all(sum(Chance), ( member(_-Numbered, Offers), member(_-Chance, Numbered) ), Total),
     profile_facts(Profile, Facts),
     history_side(History, Side),
-    maplist(valued(Profile-Facts, Side, Set-Assumed), Offers, Shares, Ranked),
+    maplist(valued(Profile-Facts, Side, Set-Footing, Total), Offers, Ranked),
     sort(1, @>=, Ranked, Sorted),
     pairs_keys_values(Sorted, _, Values).
 
-% Without views the state is known, however play came to it.
-footing(Profile, History, Set, Footing) :-
-    history_state(History, Node),
-    (   node_secrets(Node, views)
+%!  footing(+Profile, +Node, +Set, -Footing) is det.
+%!  move_worth(+Solved:pair, +Side, +Set, +Footing, +Number:nonneg, -Worth:pair) is det.
+%
+%   Solved is Profile-Facts, and Worth is Aim-Value for the move of that Number. Without views the
+%   state is known, however play came to it.
+
+footing(Profile, Node, Set, Footing) :-
+    (   Set = set(_, _, Packed, _)
+    ->  Footing = Packed
+    ;   node_secrets(Node, views)
     ->  slip(Slip),
         maplist(reach(Profile, Set), [0.0, Slip], [Reach, Slipping]),
         ( Reach > Slipping / 2 -> Footing = reach(Reach) ; Footing = guess )
     ;   Footing = reach(1.0)
     ).
 
+move_worth(Profile-Facts, Side, Set, Footing, Number, Worth) :-
+    (   Set = set(_, _, _, Worths)
+    ->  ( Footing == unvalued -> Worth = 0-unknown ; nth0(Number, Worths, Worth) )
+    ;   ( Footing == guess -> slip(Slip) ; Slip = 0.0 ),
+        endings(Profile, opening(Set, Number, Slip), Endings),
+        expected_value(Facts, Side, Endings, Worth)
+    ).
+
 reach(Profile, Set, Slip, Reach) :-
     endings(Profile, opening(Set, 0, Slip), Endings),
     aggregate_all(sum(Chance), member(ending(_, _, Chance), Endings), Reach).
 
-valued(Profile-Facts, Side, Set-Slip, Move-Numbered, Share,
+valued(Solved, Side, Set-Footing, Total, Move-Numbered,
        (Share-Aim)-(Move-choice(Share, Aim, Value))) :-
-    findall(Own-Worth,
-            ( member(Number-_, Numbered),
-              endings(Profile, opening(Set, Number, Slip), Endings),
-              expected_value(Facts, Side, Endings, Own-Worth)
-            ),
+    aggregate_all(sum(Chance), member(_-Chance, Numbered), Sum),
+    Share is float(Sum) / max(Total, 1.0e-300),
+    findall(Worth,
+            ( member(Number-_, Numbered), move_worth(Solved, Side, Set, Footing, Number, Worth) ),
             Candidates),
     max_member(Aim-Value, Candidates).
 
