@@ -14,6 +14,7 @@
 :- use_module('../../core/rules/sources', [program_file/3]).
 :- use_module('../../core/runtime/progress', [with_progress/2]).
 :- use_module('../../core/runtime/settings', [thread_count/1]).
+:- use_module('../../game/packing', [game_sources/3, packed_game/3]).
 :- use_module('../../game/process/apart', [apart/2]).
 :- use_module('../../game/study/workers', [map_on_threads/5]).
 :- use_module('../../mastermind/codes/default_lists', [dictionary_words/2]).
@@ -108,6 +109,7 @@ stage_solution(Work, Number-Name, row(Number, Name)) :-
     with_output_to(string(Text), write_json(current_output, Packed)),
     put_text(Work/solutions/Number, Text).
 
+% The game's process has not loaded those predicates.
 in_process(File, Goal) :-
     apart(File, ( use_module(parlour('game/packing'), []), game_packing:Goal )).
 
