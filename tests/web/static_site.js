@@ -18,8 +18,8 @@ const TYPES = {
   ".json": "application/json",
 };
 
-/** The games of the tests' site besides the examples: one of several files, and one not pure. */
-export const OWN_GAMES = ["cases/project_a/a.pl", "cases/scratch_board.pl"].flatMap((file) => [
+/** The games of the tests' site besides the examples: a SICStus project, and one not pure. */
+export const OWN_GAMES = ["cases/sicstus/half.pl", "cases/scratch_board.pl"].flatMap((file) => [
   "--game",
   `${root}tests/samples/game/${file}`,
 ]);

@@ -57,7 +57,7 @@ const QUESTIONS = [
   ["game/state", { game: "none" }],
   ["game/state", { game: "pig", set: "target=5", moves: ["hold"] }],
   ["game/analyse", { game: "pig", set: "target=5" }],
-  ["game/prove", { game: "a" }],
+  ["game/prove", { game: "half" }],
   ["game/study", { game: "pig", set: ["target=4", "head=0..2"] }],
 ];
 
@@ -103,9 +103,9 @@ test("the site answers as the server does", async (t) => {
         await served("game/solve", { game });
         while ((await served("game/solution", { game })).body.building);
       }
-      // Only the server solves these, and only it has the values of Liar's Dice.
+      // Only the server solves these, and of two more the site has only the mixes.
       const apart = unsolved ? ["solved", "levels"] : [];
-      const valued = !unsolved && game !== "liars_dice";
+      const valued = !unsolved && !["goofspiel", "liars_dice"].includes(game);
       const moves = [];
       let state = await compare("game/state", { game }, apart);
       while (state.result === "open" && moves.length < (unsolved ? 2 : 6)) {
@@ -117,7 +117,7 @@ test("the site answers as the server does", async (t) => {
       const players = state.players.map(() => "human");
       await compare("game/save", { game, moves, players });
       const { text } = (await served("game/save", { game, moves, players })).body;
-      await compare("game/load", { game: "a", text }, apart);
+      await compare("game/load", { game: "half", text }, apart);
     });
   }
 });

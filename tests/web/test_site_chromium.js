@@ -9,7 +9,7 @@ test("every game, on a static site, in Chromium", async (t) => {
   t.after(() => host.stop());
   const games = {
     ...WHOLE_GAMES,
-    ...exampleGames(["connect_four", "goofspiel", "othello", "pig"], ["othello"]),
+    ...exampleGames(["connect_four", "othello", "pig"], ["othello"]),
   };
   await playAll(t, await chromium(t), host.url, games);
 });

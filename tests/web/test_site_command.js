@@ -14,7 +14,7 @@ test("a site has the small games solved, and tells nothing of this machine", asy
   assert.ok(bytes < 4e6);
   assert.deepEqual(
     games.filter(({ unsolved }) => unsolved).map(({ name }) => name),
-    ["scratch_board", "connect_four", "goofspiel", "othello", "pig"],
+    ["scratch_board", "connect_four", "othello", "pig"],
   );
   for (const path of readdirSync(SHARED_SITE, { recursive: true })) {
     const file = join(SHARED_SITE, path);

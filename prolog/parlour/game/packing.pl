@@ -18,7 +18,7 @@
 /** <module> The solution of a whole game file as text, for a Prolog that has no C library
 */
 
-max_sets(30 000).
+max_sets(100 000).
 
 %!  game_sources(+File:atom, +Options:list, -Sources:list(atom)) is det.
 %!  packed_game(+File:atom, +Options:list, -Packed:dict) is det.

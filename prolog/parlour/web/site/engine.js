@@ -69,8 +69,10 @@ const json = (/** @type {string} */ path) => JSON.parse(readFileSync(join(work, 
 const offers = json("games.json");
 
 function savedEngine() {
-  // These are read, or loaded, only when a game asks for them.
-  const later = Object.entries(sources).filter(([path]) => /\/sicstus\/|report.*css$/.test(path));
+  // These are read only when a game asks for them. The SICStus dialect imports home.pl by its path.
+  const later = Object.entries(sources).filter(([path]) =>
+    /\/sicstus\/|runtime\/home|report.*css$/.test(path),
+  );
   const files = { ...Object.fromEntries(later), ...filesIn(join(work, "files"), "/") };
   return { ...prolog, image: readFileSync(join(work, "image")), files };
 }
@@ -146,7 +148,9 @@ async function finishSite() {
   const all = filesIn(site, "");
   const manifest = JSON.stringify({
     version: hash(JSON.stringify([all, Object.keys(parts)])),
-    pages: Object.keys(all).filter((path) => !path.startsWith(".")),
+    pages: Object.keys(all)
+      .filter((path) => !path.startsWith("."))
+      .map((path) => path.replace(/[%#?]/g, encodeURIComponent)),
     parts: Object.fromEntries(Object.entries(parts).map(([path, { length }]) => [path, length])),
     engine: paths,
     games: games.map(({ name, solution, unsolved }) => ({
