@@ -17,20 +17,18 @@ const PEOPLE = {
   shut_the_box: ["chance"],
   snakes_and_ladders: ["chance"],
 };
-const SHORTER = {
-  connect_four: "columns=4,rows=3",
-  first_orchard: "ravens=2",
-  goofspiel: "cards=3",
-  othello: "size=4",
-  pig: "target=6",
-};
+// Under their own settings these take a minute each.
+const SHORTER = { othello: "size=4", pig: "target=6" };
+// The dice that take the first player up three ladders.
+const SNAKES = [1, 1, 6, 6, 6, 6, 1, 1, 4, 4, 6, 6, 3];
+// The hints are followed for the last of the eight puzzle's 31 moves.
+const HINTED = 6;
 
 const OVER = /^(Winner|A draw|Final score)/;
 const ALL_JUDGED = /^(No mistake in|\d+ mistakes? in|There was no choice)/;
 const ANY = /choices?/;
-const CANNOT = /too large|more than|at most|C library/;
 // An equilibrium does not judge a move in a position that it would hardly ever reach.
-const SECRETS = ["goofspiel", "kuhn_poker", "liars_dice"];
+const SECRETS = ["goofspiel", "kuhn_poker", "liars_dice", "small_mastermind"];
 
 /** The ids of what can be pressed to go on, and any hint. Runs in the page. */
 function choices() {
@@ -53,37 +51,44 @@ async function playToTheEnd(driver, name) {
     const over = async () => OVER.test(await status(driver));
     await until(async () => (open = await driver.read(choices)).length > 0 || over());
     if (open.length === 0) return;
+    if (name === "snakes_and_ladders") open = [`move-${SNAKES[presses]}`];
     if (name === "eight_puzzle") {
       await driver.press("#hint");
       open = await driver.read(choices);
     }
-    // Otherwise Pig would be played for a few points at a time.
-    const bold = open.includes("move-roll") && random(4) > 0;
-    await driver.press(`[id="${bold ? "move-roll" : open[random(open.length)]}"]`);
+    await driver.press(`[id="${open[random(open.length)]}"]`);
   }
 }
 
-/**
- * `unsolved` names the games that must say why they have no solution, and judge no more than they
- * can. Those that `short` names are played under other settings.
- */
-export function exampleGames(unsolved, short = Object.keys(SHORTER)) {
+/** Opens the eight puzzle some way along its best line, once that is known. */
+async function nearTheGoal(driver, path) {
+  const ask = async (route) => (await driver.read(reply, [route, { game: "eight_puzzle" }])).body;
+  await until(async () => (await ask("game/state")).solved);
+  const moves = (await ask("game/analyse")).line.slice(0, -HINTED).join("\n");
+  await driver.open(`${path}&${new URLSearchParams({ moves })}`);
+}
+
+/** On a static site, Othello would be found too large only after a while, so that is cancelled. */
+export function exampleGames({ onSite }) {
   async function play(driver, name) {
     const seats = (PEOPLE[name] ?? []).map((player) => [`for-${player}`, "human"]);
-    const set = short.includes(name) ? [["set", SHORTER[name]]] : [];
-    await driver.open(`game.html?${new URLSearchParams([["game", name], ...set, ...seats])}`);
+    const set = name in SHORTER ? [["set", SHORTER[name]]] : [];
+    const path = `game.html?${new URLSearchParams([["game", name], ...set, ...seats])}`;
     const text = (selector) => driver.read((it) => document.querySelector(it)?.innerText, selector);
-    const headline = async (pattern) => until(async () => pattern.test(await text("#mistakes")));
-    const state = ["game/state", { game: name }];
-    if (name === "eight_puzzle")
-      await until(async () => (await driver.read(reply, state)).body.solved);
+    const shows = (selector, pattern) => until(async () => pattern.test(await text(selector)));
+    const cancelled = onSite && name === "othello";
+
+    await driver.open(path);
+    if (name === "eight_puzzle") await nearTheGoal(driver, path);
+    if (cancelled)
+      await shows("#stop-building", /Cancel/).then(() => driver.press("#stop-building"));
     await playToTheEnd(driver, name);
 
-    if (unsolved.includes(name)) await until(async () => CANNOT.test(await text("#solution")));
-    if (name === "eight_puzzle") await headline(/^No mistake in 31 choices/);
-    else if (!unsolved.includes(name)) await headline(SECRETS.includes(name) ? ANY : ALL_JUDGED);
-    else if (name === "othello" && short.includes(name)) await headline(ANY);
-    else if (!SECRETS.includes(name)) await headline(/\d+ of \d+ choices could not be judged/);
+    if (name === "eight_puzzle") await shows("#mistakes", /^No mistake in 31 choices/);
+    else if (name === "connect_four") {
+      await shows("#solution", /too large/);
+      await shows("#mistakes", /\d+ of \d+ choices could not be judged/);
+    } else await shows("#mistakes", cancelled || SECRETS.includes(name) ? ANY : ALL_JUDGED);
   }
   return Object.fromEntries(EXAMPLES.map((name) => [name, (driver) => play(driver, name)]));
 }

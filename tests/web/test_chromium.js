@@ -6,6 +6,6 @@ import { exampleGames } from "./example_games.js";
 test("every example, served, in Chromium", async (t) => {
   const host = await startServer();
   t.after(() => host.stop());
-  const games = exampleGames(["connect_four", "othello"], []);
+  const games = exampleGames({ onSite: false });
   await playAll(t, await chromium(t), host.url, games);
 });

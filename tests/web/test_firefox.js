@@ -7,6 +7,6 @@ import { WHOLE_GAMES } from "./whole_games.js";
 test("every game, served, in Firefox", async (t) => {
   const host = await startServer();
   t.after(() => host.stop());
-  const games = { ...WHOLE_GAMES, ...exampleGames([]) };
+  const games = { ...WHOLE_GAMES, ...exampleGames({ onSite: false }) };
   await playAll(t, await firefox(t), host.url, games);
 });

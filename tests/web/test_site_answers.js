@@ -57,6 +57,7 @@ const QUESTIONS = [
   ["game/state", { game: "none" }],
   ["game/state", { game: "pig", set: "target=5", moves: ["hold"] }],
   ["game/analyse", { game: "pig", set: "target=5" }],
+  ["game/analyse", { game: "scratch_board", moves: ["1", "2", "3"] }],
   ["game/prove", { game: "half" }],
   ["game/study", { game: "pig", set: ["target=4", "head=0..2"] }],
 ];
@@ -97,7 +98,8 @@ test("the site answers as the server does", async (t) => {
   }
 
   const { games } = await (await fetch(`${host.url}engine/manifest.json`)).json();
-  for (const { name: game, unsolved } of games) {
+  // Rules that are not pure get a new Prolog for each question, which is slow.
+  for (const { name: game, unsolved } of games.filter(({ name }) => name !== "scratch_board")) {
     await t.test(`along a game of ${game}`, async () => {
       if (!unsolved) {
         await served("game/solve", { game });

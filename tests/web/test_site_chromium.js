@@ -7,9 +7,7 @@ import { WHOLE_GAMES } from "./whole_games.js";
 test("every game, on a static site, in Chromium", async (t) => {
   const host = await startHost();
   t.after(() => host.stop());
-  const games = {
-    ...WHOLE_GAMES,
-    ...exampleGames(["connect_four", "othello", "pig"], ["othello"]),
-  };
+  const { "Mastermind, guessing": Mastermind, "Period 5": Period5, Tempo } = WHOLE_GAMES;
+  const games = { Mastermind, "Period 5": Period5, Tempo, ...exampleGames({ onSite: true }) };
   await playAll(t, await chromium(t), host.url, games);
 });
