@@ -4,8 +4,8 @@
 % slides into the gap.
 %
 % You win with 1 2 3 in the top row, 4 5 6 in the middle, and 7 8 and the gap at the bottom. Try to
-% do it in few moves. Row by row, the tiles begin as {tiles}. Only half of all such starts can be
-% solved.
+% do it in few moves. Row by row, the tiles begin as {tiles}.
+% Only half of all such starts can be solved.
 
 start(Settings, Tiles) :-
     option(tiles(Tiles), Settings, [8, 6, 7, 2, 5, 4, 3, empty, 1]),
