@@ -6,7 +6,7 @@
 :- use_module('../core/errors', [bad_input/2]).
 :- use_module('../core/io/cache', [on_disk/4, put_on_disk/4]).
 :- use_module('../core/rules/sources', [program_file/3]).
-:- use_module('../core/runtime/native', [native_available/0, needs_library/1]).
+:- use_module('../core/runtime/native', [must_have_library/1]).
 :- use_module('../solve/equilibrium', [profile_facts/2]).
 :- use_module('../solve/graph', [graph_property/2]).
 :- use_module('../solve/packed/engine', [graph_text/3]).
@@ -51,7 +51,7 @@ kept_text(Opening, Most, Text) :-
 
 text(Opening, Start, Most, Text) :-
     (   has_secrets(Opening)
-    ->  ( native_available -> true ; needs_library("An equilibrium under these settings") ),
+    ->  must_have_library("An equilibrium under these settings"),
         equilibrium(Opening, [effort(quick)], solution(Profile, _, _)),
         profile_facts(Profile, Facts),
         get_dict(sets, Facts, Sets),

@@ -10,7 +10,7 @@
 :- use_module('../core/errors', [readable/1]).
 :- use_module('../core/games', [game/3]).
 :- use_module('../core/io/reading', [read_text_file/2]).
-:- use_module('games/game_files', [game_offer/3, served_game/2]).
+:- use_module('games/game_files', [game_offer/3, given_game/1, served_game/2]).
 
 /** <module> The pages
 
@@ -84,7 +84,7 @@ write_links(Page) :-
              ( Game == Page -> Current = ' aria-current="page"' ; Current = '' ),
              format('<a href="~w.html"~w>~w</a>~n', [Game, Current, Short])
            )),
-    findall(Game, ( served_game(_, Game), get_dict(given, Game, true) ), Given),
+    findall(Game, ( given_game(Name), served_game(Name, Game) ), Given),
     forall(( Given \= [_, _, _, _|_], member(Game, Given) ), write_game_link(Game, true)),
     write('<a class="more" href="index.html#shelf">More games</a>').
 

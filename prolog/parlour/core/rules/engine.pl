@@ -12,7 +12,7 @@
 :- use_module('../errors', [bad_input/2]).
 :- use_module(fingerprint, [rules_generation/2, until_edited/3]).
 :- use_module(hooks, [must_be_hooks/1]).
-:- use_module('../runtime/native', [native_available/0, needs_library/1]).
+:- use_module('../runtime/native', [must_have_library/1, native_available/0]).
 :- use_module('../io/output', [note_once/3]).
 :- use_module(rule_books, [rule_book/2, written_fingerprint/2]).
 :- use_module('../io/text', [listed/3]).
@@ -115,9 +115,7 @@ why_prolog(Game, Part, Reason) :-
 must_have_kernel(Game, Part, What) :-
     (   edit_text(Game, Part, Edit)
     ->  bad_input("~w needs the C kernel, which knows only the usual rules, and ~w.", [What, Edit])
-    ;   native_available
-    ->  true
-    ;   needs_library(What)
+    ;   must_have_library(What)
     ).
 
 %!  suggest_native is det.

@@ -1,7 +1,7 @@
 :- module(parlour_native,
           [ native_available/0,
             native_predicates/1,        % :Indicators
-            needs_library/1,            % +What
+            must_have_library/1,        % +What
             built_table/2,              % +Name, -File
             machine_cpu_levels/1,       % -Levels
             machine_cores/1,            % -Cores
@@ -89,14 +89,16 @@ define_missing(Module, Name, Arity) :-
     assertz(Module:(Head :- parlour_native:missing_library)).
 
 missing_library :-
-    needs_library("This").
+    must_have_library("This").
 
-%!  needs_library(+What:text) is det.
+%!  must_have_library(+What:text) is det.
 %
-%   @error bad_input, which says how to get the C library. What begins the sentence.
+%   @error bad_input without the C library, which says how to get it. What begins the sentence.
 
-needs_library(What) :-
-    (   current_prolog_flag(emscripten, true)
+must_have_library(What) :-
+    (   native_available
+    ->  true
+    ;   current_prolog_flag(emscripten, true)
     ->  bad_input("~w needs Parlour's C library, which a browser cannot run.", [What])
     ;   bad_input("~w needs Parlour's C library. Build it with ./run, then start again.", [What])
     ).

@@ -20,7 +20,7 @@
 :- use_module('../../core/io/json', [truth/2]).
 :- use_module('../../core/rules/fingerprint', [rules_are_pure/1]).
 :- use_module('../../core/runtime/native',
-              [native_available/0, native_predicates/1, needs_library/1]).
+              [must_have_library/1, native_available/0, native_predicates/1]).
 :- use_module('../../core/runtime/progress', [with_progress/2, with_progress/3]).
 :- use_module('../../core/runtime/settings', [kernel_seed/1]).
 :- use_module('../hooks', [game_replaced/0]).
@@ -165,9 +165,6 @@ must_be_solved(History, Who, Solution) :-
         bad_input("~w needs the solution, which is not built. Build it with: \c
                    parlour period5 solve~w~w", [Who, Size, More])
     ).
-
-must_have_library(Who) :-
-    ( native_available -> true ; needs_library(Who) ).
 
 %!  period5_solve(+Options:list, -Summary:dict) is det.
 %!  solve(+History, +Options:list, -Solution, -Summary:dict) is det.

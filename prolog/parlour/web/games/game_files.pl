@@ -3,6 +3,7 @@
             offer_game/4,               % +Name, +File, +Options, +Given
             asked_game/3,               % +Route, +Fields, -Name
             game_offer/3,               % ?Name, -File, -Options
+            given_game/1,               % ?Name
             served_game/2               % ?Name, -Game
           ]).
 :- use_module(library(lists), [append/2, member/2, reverse/2]).
@@ -83,6 +84,13 @@ served_game(Name, _{name:Name, file:Base, title:Title, summary:Summary, given:Gi
     described(Name, Comment, Title, Rules),
     summary_line(Rules, Summary).
 
+%!  given_game(?Name:string) is nondet.
+%
+%   It was named with --game.
+
+given_game(Name) :-
+    offer(Name, _, _, true).
+
 list(_, _{games:Games}) :-
     findall(Game, served_game(_, Game), Games).
 
@@ -96,7 +104,7 @@ asked_game(Route, Fields, Name) :-
     ->  true
     ;   option(game(Name), Fields)
     ->  true
-    ;   offer(Name, _, _, true)
+    ;   given_game(Name)
     ->  true
     ;   refuse(404, "Name a game in the field game. The route list has their names.", [])
     ).

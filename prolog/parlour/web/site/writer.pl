@@ -10,7 +10,7 @@
 :- use_module(library(option), [option/2]).
 :- use_module(library(pairs), [pairs_values/2]).
 :- use_module(library(solution_sequences), [call_nth/2]).
-:- use_module('../../core/io/json', [write_json/2]).
+:- use_module('../../core/io/json', [truth/2, write_json/2]).
 :- use_module('../../core/rules/sources', [program_file/3]).
 :- use_module('../../core/runtime/progress', [with_progress/2]).
 :- use_module('../../core/runtime/settings', [thread_count/1]).
@@ -18,7 +18,7 @@
 :- use_module('../../game/process/apart', [apart/2]).
 :- use_module('../../game/study/workers', [map_on_threads/5]).
 :- use_module('../../mastermind/codes/default_lists', [dictionary_words/2]).
-:- use_module('../games/game_files', [game_offer/3, serve_games/1, served_game/2]).
+:- use_module('../games/game_files', [game_offer/3, given_game/1, serve_games/1]).
 :- use_module('../static', [static_content/3]).
 :- use_module(folder, [must_be_site_or_empty/1, replace_site/3]).
 :- use_module(node, [run_engine/4, swipl_package/3]).
@@ -55,7 +55,7 @@ write_site(Options, Site) :-
 % What a browser cannot run is refused before anything is solved.
 written(Work, Options, RuleParts, Site) :-
     swipl_package(Options, Work, Package),
-    findall(Number-Game, call_nth(served_game(Game, _), Number), Games),
+    findall(Number-Game, call_nth(game_offer(Game, _, _), Number), Games),
     stage_pages(Work),
     stage_files(Work, RuleParts, Games),
     with_progress("Building Prolog for the browser", run_engine(image, Work, Package, _)),
@@ -94,8 +94,7 @@ stage_files(Work, RuleParts, Games) :-
 
 stage_game(Work, Number-Name, offer(Name, There, Own, Given), Listed) :-
     game_offer(Name, File, Options),
-    served_game(Name, Served),
-    get_dict(given, Served, Given),
+    truth(given_game(Name), Given),
     in_process(File, game_sources(File, Options, Parts)),
     copy_sources(Work, Number, Parts, Moved),
     memberchk(File-There, Moved),
